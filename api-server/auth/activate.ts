@@ -1,0 +1,33 @@
+import { and, eq, gt } from 'drizzle-orm'
+import { ApiError } from '#schema/api/errors.ts'
+import { activations, users } from '#schema/db/accounts.ts'
+import { hashToken } from '../platform/secret.ts'
+import type { Services } from '../services.ts'
+import { hashPassword } from './passwords.ts'
+
+function isLive({ clock }: Services, token: string) {
+  return and(eq(activations.tokenHash, hashToken(token)), gt(activations.expiresAt, new Date(clock.now())))
+}
+
+/** The address that an activation link is for. */
+export async function checkActivation(services: Services, token: string): Promise<{ email: string }> {
+  const [pending] = await services.db
+    .select({ email: users.email })
+    .from(activations)
+    .innerJoin(users, eq(users.id, activations.userId))
+    .where(isLive(services, token))
+  if (!pending) throw new ApiError('link_invalid')
+  return pending
+}
+
+/** Uses the link up, sets the password, and returns the user's id. */
+export async function activate(services: Services, token: string, password: string): Promise<number> {
+  await checkActivation(services, token)
+  const passwordHash = await hashPassword(password)
+  return services.db.transaction(async (tx) => {
+    const [link] = await tx.delete(activations).where(isLive(services, token)).returning()
+    if (!link) throw new ApiError('link_invalid')
+    await tx.update(users).set({ passwordHash, emailVerified: link.mailed }).where(eq(users.id, link.userId))
+    return link.userId
+  })
+}

@@ -1,0 +1,36 @@
+// The operator is whoever opens the link that the terminal shows. It works until someone has.
+import { eq } from 'drizzle-orm'
+import { ApiError } from '#schema/api/errors.ts'
+import { serverValues, users } from '#schema/db/accounts.ts'
+import { isSameToken, sign } from '../platform/secret.ts'
+import type { Services } from '../services.ts'
+
+const CLAIMED = 'operator_claimed'
+
+async function operatorToken({ db, secret }: Services): Promise<string | null> {
+  const claims = await db.$count(serverValues, eq(serverValues.key, CLAIMED))
+  return claims > 0 ? null : sign(secret, 'operator-link')
+}
+
+export async function operatorLink(services: Services): Promise<string | null> {
+  const token = await operatorToken(services)
+  return token && `${services.config.publicUrl ?? services.addresses().local}/operator/${token}`
+}
+
+export async function isOperatorToken(services: Services, given?: string): Promise<boolean> {
+  const token = given && (await operatorToken(services))
+  return Boolean(given && token && isSameToken(given, token))
+}
+
+export async function claimOperator(services: Services, userId: number, token: string): Promise<void> {
+  if (!(await isOperatorToken(services, token))) throw new ApiError('link_invalid')
+  await services.db.transaction(async (tx) => {
+    const claim = await tx
+      .insert(serverValues)
+      .values({ key: CLAIMED, value: String(userId) })
+      .onConflictDoNothing()
+      .returning()
+    if (claim.length === 0) throw new ApiError('link_invalid')
+    await tx.update(users).set({ operator: true }).where(eq(users.id, userId))
+  })
+}

@@ -1,0 +1,77 @@
+import { isNull } from 'drizzle-orm'
+import { z } from 'zod'
+import { Throttle } from '#collab-server/throttle.ts'
+import type { signUp } from '#schema/api/auth.ts'
+import { ApiError } from '#schema/api/errors.ts'
+import { activations, users } from '#schema/db/accounts.ts'
+import { DEFAULT_LANGUAGE } from '#schema/language.ts'
+import { cleanLine } from '#schema/text.ts'
+import { hashToken, randomToken } from '../platform/secret.ts'
+import type { Services } from '../services.ts'
+import { activationLetter } from './activation-letter.ts'
+import { isOperatorToken } from './operator.ts'
+
+const LINK_LIFETIME_MS = 24 * 60 * 60 * 1000
+const MAX_UTM_TAGS = 20
+
+type Form = z.output<typeof signUp.body>
+
+/** Campaign tags are never worth refusing a sign-up for: what is not a flat object is dropped. */
+function utmTags(utm: Form['utm']): Record<string, string> | null {
+  try {
+    const tags = z.record(z.string(), z.string()).parse(typeof utm === 'string' ? JSON.parse(utm) : utm)
+    const kept = Object.entries(tags).slice(0, MAX_UTM_TAGS)
+    return Object.fromEntries(kept.map(([key, value]) => [cleanLine(key, 255), cleanLine(value, 255)]))
+  } catch {
+    return null
+  }
+}
+
+export function createSignUp(services: Services) {
+  const { db, clock, config, mailer } = services
+  const byAddress = new Throttle(clock, 300, 60)
+  const byEmail = new Throttle(clock, 10, 60)
+
+  return async (form: Form, address: string): Promise<{ activateToken?: string }> => {
+    const { email, name, ref, language = DEFAULT_LANGUAGE } = form
+    if (!byAddress.take(address)) throw new ApiError('too_many_attempts')
+    const isOperator = await isOperatorToken(services, form.operator_token)
+    if (!isOperator) {
+      const domain = email.slice(email.lastIndexOf('@') + 1)
+      if (!config.signUpOpen) throw new ApiError('signup_closed')
+      if (config.signUpDomains.length > 0 && !config.signUpDomains.includes(domain))
+        throw new ApiError('email_not_supported')
+    }
+
+    const token = randomToken()
+    const mailed = mailer.delivers && !isOperator
+    await db.transaction(async (tx) => {
+      // Signing up again before activation replaces the link, so a lost letter is no dead end.
+      const profile = { name, language, ref, utm: utmTags(form.utm), offeredTariffId: form.id_tariff }
+      const [user] = await tx
+        .insert(users)
+        .values({ email, ...profile })
+        .onConflictDoUpdate({ target: users.email, set: profile, setWhere: isNull(users.passwordHash) })
+        .returning({ id: users.id })
+      if (!user) throw new ApiError('email_exists')
+      if (!byEmail.take(email)) throw new ApiError('too_many_attempts')
+      const link = {
+        tokenHash: hashToken(token),
+        mailed,
+        expiresAt: new Date(clock.now() + LINK_LIFETIME_MS),
+      }
+      await tx
+        .insert(activations)
+        .values({ userId: user.id, ...link })
+        .onConflictDoUpdate({ target: activations.userId, set: link })
+    })
+
+    try {
+      await mailer.send(activationLetter(email, language, `${services.addresses().public}/signup/${token}`))
+    } catch (err) {
+      services.log.error({ err }, 'An activation letter could not be sent')
+      if (mailed) throw new ApiError('mail_failed')
+    }
+    return mailed ? {} : { activateToken: token }
+  }
+}

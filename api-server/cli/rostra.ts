@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs'
+import manifest from '../../package.json' with { type: 'json' }
+import { StartError } from '../platform/config.ts'
+import { serve } from './serve.ts'
+
+const COMMANDS: Record<string, { summary: string; run(): unknown }> = {
+  serve: { summary: 'Migrate the database and serve everything on one port (the default)', run: serve },
+  version: { summary: 'Print the version', run: () => console.log(manifest.version) },
+  help: { summary: 'Print this list', run: () => console.log(usage()) },
+}
+
+function usage(): string {
+  const rows = Object.entries(COMMANDS).map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`)
+  return [
+    'Usage: rostra [command]',
+    '',
+    ...rows,
+    '',
+    'Settings come from the environment and from ./.env.',
+  ].join('\n')
+}
+
+const name = (process.argv[2] ?? 'serve').replace(/^--/, '')
+try {
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
+  if (!command) throw new StartError(`Unknown command: ${name}\n\n${usage()}`)
+  if (existsSync('.env')) process.loadEnvFile('.env')
+  await command.run()
+} catch (error) {
+  console.error(error instanceof StartError ? error.message : error)
+  process.exit(1)
+}

@@ -1,0 +1,63 @@
+import cookie from '@fastify/cookie'
+import helmet from '@fastify/helmet'
+import multipart from '@fastify/multipart'
+import { DrizzleQueryError } from 'drizzle-orm'
+import fastify, { type FastifyInstance } from 'fastify'
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
+import { LIMITS } from '#schema/plans/limits.ts'
+import type { Config } from '../platform/config.ts'
+import { sendError } from './errors.ts'
+import { describeApi } from './openapi.ts'
+import { serveWebApp } from './web-app.ts'
+
+/** A failed query's own message lists its parameters, which are people's data and password hashes. */
+function describeError(thrown: Error) {
+  const error = thrown instanceof DrizzleQueryError && thrown.cause instanceof Error ? thrown.cause : thrown
+  return { type: error.name, message: error.message, stack: error.stack ?? '' }
+}
+
+/** Fastify with everything but the routes. */
+export async function createApp(config: Config): Promise<FastifyInstance> {
+  const app = fastify({
+    logger: { level: config.logLevel, serializers: { err: describeError } },
+    disableRequestLogging: true,
+    exposeHeadRoutes: false,
+    forceCloseConnections: true,
+    bodyLimit: LIMITS.deckUpdateBytes,
+    requestTimeout: 120_000,
+    routerOptions: { maxParamLength: 1000 },
+    frameworkErrors: sendError,
+  })
+  app.setValidatorCompiler(validatorCompiler)
+  app.setSerializerCompiler(serializerCompiler)
+  app.setErrorHandler(sendError)
+
+  // Everything has to work over plain HTTP, so no header upgrades requests or needs a secure context.
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:'],
+        // Safari before 15.4 does not count a socket to this server as 'self'.
+        connectSrc: ["'self'", 'ws:', 'wss:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    xFrameOptions: { action: 'deny' },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  })
+  await app.register(cookie)
+  await app.register(multipart, {
+    limits: { fileSize: LIMITS.importBytes, files: 1, fields: 10, fieldSize: 1024 },
+  })
+  await describeApi(app)
+  await serveWebApp(app)
+  return app
+}

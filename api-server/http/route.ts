@@ -1,0 +1,65 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { z } from 'zod'
+import type { CollabServices, Identity } from '#collab-server/services.ts'
+import { type Contract, errorReply, type RequestPart } from '#schema/api/contract.ts'
+import { ApiError } from '#schema/api/errors.ts'
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    upload?: boolean
+  }
+}
+
+type Input<Call extends Contract> = {
+  [Part in RequestPart]: Call[Part] extends z.ZodType ? z.output<Call[Part]> : undefined
+} & {
+  me: Call['guest'] extends true ? undefined : Identity
+  request: FastifyRequest
+  reply: FastifyReply
+}
+
+export type Route = <Call extends Contract>(
+  call: Call,
+  handle: (input: Input<Call>) => Promise<z.input<Call['reply']>>,
+) => void
+
+export function bearerToken(request: FastifyRequest): string {
+  return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? ''
+}
+
+/** Serves contracts. A call needs a valid access token unless its contract says that it is for guests. */
+export function createRoute(app: FastifyInstance, { identify }: CollabServices): Route {
+  const identities = new WeakMap<FastifyRequest, Identity>()
+
+  async function authenticate(request: FastifyRequest): Promise<void> {
+    const identity = await identify(bearerToken(request))
+    if (!identity) throw new ApiError('token_expired')
+    identities.set(request, identity)
+  }
+
+  return (call, handle) => {
+    app.route({
+      method: call.method,
+      url: `/api${call.path}`,
+      config: { upload: call.upload },
+      // Before the body is read, so that a stranger cannot make the server parse one.
+      onRequest: call.guest ? [] : [authenticate],
+      schema: {
+        summary: call.summary,
+        security: call.guest ? [] : [{ bearer: [] }],
+        ...(call.params && { params: call.params }),
+        ...(call.query && { querystring: call.query }),
+        ...(call.body && { body: call.body }),
+        response: { 200: call.reply, default: errorReply },
+      },
+      handler(request, reply) {
+        const { params, query, body } = request
+        reply.header('cache-control', 'no-store')
+        // Fastify has parsed each part with the contract's own schema.
+        return handle({ params, query, body, me: identities.get(request), request, reply } as Input<
+          typeof call
+        >)
+      },
+    })
+  }
+}

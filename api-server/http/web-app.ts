@@ -1,0 +1,24 @@
+import fastifyStatic from '@fastify/static'
+import type { FastifyInstance } from 'fastify'
+import { ApiError } from '#schema/api/errors.ts'
+import { entryPageOf } from '#schema/api/pages.ts'
+import { packagePath } from '../platform/package-root.ts'
+
+/** Serves the built web app. Any path that is not a file or a call is one of its pages. */
+export async function serveWebApp(app: FastifyInstance): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: packagePath('dist/web'),
+    serve: false,
+    preCompressed: true,
+    suppressWarning: true,
+  })
+  // Their names hold a hash of their content.
+  app.get<{ Params: { file: string } }>('/assets/:file', (request, reply) =>
+    reply.sendFile(`assets/${request.params.file}`, { maxAge: '1y', immutable: true }),
+  )
+  app.setNotFoundHandler((request, reply) => {
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)/.test(request.url)
+    if (!isPage) throw new ApiError('not_found')
+    return reply.status(200).sendFile(entryPageOf(request.url), { maxAge: 0 })
+  })
+}

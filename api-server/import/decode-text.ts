@@ -1,0 +1,47 @@
+/** Signatures of what people pick by mistake: ZIP (xlsx, docx, pptx), old Office, PDF, RTF, PNG, JPEG, GIF. */
+const BINARY_STARTS = ['504b0304', 'd0cf11e0', '25504446', '7b5c7274', '89504e47', 'ffd8ff', '47494638']
+
+function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
+  // With no byte order mark: the high bytes of Latin and Cyrillic are 0 and 4, and text has neither otherwise.
+  const sample = bytes.subarray(0, 2000)
+  const highBytes = (parity: number) =>
+    sample.filter((byte, at) => at % 2 === parity && (byte === 0 || byte === 4)).length
+  if (highBytes(1) > sample.length * 0.4) return 'utf-16le'
+  return highBytes(0) > sample.length * 0.4 ? 'utf-16be' : undefined
+}
+
+/** Russian words are runs of high bytes. In a Western text a high byte is a lone accent or quotation mark. */
+function legacyEncodingOf(bytes: Uint8Array): 'windows-1251' | 'windows-1252' {
+  const isLetter = (byte = 0) => byte >= 0xc0
+  const letters = bytes.filter((byte) => isLetter(byte)).length
+  const inRuns = bytes.filter(
+    (byte, at) => isLetter(byte) && (isLetter(bytes[at - 1]) || isLetter(bytes[at + 1])),
+  ).length
+  return inRuns * 2 >= letters ? 'windows-1251' : 'windows-1252'
+}
+
+function decode(bytes: Uint8Array): string {
+  const utf16 = utf16Of(bytes)
+  if (utf16) return new TextDecoder(utf16).decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    // Streaming, because Node's shortcut for a whole windows-1252 buffer reads its quotation marks as Latin-1.
+    return new TextDecoder(legacyEncodingOf(bytes)).decode(bytes, { stream: true })
+  }
+}
+
+/** A text file as people save it, with plain line ends and spaces. Null when the file is not text. */
+export function decodeText(bytes: Uint8Array): string | null {
+  const start = Buffer.from(bytes.subarray(0, 4)).toString('hex')
+  if (BINARY_STARTS.some((signature) => start.startsWith(signature))) return null
+  const text = decode(bytes)
+  if (text.includes('\0')) return null
+  return text
+    .replace(/\r*\n|\r/g, '\n')
+    .replaceAll('\ufeff', '')
+    .replaceAll('\u00a0', ' ')
+    .normalize('NFC')
+}

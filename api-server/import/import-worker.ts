@@ -1,0 +1,4 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import { readQuestions } from './read-questions.ts'
+
+parentPort?.postMessage(readQuestions(workerData))

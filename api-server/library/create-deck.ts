@@ -1,0 +1,33 @@
+import { eq } from 'drizzle-orm'
+import { ApiError } from '#schema/api/errors.ts'
+import type { Database } from '#schema/db/database.ts'
+import { decks } from '#schema/db/decks.ts'
+import { addSlides, renameDeck, setCategory } from '#schema/deck/commands.ts'
+import { blankSlide, type SlideDraft } from '#schema/deck/deck.ts'
+import { DEFAULT_LANGUAGE } from '#schema/language.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import type { Services } from '../services.ts'
+
+interface NewDeck {
+  ownerId: number
+  name: string
+  categoryId: number
+  visible: boolean
+  slides?: readonly SlideDraft[]
+}
+
+/** The first slide is made here: if each editor made one for an empty deck, two editors would make two. */
+export async function createDeck(
+  services: Services,
+  deck: NewDeck,
+  db: Database = services.db,
+): Promise<number> {
+  const { ownerId, visible, slides = [] } = deck
+  if ((await db.$count(decks, eq(decks.ownerId, ownerId))) >= LIMITS.decksPerUser)
+    throw new ApiError('too_many_decks')
+  return services.deckLog.create(db, { ownerId, visible }, (doc) => {
+    renameDeck(doc, deck.name)
+    setCategory(doc, deck.categoryId)
+    addSlides(doc, slides.length > 0 ? slides : [blankSlide('multiple-choice', DEFAULT_LANGUAGE)])
+  })
+}

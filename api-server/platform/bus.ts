@@ -1,0 +1,11 @@
+import { EventEmitter } from 'node:events'
+import type { Bus } from '#collab-server/services.ts'
+
+/** The bus of a single node. */
+export function inProcessBus(): Bus {
+  const emitter = new EventEmitter()
+  return {
+    publish: (topic, message) => void emitter.emit(topic, message),
+    subscribe: (topic, listener) => void emitter.on(topic, listener),
+  }
+}

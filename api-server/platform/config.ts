@@ -1,0 +1,93 @@
+import { resolve } from 'node:path'
+import { z } from 'zod'
+
+/** A fault that the operator can mend. It is printed as a message, without a stack. */
+export class StartError extends Error {}
+
+const url = (protocol: RegExp, example: string) =>
+  z.url({ protocol, error: `must be a URL such as ${example}` })
+const oneOf = <const Values extends [string, ...string[]]>(...values: Values) =>
+  z.enum(values, { error: `must be one of: ${values.join(', ')}` })
+const PORT_ERROR = 'must be a number from 0 to 65535'
+
+const settings = z.object({
+  PORT: z
+    .string()
+    .regex(/^\d+$/, PORT_ERROR)
+    .transform(Number)
+    .pipe(z.number().max(65_535, PORT_ERROR))
+    .default(3000),
+  HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/, 'must be an IP address or a host name')
+    .default('0.0.0.0'),
+  DATA_DIR: z.string().default('./data'),
+  PUBLIC_URL: url(/^https?$/, 'https://quiz.example.org')
+    .transform((text) => new URL(text))
+    .refine(({ href, origin }) => href === `${origin}/`, 'must have no path, query or credentials')
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be a URL such as postgres://user:password@host/rostra')
+    .optional(),
+  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@smtp.example.org').optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]+@[^\r\n]+$/, 'must be an e-mail address')
+    .optional(),
+  SIGNUP: oneOf('open', 'closed').default('open'),
+  SIGNUP_DOMAINS: z
+    .string()
+    .transform((text) =>
+      text
+        .toLowerCase()
+        .split(/[\s,;]+/)
+        .filter(Boolean)
+        .map((domain) => domain.replace(/^@/, '')),
+    )
+    .refine(
+      (domains) => domains.every((domain) => /^[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u.test(domain)),
+      'must be a list of domains such as school.example.org,example.org',
+    )
+    .default([]),
+  LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('warn'),
+  BILLING: oneOf('on', 'off').default('off'),
+  AI_BASE_URL: url(/^https?$/, 'http://localhost:11434/v1').optional(),
+})
+
+/** Ignoring these would leave nodes that cannot hear each other, so they stop the start. */
+const CLUSTER_SETTINGS = ['ROLES', 'REDIS_URL']
+const RESERVED_SETTINGS = /^(AI_(BASE_URL|API_KEY|MODEL)$|S3_)/
+
+export type Config = ReturnType<typeof readConfig>
+
+/** Validates the settings. An empty one counts as unset. */
+export function readConfig(environment: Record<string, string | undefined>) {
+  const given = Object.fromEntries(
+    Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])),
+  )
+  const parsed = settings.safeParse(given)
+  const faults = parsed.error?.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`) ?? []
+  for (const name of CLUSTER_SETTINGS.filter((setting) => setting in given)) {
+    const pglite = given.DATABASE_URL ? '' : ', and PGlite serves only one process'
+    faults.push(`${name} cannot be used: this version runs as one node${pglite}`)
+  }
+  if (!parsed.success || faults.length > 0) throw new StartError(faults.join('\n'))
+
+  const { data } = parsed
+  const unused = Object.keys(given).filter((name) => RESERVED_SETTINGS.test(name))
+  if (data.BILLING === 'on') unused.push('BILLING')
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    dataDir: resolve(data.DATA_DIR),
+    publicUrl: data.PUBLIC_URL?.origin,
+    databaseUrl: data.DATABASE_URL,
+    smtpUrl: data.SMTP_URL,
+    mailFrom: data.MAIL_FROM,
+    signUpOpen: data.SIGNUP === 'open',
+    signUpDomains: data.SIGNUP_DOMAINS,
+    logLevel: data.LOG_LEVEL,
+    warnings: unused.map((name) => `${name} has no effect in this version`),
+  }
+}

@@ -1,0 +1,85 @@
+import { createCollab } from '#collab-server/collab.ts'
+import { createAccessTokens } from './auth/access-tokens.ts'
+import { authRoutes } from './auth/routes.ts'
+import { createApp } from './http/app.ts'
+import { createRoute } from './http/route.ts'
+import { serverRoutes } from './http/server-routes.ts'
+import { importRoutes } from './import/routes.ts'
+import { runImport } from './import/run-import.ts'
+import { libraryRoutes } from './library/routes.ts'
+import { addressesOf } from './platform/addresses.ts'
+import { inProcessBus } from './platform/bus.ts'
+import { startClock } from './platform/clock.ts'
+import { type Config, StartError } from './platform/config.ts'
+import { openDatabase } from './platform/database.ts'
+import { startJobs } from './platform/jobs.ts'
+import { createMailer } from './platform/mail.ts'
+import { loadSecret } from './platform/secret.ts'
+import { reportRoutes } from './reports/routes.ts'
+import type { Services } from './services.ts'
+import { sessionRoutes } from './sessions/routes.ts'
+import { sharingRoutes } from './sharing/routes.ts'
+
+const FEATURES = [
+  serverRoutes,
+  authRoutes,
+  libraryRoutes,
+  sharingRoutes,
+  importRoutes,
+  sessionRoutes,
+  reportRoutes,
+]
+/** Room for a whole hall that scans the code at once. */
+const BACKLOG = 4096
+
+export interface Server {
+  services: Services
+  close(): Promise<void>
+}
+
+/** Starts everything on one port. `announce` gets the lines that are meant for the operator's terminal. */
+export async function startServer(config: Config, announce: (line: string) => void): Promise<Server> {
+  const stops: (() => Promise<unknown>)[] = []
+  async function close(): Promise<void> {
+    for (const stop of stops.splice(0).reverse()) await stop()
+  }
+
+  try {
+    const app = await createApp(config)
+    const { log } = app
+    const database = await openDatabase(config)
+    stops.push(database.close)
+    const { db } = database
+    const clock = await startClock(db, log)
+    stops.push(clock.stop)
+    const jobs = await startJobs(database, log)
+    stops.push(jobs.stop)
+
+    const secret = await loadSecret(db)
+    const accessTokens = await createAccessTokens(app, { db, clock, secret })
+    const { identify, isSignedIn } = accessTokens
+    const shared = { db, clock, log, bus: inProcessBus(), identify, isSignedIn }
+    const collab = createCollab(shared)
+    const addresses = () => {
+      const bound = app.server.address()
+      return addressesOf(config, bound && typeof bound === 'object' ? bound.port : config.port)
+    }
+    const mailer = createMailer(config, announce)
+    const services: Services = { ...shared, ...collab, config, secret, accessTokens, jobs, mailer, addresses }
+
+    const route = createRoute(app, services)
+    for (const addRoutes of FEATURES) addRoutes(route, services)
+    app.server.on('upgrade', collab.upgrade)
+    stops.push(() => app.close(), collab.close)
+    await jobs.work('import', (id) => runImport(services, id))
+
+    await app.ready()
+    await app.listen({ port: config.port, host: config.host, backlog: BACKLOG }).catch((error: Error) => {
+      throw new StartError(`Cannot listen with HOST=${config.host} and PORT=${config.port}: ${error.message}`)
+    })
+    return { services, close }
+  } catch (error) {
+    await close()
+    throw error
+  }
+}

@@ -1,0 +1,17 @@
+import type { Collab } from '#collab-server/collab.ts'
+import type { CollabServices } from '#collab-server/services.ts'
+import type { AccessTokens } from './auth/access-tokens.ts'
+import type { Addresses } from './platform/addresses.ts'
+import type { Config } from './platform/config.ts'
+import type { Jobs } from './platform/jobs.ts'
+import type { Mailer } from './platform/mail.ts'
+
+/** Everything that a use case may depend on. */
+export interface Services extends CollabServices, Pick<Collab, 'deckLog' | 'rooms' | 'codes'> {
+  config: Config
+  secret: string
+  accessTokens: AccessTokens
+  mailer: Mailer
+  jobs: Jobs
+  addresses(): Addresses
+}

@@ -1,0 +1,71 @@
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm'
+import { ApiError } from '#schema/api/errors.ts'
+import type { Session } from '#schema/api/sessions.ts'
+import { decks } from '#schema/db/decks.ts'
+import { sessionRuns, sessions } from '#schema/db/sessions.ts'
+import { isSessionCode } from '#schema/live/wire.ts'
+import { allowedTo } from '../library/authorise.ts'
+import type { Services } from '../services.ts'
+
+interface Filter {
+  where?: SQL
+  /** Each session's current run by default. */
+  run?: number
+  page?: number
+  limit?: number
+}
+
+/** Sessions that the user may present, the latest first. */
+export async function findSessions(
+  { db, addresses }: Services,
+  userId: number,
+  { where, run, page = 1, limit = 1 }: Filter,
+) {
+  const rows = await db
+    .select({
+      session: sessions,
+      run: sessionRuns.run,
+      name: sql<string>`${sessionRuns.snapshot} ->> 'name'`,
+      startedAt: sessionRuns.startedAt,
+      endedAt: sessionRuns.endedAt,
+      totalCount: sql`count(*) over ()`.mapWith(Number),
+    })
+    .from(sessions)
+    .innerJoin(decks, eq(decks.id, sessions.deckId))
+    .innerJoin(
+      sessionRuns,
+      and(eq(sessionRuns.sessionId, sessions.id), eq(sessionRuns.run, run ?? sessions.run)),
+    )
+    .where(and(allowedTo(db, userId, 'present'), where))
+    .orderBy(desc(sessionRuns.startedAt), desc(sessions.id))
+    .limit(limit)
+    .offset((page - 1) * limit)
+  const origin = addresses().public
+  const found = rows.map(
+    ({ session, ...row }): Session => ({
+      id: session.id,
+      code: session.code,
+      mode: session.mode,
+      id_presentation: session.deckId,
+      name: row.name,
+      run: row.run,
+      date_start: row.startedAt.toISOString(),
+      date_end: row.endedAt?.toISOString() ?? null,
+      link: `${origin}/presentation/${session.code}`,
+    }),
+  )
+  return { sessions: found, totalCount: rows[0]?.totalCount ?? 0 }
+}
+
+/** A session that the user may present. To anyone else it does not exist. */
+export async function presentedSession(
+  services: Services,
+  userId: number,
+  by: { id: number } | { code: string },
+  run?: number,
+) {
+  const where = 'id' in by ? eq(sessions.id, by.id) : eq(sessions.code, isSessionCode(by.code) ? by.code : '')
+  const [session] = (await findSessions(services, userId, { where, run })).sessions
+  if (!session) throw new ApiError('session_not_found')
+  return session
+}

@@ -1,0 +1,69 @@
+import { and, asc, eq, isNotNull, ne } from 'drizzle-orm'
+import { ApiError } from '#schema/api/errors.ts'
+import type { Member } from '#schema/api/sharing.ts'
+import { users } from '#schema/db/accounts.ts'
+import { only } from '#schema/db/database.ts'
+import { deckMembers, decks } from '#schema/db/decks.ts'
+import type { MemberRole } from '#schema/plans/can.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import type { Services } from '../services.ts'
+
+const person = { userId: users.id, name: users.name, email: users.email, emailVerified: users.emailVerified }
+
+export async function listMembers({ db }: Services, deckId: number): Promise<Member[]> {
+  const owner = only(
+    await db
+      .select(person)
+      .from(decks)
+      .innerJoin(users, eq(users.id, decks.ownerId))
+      .where(eq(decks.id, deckId)),
+  )
+  const members = await db
+    .select({ ...person, role: deckMembers.role })
+    .from(deckMembers)
+    .innerJoin(users, eq(users.id, deckMembers.userId))
+    .where(eq(deckMembers.deckId, deckId))
+    .orderBy(asc(deckMembers.createdAt), asc(users.id))
+  return [{ ...owner, role: 'owner' }, ...members]
+}
+
+export async function shareWith(
+  { db, bus }: Services,
+  deckId: number,
+  email: string,
+  role: MemberRole,
+): Promise<Member> {
+  // An account that is not activated is nobody's yet: whoever signs up with its address next would get it.
+  const [user] = await db
+    .select(person)
+    .from(users)
+    .where(and(eq(users.email, email), isNotNull(users.passwordHash)))
+  if (!user) throw new ApiError('user_not_found')
+  const { userId } = user
+  await db.transaction(async (tx) => {
+    const deck = only(
+      await tx
+        .select({ ownerId: decks.ownerId })
+        .from(decks)
+        .where(eq(decks.id, deckId))
+        .for('no key update'),
+    )
+    if (deck.ownerId === userId) throw new ApiError('member_is_owner')
+    const others = await tx.$count(
+      deckMembers,
+      and(eq(deckMembers.deckId, deckId), ne(deckMembers.userId, userId)),
+    )
+    if (others >= LIMITS.membersPerDeck) throw new ApiError('too_many_members')
+    await tx
+      .insert(deckMembers)
+      .values({ deckId, userId, role })
+      .onConflictDoUpdate({ target: [deckMembers.deckId, deckMembers.userId], set: { role } })
+  })
+  bus.publish('access-changed', { userId })
+  return { ...user, role }
+}
+
+export async function removeMember({ db, bus }: Services, deckId: number, userId: number): Promise<void> {
+  await db.delete(deckMembers).where(and(eq(deckMembers.deckId, deckId), eq(deckMembers.userId, userId)))
+  bus.publish('access-changed', { userId })
+}

@@ -1,0 +1,51 @@
+import type { IncomingMessage } from 'node:http'
+import type { Duplex } from 'node:stream'
+import { WebSocketServer } from 'ws'
+import { LIMITS } from '#schema/plans/limits.ts'
+import { DeckLog } from './decks/deck-log.ts'
+import { createDeckSync } from './decks/deck-sync.ts'
+import { SessionCodes } from './live/codes.ts'
+import { admitSocket } from './live/gate.ts'
+import { Rooms } from './live/rooms.ts'
+import type { CollabServices } from './services.ts'
+
+const LIVE_PATH = /^\/live\/([^/]+)(\/host)?\/?$/
+
+export type Collab = ReturnType<typeof createCollab>
+
+/** Both kinds of socket, and the handles through which the API reaches decks and rooms. */
+export function createCollab(services: CollabServices) {
+  const deckLog = new DeckLog(services)
+  const deckSync = createDeckSync(services, deckLog)
+  const rooms = new Rooms(services)
+  const codes = new SessionCodes(services)
+  // Twice the limit of an update: one that is too large gets a reason, where a bare close would be retried.
+  const deckSockets = new WebSocketServer({ noServer: true, maxPayload: 2 * LIMITS.deckUpdateBytes })
+  const liveSockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.liveMessageBytes })
+
+  function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const [path = ''] = (request.url ?? '').split('?')
+    const [, code, host] = LIVE_PATH.exec(path) ?? []
+    if (code) {
+      const target = { code, hostDocument: host !== undefined, address: request.socket.remoteAddress ?? '' }
+      liveSockets.handleUpgrade(request, socket, head, (ws) =>
+        admitSocket({ ...services, rooms, codes }, ws, target),
+      )
+    } else if (path === '/collab') {
+      deckSockets.handleUpgrade(request, socket, head, deckSync.accept)
+    } else {
+      socket.on('error', () => socket.destroy())
+      socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n')
+    }
+  }
+
+  async function close(): Promise<void> {
+    for (const server of [deckSockets, liveSockets]) {
+      server.close()
+      for (const socket of server.clients) socket.terminate()
+    }
+    await Promise.all([rooms.close(), deckSync.close()])
+  }
+
+  return { deckLog, rooms, codes, upgrade, close }
+}

@@ -1,0 +1,143 @@
+// A deck is its rows in `deck_updates`. Editors' updates and the server's own edits take one path:
+// append, commit, apply, publish. Appending locks the deck's row, so `seq` has no gaps and commits in order.
+import { and, asc, eq, gt, lte, sql } from 'drizzle-orm'
+import * as Y from 'yjs'
+import { type Database, only } from '#schema/db/database.ts'
+import { decks, deckUpdates } from '#schema/db/decks.ts'
+import type { Deck } from '#schema/deck/deck.ts'
+import { readDeck } from '#schema/deck/read.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import { typeOf } from '#schema/slide-types/registry.ts'
+import type { CollabServices } from '../services.ts'
+
+const PAGE_ROWS = 500
+export const COMPACT_AFTER_ROWS = 200
+
+export class DeckTooLargeError extends Error {}
+
+function projectionOf({ name, categoryId, slides }: Deck) {
+  const [first] = slides
+  return { name, categoryId, slideCount: slides.length, cover: first ? typeOf(first).still(first) : [] }
+}
+
+export class DeckLog {
+  readonly #services: CollabServices
+
+  constructor(services: CollabServices) {
+    this.#services = services
+  }
+
+  /** Stores a new deck that `write` fills, and returns its id. */
+  create(
+    db: Database,
+    deck: { ownerId: number; visible: boolean },
+    write: (doc: Y.Doc) => void,
+  ): Promise<number> {
+    const doc = new Y.Doc()
+    write(doc)
+    const data = Y.encodeStateAsUpdate(doc)
+    const row = {
+      ...deck,
+      ...projectionOf(readDeck(doc)),
+      headSeq: 1,
+      projectedSeq: 1,
+      logBytes: data.length,
+    }
+    return db.transaction(async (tx) => {
+      const { id } = only(await tx.insert(decks).values(row).returning({ id: decks.id }))
+      await tx.insert(deckUpdates).values({ deckId: id, seq: 1, data })
+      return id
+    })
+  }
+
+  /** Commits an update and returns its `seq`. */
+  append(deckId: number, update: Uint8Array): Promise<number> {
+    return this.#services.db.transaction((tx) => this.#append(tx, deckId, update))
+  }
+
+  /**
+   * Runs the editor's commands on the stored deck. `write` may use the transaction, so that its own rows
+   * commit with the edit. Open editors have been told by the time this resolves.
+   */
+  async edit(deckId: number, write: (doc: Y.Doc, tx: Database) => unknown): Promise<void> {
+    const seq = await this.#services.db.transaction(async (tx) => {
+      const { doc } = await this.#loadLocked(tx, deckId)
+      const updates: Uint8Array[] = []
+      doc.on('update', (update) => updates.push(update))
+      await write(doc, tx)
+      return updates.length > 0 ? this.#append(tx, deckId, Y.mergeUpdates(updates)) : null
+    })
+    if (seq !== null) this.#services.bus.publish('deck-updated', { deckId, seq })
+  }
+
+  async read(deckId: number): Promise<Deck> {
+    const doc = new Y.Doc()
+    await this.replay(doc, deckId, 0)
+    return readDeck(doc)
+  }
+
+  /** Applies the rows after `afterSeq` to a document, and says how far it got. */
+  async replay(doc: Y.Doc, deckId: number, afterSeq: number, db = this.#services.db) {
+    let seq = afterSeq
+    let rows = 0
+    for (;;) {
+      const page = await db
+        .select({ seq: deckUpdates.seq, data: deckUpdates.data })
+        .from(deckUpdates)
+        .where(and(eq(deckUpdates.deckId, deckId), gt(deckUpdates.seq, seq)))
+        .orderBy(asc(deckUpdates.seq))
+        .limit(PAGE_ROWS)
+      for (const row of page) {
+        try {
+          Y.applyUpdate(doc, row.data, { source: 'local' })
+        } catch (err) {
+          // It failed the same way when it arrived, so it was never acknowledged. The deck must still open.
+          this.#services.log.error({ err, deckId, seq: row.seq }, 'A stored deck update does not apply')
+        }
+        seq = row.seq
+      }
+      rows += page.length
+      if (page.length < PAGE_ROWS) return { seq, rows }
+    }
+  }
+
+  /** Brings the deck's list columns up to date, and folds a long log into one row. Reads only stored rows. */
+  async project(deckId: number): Promise<void> {
+    await this.#services.db.transaction(async (tx) => {
+      const { doc, seq, rows } = await this.#loadLocked(tx, deckId)
+      const folded = rows > COMPACT_AFTER_ROWS ? Y.encodeStateAsUpdate(doc) : undefined
+      if (folded) {
+        // The folded row takes the newest seq, so a document that is behind still picks it up.
+        await tx.delete(deckUpdates).where(and(eq(deckUpdates.deckId, deckId), lte(deckUpdates.seq, seq)))
+        await tx.insert(deckUpdates).values({ deckId, seq, data: folded })
+      }
+      await tx
+        .update(decks)
+        .set({ ...projectionOf(readDeck(doc)), projectedSeq: seq, logBytes: folded?.length })
+        .where(eq(decks.id, deckId))
+    })
+  }
+
+  async #loadLocked(tx: Database, deckId: number) {
+    await tx.select({ id: decks.id }).from(decks).where(eq(decks.id, deckId)).for('no key update')
+    const doc = new Y.Doc()
+    return { doc, ...(await this.replay(doc, deckId, 0, tx)) }
+  }
+
+  async #append(tx: Database, deckId: number, data: Uint8Array): Promise<number> {
+    const { seq, logBytes } = only(
+      await tx
+        .update(decks)
+        .set({
+          headSeq: sql`${decks.headSeq} + 1`,
+          logBytes: sql`${decks.logBytes} + ${data.length}`,
+          modifiedAt: sql`now()`,
+        })
+        .where(eq(decks.id, deckId))
+        .returning({ seq: decks.headSeq, logBytes: decks.logBytes }),
+    )
+    if (logBytes > LIMITS.deckBytes) throw new DeckTooLargeError()
+    await tx.insert(deckUpdates).values({ deckId, seq, data })
+    return seq
+  }
+}

@@ -1,0 +1,23 @@
+import type { Extension } from '@hocuspocus/server'
+import type { Presence } from '#schema/deck/sync.ts'
+import type { DeckContext } from '../connection.ts'
+
+/** Stamps awareness with who really sent it, and lets a connection speak only for itself. */
+export function presence(): Extension<DeckContext> {
+  return {
+    async beforeHandleAwareness({ states, removedClients, context, awareness }) {
+      if (!context) return
+      const user = { id: context.identity.userId, name: context.identity.name }
+      const isAnother = (clientId: number) =>
+        (awareness.getStates().get(clientId)?.user.id ?? user.id) !== user.id
+      for (const clientId of removedClients) if (isAnother(clientId)) removedClients.delete(clientId)
+      // A provider sends one state: its own.
+      const [own] = [...states].filter(([clientId]) => !isAnother(clientId))
+      states.clear()
+      if (!own) return
+      const slideId: unknown = own[1].slideId
+      const stamped: Presence = { user, slideId: typeof slideId === 'string' ? slideId.slice(0, 32) : null }
+      states.set(own[0], stamped)
+    },
+  }
+}

@@ -1,0 +1,62 @@
+import { randomInt } from 'node:crypto'
+import { eq } from 'drizzle-orm'
+import { sessions } from '#schema/db/sessions.ts'
+import { isSessionCode } from '#schema/live/wire.ts'
+import type { CollabServices } from '../services.ts'
+import { Throttle } from '../throttle.ts'
+
+export const WRONG_CODES_PER_ADDRESS = 100
+const WINDOW_MINUTES = 10
+const REMEMBER_MINUTES = 12 * 60
+const CACHED_CODES = 1000
+
+export interface SessionRef {
+  id: number
+  deckId: number
+}
+
+/** Six digits, and longer ones as `attempt` shows that those are running out. */
+export function newSessionCode(attempt: number): string {
+  const digits = Math.min(9, 6 + Math.floor(attempt / 3))
+  return String(randomInt(10 ** (digits - 1), 10 ** digits))
+}
+
+/**
+ * Finds sessions by code, and limits guessing. A classroom shares one address, so right codes are never
+ * counted, and a code that an address has used stays open to it however many wrong ones a neighbour types.
+ */
+export class SessionCodes {
+  readonly #services: CollabServices
+  readonly #wrong: Throttle
+  readonly #used: Throttle
+  readonly #found = new Map<string, SessionRef>()
+
+  constructor(services: CollabServices) {
+    this.#services = services
+    this.#wrong = new Throttle(services.clock, WRONG_CODES_PER_ADDRESS, WINDOW_MINUTES)
+    this.#used = new Throttle(services.clock, 1, REMEMBER_MINUTES)
+  }
+
+  async find(code: string, address: string): Promise<SessionRef | 'not_found' | 'too_many_attempts'> {
+    if (!isSessionCode(code)) return 'not_found'
+    const pair = `${address} ${code}`
+    const isBarred = () => this.#wrong.isSpent(address) && !this.#used.isSpent(pair)
+    if (isBarred()) return 'too_many_attempts'
+    const session = this.#found.get(code) ?? (await this.#load(code))
+    // Checked again, or guesses sent all at once would all pass the first check.
+    if (isBarred()) return 'too_many_attempts'
+    if (session) this.#used.take(pair)
+    else this.#wrong.take(address)
+    return session ?? 'not_found'
+  }
+
+  async #load(code: string): Promise<SessionRef | undefined> {
+    const [session] = await this.#services.db
+      .select({ id: sessions.id, deckId: sessions.deckId })
+      .from(sessions)
+      .where(eq(sessions.code, code))
+    if (this.#found.size >= CACHED_CODES) this.#found.clear()
+    if (session) this.#found.set(code, session)
+    return session
+  }
+}

@@ -1,0 +1,63 @@
+// A new socket belongs to no room until its `hello` has been checked.
+import type { WebSocket } from 'ws'
+import type { Hello } from '#schema/live/messages.ts'
+import type { CloseCause } from '#schema/live/wire.ts'
+import type { CollabServices } from '../services.ts'
+import type { SessionCodes } from './codes.ts'
+import { Peer, type Request } from './peer.ts'
+import { hashSeatToken } from './people.ts'
+import { mayPresent } from './presenter-access.ts'
+import type { Rooms } from './rooms.ts'
+
+const HELLO_TIMEOUT_MS = 10_000
+
+type Services = CollabServices & { rooms: Rooms; codes: SessionCodes }
+
+interface Target {
+  code: string
+  hostDocument: boolean
+  address: string
+}
+
+async function enter(
+  services: Services,
+  peer: Peer,
+  hello: Hello,
+  target: Target,
+): Promise<CloseCause | null> {
+  const session = await services.codes.find(target.code, target.address)
+  if (typeof session === 'string') return session
+
+  if (hello.accessToken === undefined) {
+    if (target.hostDocument || !hello.seatToken) return 'forbidden'
+    if (peer.open) services.rooms.open(session).addPhone(peer, hashSeatToken(hello.seatToken))
+    return null
+  }
+  const identity = await services.identify(hello.accessToken)
+  if (!identity) return 'token_expired'
+  if (!(await mayPresent(services, identity, session))) return 'forbidden'
+  if (peer.open) services.rooms.open(session).addPresenter(peer, identity, target.hostDocument)
+  return null
+}
+
+export function admitSocket(services: Services, socket: WebSocket, target: Target): void {
+  const peer = new Peer(socket, services.clock)
+  const timeout = setTimeout(() => peer.close('try_again'), HELLO_TIMEOUT_MS)
+  peer.onClose = () => clearTimeout(timeout)
+
+  peer.onRequest = async (hello) => {
+    if (hello.type !== 'hello') return peer.close('bad_message')
+    // A client resends its requests right behind the hello. They wait here, with their times of arrival.
+    const early: [Request, number][] = []
+    peer.onRequest = (request, arrivedAt) => early.push([request, arrivedAt])
+    try {
+      const cause = await enter(services, peer, hello, target)
+      if (cause) peer.close(cause)
+      else if (peer.open) for (const [request, arrivedAt] of early) peer.onRequest(request, arrivedAt)
+    } catch (err) {
+      services.log.warn({ err }, 'A live socket could not be admitted')
+      peer.close('try_again')
+    }
+    clearTimeout(timeout)
+  }
+}

@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto'
+import { foldText } from '#schema/text.ts'
+
+export interface Person {
+  seat: number
+  tokenHash: string
+  /** As it is shown: unique within the run. */
+  name: string
+  email: string | null
+}
+
+export const hashSeatToken = (token: string): string => createHash('sha256').update(token).digest('base64url')
+
+/** The people in one run's seats. */
+export class People {
+  readonly #bySeat = new Map<number, Person>()
+  readonly #seatByToken = new Map<string, number>()
+  /** Each name in use, with the last number given to a namesake. */
+  readonly #names = new Map<string, number>()
+
+  add(person: Person): void {
+    this.#bySeat.set(person.seat, person)
+    this.#seatByToken.set(person.tokenHash, person.seat)
+    if (!this.#names.has(foldText(person.name))) this.#names.set(foldText(person.name), 1)
+  }
+
+  get size(): number {
+    return this.#bySeat.size
+  }
+
+  seatOf(tokenHash: string): number | undefined {
+    return this.#seatByToken.get(tokenHash)
+  }
+
+  readonly nameOf = (seat: number): string => this.#bySeat.get(seat)?.name ?? ''
+
+  emailOf(seat: number): string | null {
+    return this.#bySeat.get(seat)?.email ?? null
+  }
+
+  /** The name itself, or with a number when a person would take it for one that is in use. */
+  labelFor(name: string): string {
+    let number = this.#names.get(foldText(name))
+    if (number === undefined) return name
+    do number++
+    while (this.#names.has(foldText(`${name} ${number}`)))
+    this.#names.set(foldText(name), number)
+    return `${name} ${number}`
+  }
+}

@@ -1,0 +1,54 @@
+import * as encoding from 'lib0/encoding'
+import { writeSyncStep2, writeUpdate } from 'y-protocols/sync'
+import * as Y from 'yjs'
+import { FRAME } from '#schema/live/wire.ts'
+import type { Peer } from './peer.ts'
+
+function syncFrame(write: (encoder: encoding.Encoder) => void): Uint8Array {
+  return encoding.encode((encoder) => {
+    encoding.writeVarUint(encoder, FRAME.sync)
+    write(encoder)
+  })
+}
+
+/** A Y.Doc that only the server writes. Each change is encoded once and sent to every subscriber. */
+export class RoomDocument {
+  readonly doc = new Y.Doc()
+  readonly #subscribers = new Set<Peer>()
+  /** The whole document as a frame, kept for as long as it is true: a crowd joins between two changes. */
+  #whole: Uint8Array | undefined
+
+  constructor() {
+    this.doc.on('update', (update) => {
+      this.#whole = undefined
+      const frame = syncFrame((encoder) => writeUpdate(encoder, update))
+      for (const peer of this.#subscribers) peer.sendFrame(frame)
+    })
+  }
+
+  get subscriberCount(): number {
+    return this.#subscribers.size
+  }
+
+  subscribe(peer: Peer): void {
+    if (this.#subscribers.has(peer)) return
+    this.#subscribers.add(peer)
+    this.#whole ??= syncFrame((encoder) => writeSyncStep2(encoder, this.doc))
+    peer.sendFrame(this.#whole)
+  }
+
+  unsubscribe(peer: Peer): void {
+    this.#subscribers.delete(peer)
+  }
+
+  /** Writes the fields that differ into one of the document's maps. */
+  merge(mapName: string, fields: object): void {
+    const map = this.doc.getMap(mapName)
+    this.doc.transact(() => {
+      for (const [key, value] of Object.entries(fields)) {
+        // Copied, because Yjs keeps the object itself, and a tally changes in place.
+        if (JSON.stringify(map.get(key)) !== JSON.stringify(value)) map.set(key, structuredClone(value))
+      }
+    })
+  }
+}

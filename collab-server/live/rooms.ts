@@ -1,0 +1,84 @@
+import { and, gt, inArray } from 'drizzle-orm'
+import { sessions } from '#schema/db/sessions.ts'
+import type { Refusal } from '#schema/live/messages.ts'
+import { repeat } from '../repeat.ts'
+import type { CollabServices } from '../services.ts'
+import type { SessionRef } from './codes.ts'
+import { type Intent, OUTAGE_MS } from './commit-batch.ts'
+import { recheckPresenter } from './presenter-access.ts'
+import { Room } from './room.ts'
+
+const ALIVE_MS = 500
+const POLL_MS = 2000
+const UNLOAD_MS = 30_000
+
+/** The rooms that this node has loaded, and the chores that are done for all of them at once. */
+export class Rooms {
+  readonly #services: CollabServices
+  readonly #rooms = new Map<number, Room>()
+  readonly #chores: (() => Promise<void>)[]
+
+  constructor(services: CollabServices) {
+    const { bus, log } = services
+    this.#services = services
+    this.#chores = [
+      repeat(ALIVE_MS, log, 'Marking sessions alive', () => this.#markAlive()),
+      repeat(POLL_MS, log, 'Polling sessions', () => this.#poll()),
+      repeat(UNLOAD_MS, log, 'Unloading rooms', () => this.#unload((room) => room.idle)),
+    ]
+    bus.subscribe('session-updated', ({ sessionId, seq }) => this.#rooms.get(sessionId)?.log.catchUpTo(seq))
+    bus.subscribe('access-changed', ({ userId }) => {
+      for (const room of this.#rooms.values()) {
+        for (const [peer, identity] of room.presenters) {
+          if (identity.userId === userId) void recheckPresenter(services, peer, identity, room.session)
+        }
+      }
+    })
+  }
+
+  open(session: SessionRef): Room {
+    const room = this.#rooms.get(session.id) ?? new Room(this.#services, session)
+    this.#rooms.set(session.id, room)
+    return room
+  }
+
+  /** Runs a command for a caller that has no socket, and resolves after the commit. */
+  run(session: SessionRef, intent: Intent): Promise<Refusal | null> {
+    return new Promise((resolve) => this.open(session).log.submit(intent, resolve))
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#chores.map((stop) => stop()))
+    await this.#unload(() => true)
+  }
+
+  async #unload(isDue: (room: Room) => boolean): Promise<void> {
+    const due = [...this.#rooms.values()].filter(isDue)
+    for (const room of due) this.#rooms.delete(room.session.id)
+    await Promise.all(due.map((room) => room.close()))
+  }
+
+  /** A session that has been silent too long is left unmarked: its next batch gives the lost time back. */
+  async #markAlive(): Promise<void> {
+    const timed = [...this.#rooms.values()].filter((room) => room.timed)
+    if (timed.length === 0) return
+    const now = this.#services.clock.now()
+    const ids = timed.map((room) => room.session.id)
+    const marked = await this.#services.db
+      .update(sessions)
+      .set({ aliveAt: new Date(now) })
+      .where(and(inArray(sessions.id, ids), gt(sessions.aliveAt, new Date(now - OUTAGE_MS))))
+      .returning({ id: sessions.id })
+    const alive = new Set(marked.map(({ id }) => id))
+    for (const room of timed) if (!alive.has(room.session.id)) room.log.wake()
+  }
+
+  async #poll(): Promise<void> {
+    if (this.#rooms.size === 0) return
+    const heads = await this.#services.db
+      .select({ id: sessions.id, seq: sessions.headSeq })
+      .from(sessions)
+      .where(inArray(sessions.id, [...this.#rooms.keys()]))
+    for (const head of heads) this.#rooms.get(head.id)?.log.catchUpTo(head.seq)
+  }
+}

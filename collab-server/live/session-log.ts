@@ -1,0 +1,131 @@
+// Queues one session's commands and commits them in batches, one batch at a time. While a batch is in
+// flight the state holds uncommitted events, so it is handed out only between batches.
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Refusal } from '#schema/live/messages.ts'
+import type { CollabServices } from '../services.ts'
+import { type Batch, commitBatch, type Intent } from './commit-batch.ts'
+import type { Run } from './stored-run.ts'
+
+/** The pause between batches. It adds to an acknowledgement's wait, and makes a busy room's batches larger. */
+const PAUSE_MS = 10
+const RETRY_MS = 500
+/** How long a command is retried here, keeping its time of arrival, before its sender is told to resend it. */
+const GIVE_UP_MS = 20_000
+/** A join is six parameters of one statement, and PGlite takes 32,767. */
+const MAX_JOINS = 2000
+
+interface Queued {
+  intent: Intent
+  queuedAt: number
+  settle(refusal: Refusal | null): void
+}
+
+export class SessionLog {
+  readonly #services: CollabServices
+  readonly #sessionId: number
+  readonly #onCommit: (batch: Batch) => void
+  /** Null while a batch is in flight, and after one has failed: the next then rebuilds it from the log. */
+  #committed: Run | null = null
+  #seq = 0
+  #queue: Queued[] = []
+  #readers: ((run: Run) => void)[] = []
+  #wanted = false
+  #closed = false
+  #loop: Promise<void> | undefined
+
+  constructor(services: CollabServices, sessionId: number, onCommit: (batch: Batch) => void) {
+    this.#services = services
+    this.#sessionId = sessionId
+    this.#onCommit = onCommit
+    this.wake()
+  }
+
+  get busy(): boolean {
+    return this.#loop !== undefined
+  }
+
+  /** `settle` is called after the commit, and after `onCommit`. */
+  submit(intent: Intent, settle: Queued['settle']): void {
+    this.#queue.push({ intent, settle, queuedAt: this.#services.clock.now() })
+    this.wake()
+  }
+
+  /** Calls `reader` with committed state: at once, or when the batch in flight has committed. */
+  read(reader: (run: Run) => void): void {
+    if (this.#committed) reader(this.#committed)
+    else this.#readers.push(reader)
+  }
+
+  /** Runs a batch even with no commands, which catches up, notices an outage and closes an overdue question. */
+  wake(): void {
+    this.#wanted = true
+    this.#loop ??= this.#drain()
+  }
+
+  catchUpTo(headSeq: number): void {
+    if (headSeq > this.#seq) this.wake()
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true
+    await this.#loop
+    for (const queued of this.#queue.splice(0)) queued.settle('unavailable')
+  }
+
+  async #drain(): Promise<void> {
+    do {
+      this.#wanted = false
+      const committed = await this.#runBatch()
+      this.#wanted ||= !committed || this.#queue.length > 0
+      await sleep(committed ? PAUSE_MS : RETRY_MS)
+    } while (this.#wanted && !this.#closed)
+    this.#loop = undefined
+  }
+
+  /** Takes everything but the joins past the limit: an answer left behind could be cut off by the `tick`. */
+  #take(): Queued[] {
+    const taken: Queued[] = []
+    let joins = 0
+    for (const queued of this.#queue.splice(0)) {
+      if (queued.intent.type === 'join' && ++joins > MAX_JOINS) this.#queue.push(queued)
+      else taken.push(queued)
+    }
+    this.#wanted = false
+    return taken
+  }
+
+  async #runBatch(): Promise<boolean> {
+    const { bus, log } = this.#services
+    const sessionId = this.#sessionId
+    const known = this.#committed
+    this.#committed = null
+    let taken: Queued[] = []
+    let batch: Batch
+    try {
+      batch = await commitBatch(this.#services, sessionId, known, () => {
+        taken = this.#take()
+        return taken.map((queued) => queued.intent)
+      })
+    } catch (err) {
+      log.error({ err, sessionId }, 'A batch of a live session could not be committed')
+      this.#retry(taken)
+      return false
+    }
+
+    this.#committed = batch.run
+    this.#seq = batch.run.seq
+    this.#onCommit(batch)
+    for (const [index, queued] of taken.entries()) queued.settle(batch.refusals[index] ?? null)
+    for (const reader of this.#readers.splice(0)) reader(batch.run)
+    if (batch.events.length > 0) bus.publish('session-updated', { sessionId, seq: this.#seq })
+    return true
+  }
+
+  /** The commit may have gone through after all. Commands are idempotent, so they are simply run again. */
+  #retry(failed: readonly Queued[]): void {
+    const oldest = this.#services.clock.now() - GIVE_UP_MS
+    const waiting = [...failed, ...this.#queue]
+    this.#queue = waiting.filter((queued) => queued.queuedAt >= oldest)
+    for (const queued of waiting) if (queued.queuedAt < oldest) queued.settle('unavailable')
+  }
+}

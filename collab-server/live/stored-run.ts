@@ -1,0 +1,65 @@
+// Reading a run back from the database: the same fold for a live room and for a report.
+import { and, asc, eq, gt } from 'drizzle-orm'
+import { type Database, only } from '#schema/db/database.ts'
+import { seats, sessionBatches, sessionRuns } from '#schema/db/sessions.ts'
+import { apply } from '#schema/live/apply.ts'
+import { type RunState, startState } from '#schema/live/state.ts'
+import { People } from './people.ts'
+
+const PAGE_ROWS = 1000
+
+export interface Run {
+  state: RunState
+  people: People
+  /** The last batch that `state` holds. */
+  seq: number
+}
+
+export async function loadRun(db: Database, sessionId: number, runNumber: number): Promise<Run> {
+  const { snapshot } = only(
+    await db
+      .select({ snapshot: sessionRuns.snapshot })
+      .from(sessionRuns)
+      .where(and(eq(sessionRuns.sessionId, sessionId), eq(sessionRuns.run, runNumber))),
+  )
+  const run = { state: startState(runNumber, snapshot), people: new People(), seq: 0 }
+  await catchUp(db, sessionId, run)
+  return run
+}
+
+/** Applies the batches that the run has not seen, and reads their people. */
+export async function catchUp(db: Database, sessionId: number, run: Run): Promise<void> {
+  for (let full = true; full; ) {
+    const page = await db
+      .select({ seq: sessionBatches.seq, events: sessionBatches.events })
+      .from(sessionBatches)
+      .where(
+        and(
+          eq(sessionBatches.sessionId, sessionId),
+          eq(sessionBatches.run, run.state.run),
+          gt(sessionBatches.seq, run.seq),
+        ),
+      )
+      .orderBy(asc(sessionBatches.seq))
+      .limit(PAGE_ROWS)
+    for (const batch of page) {
+      for (const event of batch.events) apply(run.state, event)
+      run.seq = batch.seq
+    }
+    full = page.length === PAGE_ROWS
+  }
+
+  // Seats are numbered from 1 without gaps, so the count of people is the last seat read.
+  for (let full = run.people.size < run.state.seats.size; full; ) {
+    const page = await db
+      .select({ seat: seats.seat, tokenHash: seats.tokenHash, name: seats.name, email: seats.email })
+      .from(seats)
+      .where(
+        and(eq(seats.sessionId, sessionId), eq(seats.run, run.state.run), gt(seats.seat, run.people.size)),
+      )
+      .orderBy(asc(seats.seat))
+      .limit(PAGE_ROWS)
+    for (const person of page) run.people.add(person)
+    full = page.length === PAGE_ROWS
+  }
+}

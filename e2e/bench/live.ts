@@ -1,0 +1,116 @@
+// npm run bench:live -- --participants 2000 [--json]. `docs/performance.md` has the method and the figures.
+import { once } from 'node:events'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { createSession, getResults } from '#schema/api/sessions.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import { connectPresenter } from '#web/live-client/presenter.ts'
+import { type Account, createAccount, question } from '../harness/api.ts'
+import { endpoint, until } from '../harness/live.ts'
+import { freePort, ServerProcess } from '../harness/server-process.ts'
+import { Crowd } from './crowd.ts'
+
+const SPEED = { speed: true }
+const QUESTIONS = [
+  question('Which planet is the closest to the Sun?', ['=Mercury', 'Venus', 'Earth', 'Mars'], SPEED),
+  question('Which ocean is the largest one on Earth?', ['=Pacific', 'Atlantic', 'Indian', 'Arctic'], SPEED),
+  question('Which gas makes up most of the open air?', ['=Nitrogen', 'Oxygen', 'Argon', 'Helium'], SPEED),
+]
+
+const round = (value: number, digits = 1) => Number(value.toFixed(digits))
+const p99 = (values: number[]) =>
+  round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.99) - 1] ?? Number.NaN)
+
+async function usageOf({ child }: ServerProcess): Promise<{ cpuSeconds: number; peakRssMb: number }> {
+  if (!child) throw new Error('The server is not running')
+  child.send('usage')
+  const [usage] = (await once(child, 'message')) as [NodeJS.ResourceUsage]
+  return { cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6, peakRssMb: usage.maxRSS / 1024 }
+}
+
+/** Answers that the stored report lacks, or has with another verdict than they deserve. */
+async function countLost(
+  host: Account,
+  sessionId: number,
+  crowd: Crowd,
+  participants: number,
+): Promise<number> {
+  let stored = 0
+  for (let page = 1; (page - 1) * 1000 < participants; page++) {
+    const report = await host.call(getResults, { query: { session_id: sessionId, page, limit: 1000 } })
+    for (const { name, answered, right } of report.participants) {
+      stored += Math.max(0, answered - Math.abs(right - (crowd.rightAnswers.get(name) ?? 0)))
+    }
+  }
+  return participants * QUESTIONS.length - stored
+}
+
+async function measure(server: ServerProcess, participants: number) {
+  const host = await createAccount(server.origin)
+  const session = await host.call(createSession, {
+    body: { id_presentation: await host.createDeck(QUESTIONS) },
+  })
+  const presenter = connectPresenter(endpoint(server.origin, session.code), async () => host.accessToken)
+  await until(presenter.store, ({ status }) => status === 'online')
+  const crowd = new Crowd()
+  try {
+    const before = await usageOf(server)
+    console.error(`Joining ${participants} participants...`)
+    await crowd.join(server.origin, session.code, participants)
+    const bytesBefore = crowd.bytesRead
+    for (const position of QUESTIONS.keys()) {
+      console.error(`Question ${position + 1}...`)
+      await crowd.play(position, () => presenter.step(1))
+    }
+    const bytes = crowd.bytesRead - bytesBefore
+    await presenter.finish()
+    const after = await usageOf(server)
+    return {
+      participants,
+      lostAnswers: await countLost(host, session.id, crowd, participants),
+      fanoutP99Ms: p99(crowd.fanoutMs),
+      ackP99Ms: p99(crowd.ackMs),
+      bytesPerParticipantPerQuestion: Math.round(bytes / participants / QUESTIONS.length),
+      serverCpuSeconds: round(after.cpuSeconds - before.cpuSeconds, 2),
+      serverPeakRssMb: Math.round(after.peakRssMb),
+    }
+  } finally {
+    crowd.leave()
+    presenter.close()
+  }
+}
+
+const { values } = parseArgs({
+  options: { participants: { type: 'string', default: '2000' }, json: { type: 'boolean' } },
+})
+const participants = Number(values.participants)
+if (!Number.isInteger(participants) || participants < 1 || participants > LIMITS.seatsPerRun) {
+  console.error(`--participants must be a whole number from 1 to ${LIMITS.seatsPerRun}`)
+  process.exit(2)
+}
+
+const { DATABASE_URL } = process.env
+const DATA_DIR = await mkdtemp(join(tmpdir(), 'rostra-bench-'))
+const probe = new URL('./usage-probe.js', import.meta.url).href
+const server = new ServerProcess({ PORT: String(await freePort()), DATA_DIR, DATABASE_URL }, [
+  '--import',
+  probe,
+])
+try {
+  // Twice, because creating a PGlite database takes far more memory than using one.
+  await server.start()
+  await server.stop()
+  await server.start()
+  const figures = {
+    ...(await measure(server, participants)),
+    database: DATABASE_URL ? 'PostgreSQL' : 'PGlite',
+  }
+  if (values.json) console.log(JSON.stringify(figures))
+  else console.table(figures)
+  process.exitCode = figures.lostAnswers === 0 ? 0 : 1
+} finally {
+  await server.stop()
+  await rm(DATA_DIR, { recursive: true, force: true })
+}

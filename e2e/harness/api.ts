@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto'
+import { type SignedIn, setPassword, signUp } from '#schema/api/auth.ts'
+import type { Contract, Reply } from '#schema/api/contract.ts'
+import { createPresentation } from '#schema/api/presentations.ts'
+import type { SlideDraft } from '#schema/deck/deck.ts'
+import { type Input, toRequest } from '#web/app/request.ts'
+
+export const PASSWORD = 'correct horse'
+
+/** A caller of the API: a guest, or a user if it has a token. */
+export class Caller {
+  readonly origin: string
+  readonly accessToken: string | undefined
+
+  constructor(origin: string, accessToken?: string) {
+    this.origin = origin
+    this.accessToken = accessToken
+  }
+
+  fetch<Call extends Contract>(
+    call: Call,
+    input: Input<Call>,
+    headers: Record<string, string> = {},
+  ): Promise<Response> {
+    const { url, init } = toRequest(call, input, this.accessToken)
+    for (const [name, value] of Object.entries(headers)) init.headers.set(name, value)
+    return fetch(this.origin + url, init)
+  }
+
+  /** Rejects with the error's `status`, `code` and `detail`. */
+  async call<Call extends Contract>(call: Call, input: Input<Call>): Promise<Reply<Call>> {
+    const response = await this.fetch(call, input)
+    const reply = await response.json()
+    if (!response.ok)
+      throw Object.assign(new Error(`${call.path}: ${reply.detail}`), reply, { status: response.status })
+    return reply
+  }
+
+  async createDeck(slides?: SlideDraft[], name = 'Test deck'): Promise<number> {
+    return (await this.call(createPresentation, { body: { name, id_category: 5, slides } })).id
+  }
+}
+
+export type Account = Caller & SignedIn
+
+export const newEmail = (): string => `${randomUUID().slice(0, 13)}@example.org`
+
+export async function createAccount(
+  origin: string,
+  name = 'Teacher',
+  language: 'ru' | 'en' = 'ru',
+): Promise<Account> {
+  const guest = new Caller(origin)
+  const { activateToken = '' } = await guest.call(signUp, { body: { name, email: newEmail(), language } })
+  const granted = await guest.call(setPassword, {
+    query: { activate_token: activateToken },
+    body: { password: PASSWORD },
+  })
+  return Object.assign(new Caller(origin, granted.accessToken), granted)
+}
+
+/** A multiple-choice question. An option that starts with `=` is right. */
+export function question(
+  title: string,
+  options: string[],
+  settings: Record<string, unknown> = {},
+): SlideDraft {
+  const drafts = options.map((text) => ({ text: text.replace(/^=/, ''), correct: text.startsWith('=') }))
+  return { type: 'multiple-choice', title, options: drafts, settings }
+}

@@ -1,0 +1,141 @@
+import { mkdir, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { AxeBuilder } from '@axe-core/playwright'
+import { type BrowserContextOptions, test as base, expect, type Page } from 'playwright/test'
+import { type Account, PASSWORD } from './api.ts'
+import { newDataDir } from './blank-database.ts'
+import { freePort, ServerProcess } from './server-process.ts'
+
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true }
+
+/** What Chromium itself reports when a request or a socket fails, as they do in these journeys by design. */
+const NETWORK_NOISE = /Failed to load resource|WebSocket connection to/
+
+type Settings = Record<string, string>
+
+interface Fixtures {
+  /** Starts another server, for one test. */
+  startServer(settings: Settings): Promise<ServerProcess>
+  /** Opens a page in a browser profile of its own. The test fails if any page reports an error. */
+  device(options?: BrowserContextOptions): Promise<Page>
+}
+
+async function withServers(use: (start: (settings: Settings) => Promise<ServerProcess>) => Promise<void>) {
+  const started: { server: ServerProcess; folder: string }[] = []
+  await use(async (settings) => {
+    const [PORT, folder] = [String(await freePort()), await newDataDir()]
+    const server = new ServerProcess({
+      PORT,
+      DATA_DIR: folder,
+      PUBLIC_URL: `http://classroom.test:${PORT}`,
+      ...settings,
+    })
+    started.push({ server, folder })
+    await server.start()
+    return server
+  })
+  for (const { server, folder } of started) {
+    await server.stop()
+    await rm(folder, { recursive: true, force: true })
+  }
+}
+
+export const test = base.extend<Fixtures, { server: ServerProcess }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: [({}, use) => withServers(async (start) => use(await start({}))), { scope: 'worker' }],
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  startServer: ({}, use) => withServers(use),
+  async device({ browser, server }, use) {
+    const pages: Page[] = []
+    const errors: string[] = []
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL: server.origin, ...options })
+      context.on('weberror', (error) => errors.push(String(error.error())))
+      context.on('console', (message) => {
+        if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) errors.push(message.text())
+      })
+      pages.push(await context.newPage())
+      return pages[pages.length - 1]
+    })
+    for (const page of pages) await page.context().close()
+    expect(errors).toEqual([])
+  },
+})
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
+export const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name, exact: true })
+export const field = (page: Page, name: string) => page.getByLabel(name, { exact: true })
+
+/** Gives the page's browser the account's refresh cookie, and opens a path. */
+export async function openAs(page: Page, account: Account, path: string): Promise<Page> {
+  await page.request.post(`${account.origin}/api/sign-in`, {
+    data: { email: account.user.email, password: PASSWORD },
+  })
+  await page.goto(account.origin + path)
+  return page
+}
+
+export async function joinAs(phone: Page, link: string, name: string): Promise<Page> {
+  await phone.goto(link)
+  await field(phone, 'Ваше имя').fill(name)
+  await button(phone, 'Присоединиться').click()
+  await expect(phone.getByRole('banner')).toContainText(name)
+  return phone
+}
+
+/** Lets a test cut a page's sockets, or leave them open and silent as a sleeping phone's are. */
+export async function controlSockets(page: Page) {
+  let cut = false
+  const open = new Set<{ silent: boolean; close(): void }>()
+  await page.routeWebSocket(/\/(collab|live)/, (socket) => {
+    if (cut) return socket.close()
+    const server = socket.connectToServer()
+    const link = { silent: false, close: () => Promise.all([socket.close(), server.close()]) }
+    open.add(link)
+    socket.onMessage((message) => link.silent || server.send(message))
+    server.onMessage((message) => link.silent || socket.send(message))
+    server.onClose((code, reason) => link.silent || socket.close({ code, reason }))
+  })
+  return {
+    cut() {
+      cut = true
+      for (const link of open) link.close()
+      open.clear()
+    },
+    restore() {
+      cut = false
+    },
+    silence() {
+      for (const link of open) link.silent = true
+    },
+  }
+}
+
+/** Fails on sideways overflow and on serious accessibility faults. Saves a picture where SCREENSHOT_DIR is set. */
+export async function inspect(page: Page, name: string): Promise<void> {
+  await page.evaluate(async () => {
+    await document.fonts.ready
+    // Twice over: an animation starts a frame after its element appears.
+    for (const _ of [1, 2]) {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
+      for (const animation of document.getAnimations())
+        if (animation.effect?.getTiming().iterations === 1) animation.finish()
+    }
+  })
+  const folder = process.env.SCREENSHOT_DIR
+  if (folder) {
+    await mkdir(folder, { recursive: true })
+    await page.screenshot({ path: join(folder, `${name}.png`) })
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth)
+  expect.soft(width, `${name} overflows`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0)
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
+    .analyze()
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+  const findings = serious.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+  )
+  expect.soft(findings, `${name} is accessible`).toEqual([])
+}

@@ -1,0 +1,64 @@
+import { LIMITS } from '../plans/limits.ts'
+
+/** Every error of the API: its HTTP status and its English `detail`. The interface translates by code. */
+export const ERRORS = {
+  invalid_request: [400, 'The request is not valid'],
+  email_invalid: [400, 'Invalid email format'],
+  name_required: [400, 'Enter your name'],
+  name_long: [400, `A name can have at most ${LIMITS.nameLength} characters`],
+  password_required: [400, 'Enter your password'],
+  password_short: [400, `Password must be at least ${LIMITS.passwordMin} characters`],
+  password_long: [400, `Password can have at most ${LIMITS.passwordMax} characters`],
+  email_not_supported: [400, 'This e-mail is not supported'],
+  link_invalid: [400, 'This link is invalid or has expired'],
+  user_not_found: [400, 'No user with this e-mail'],
+  wrong_password: [400, 'Wrong password'],
+  not_activated: [400, 'This account is not activated yet. Follow the link in the letter, or sign up again'],
+  deck_name_required: [400, 'Please enter a name for the presentation'],
+  deck_name_long: [400, `A presentation's name can have at most ${LIMITS.deckNameLength} characters`],
+  category_required: [400, 'Please choose a category for the presentation'],
+  member_is_owner: [400, 'This is the owner of the presentation'],
+  file_required: [400, 'Choose a file'],
+  file_empty: [400, 'The file is empty'],
+  wrong_file_type: [400, 'Wrong file type: a GIFT text file is expected'],
+  no_questions: [400, 'The file has no questions that can be imported'],
+  token_expired: [401, 'The authorization token has expired. Please sign in again'],
+  forbidden: [403, 'Your role does not allow this'],
+  signup_closed: [403, 'Sign-up is closed on this server'],
+  not_found: [404, 'Not found'],
+  deck_not_found: [404, 'Presentation not found'],
+  session_not_found: [404, 'There is no session with this code'],
+  email_exists: [409, 'This e-mail already exists'],
+  deck_empty: [409, 'The presentation has no slides'],
+  deck_full: [409, `A presentation can have at most ${LIMITS.slidesPerDeck} slides`],
+  too_many_decks: [409, `An account can have at most ${LIMITS.decksPerUser} presentations`],
+  too_many_members: [409, `A presentation can be shared with at most ${LIMITS.membersPerDeck} people`],
+  too_large: [413, 'The request is too large'],
+  file_too_large: [413, `The file is larger than ${LIMITS.importBytes / 1024 / 1024} MB`],
+  too_many_attempts: [429, 'Too many attempts. Try again in a few minutes'],
+  too_many_imports: [429, 'Wait for your earlier imports to finish'],
+  internal: [500, 'Internal error. Please try again'],
+  import_failed: [500, 'The file could not be imported. Please try again'],
+  mail_failed: [502, 'The letter could not be sent. Try again later'],
+  unavailable: [503, 'The server is not available right now. Please try again'],
+} as const satisfies Record<string, readonly [status: number, detail: string]>
+
+export type ErrorCode = keyof typeof ERRORS
+
+export function isErrorCode(code: unknown): code is ErrorCode {
+  return typeof code === 'string' && Object.hasOwn(ERRORS, code)
+}
+
+/** Thrown by a use case on the server, and again by the client that receives it. */
+export class ApiError extends Error {
+  readonly code: ErrorCode
+
+  constructor(code: ErrorCode, detail: string = ERRORS[code][1]) {
+    super(detail)
+    this.code = code
+  }
+}
+
+export function hasCode(error: unknown, code: ErrorCode): boolean {
+  return error instanceof ApiError && error.code === code
+}

@@ -1,0 +1,116 @@
+import { z } from 'zod'
+import { isCategory } from '../deck/categories.ts'
+import { slideDraft } from '../deck/deck.ts'
+import type { SlideElement } from '../elements/element.ts'
+import { MEMBER_ROLES } from '../plans/can.ts'
+import { LIMITS } from '../plans/limits.ts'
+import { type Contract, done, fails, id, line, paging } from './contract.ts'
+
+export const role = z.enum(['owner', ...MEMBER_ROLES])
+export const byPresentation = z.object({ presentation_id: id })
+const deckName = line(LIMITS.deckNameLength, 'deck_name_required', 'deck_name_long')
+
+const presentation = z.object({
+  id: z.int(),
+  type: z.literal('presentation'),
+  name: z.string(),
+  visible: z.boolean(),
+  id_category: z.int(),
+  slideCount: z.int(),
+  date_creation: z.iso.datetime(),
+  last_modified: z.iso.datetime(),
+  role,
+  ownerName: z.string(),
+  cover: z.array(z.custom<SlideElement>()).describe("The first slide's still picture, as elements"),
+})
+
+export type Presentation = z.output<typeof presentation>
+
+export const SORTS = [
+  'date_creation',
+  'date_creation-reverse',
+  'last_modified',
+  'name',
+  'name-reverse',
+] as const
+export type Sort = (typeof SORTS)[number]
+export const sort = z.enum(SORTS).catch('last_modified')
+
+export const createPresentation = {
+  method: 'POST',
+  path: '/presentation/create',
+  summary: 'Create a presentation',
+  body: z.object({
+    name: deckName,
+    visible: z.boolean().default(false),
+    id_category: z.int(fails('category_required')).refine(isCategory, fails('category_required')),
+    slides: z
+      .array(slideDraft)
+      .max(LIMITS.slidesPerDeck)
+      .optional()
+      .describe('One empty question by default'),
+  }),
+  reply: z.object({ id: z.int() }),
+} as const satisfies Contract
+
+export const listPresentations = {
+  method: 'GET',
+  path: '/presentation/list',
+  summary: 'List my presentations and those shared with me',
+  query: z.object({
+    ...paging,
+    sort: sort.default('date_creation'),
+    can: z.enum(['read', 'present']).default('read').describe('Only those that I may do this with'),
+  }),
+  reply: z.object({ presentations: z.array(presentation), totalCount: z.int() }),
+} as const satisfies Contract
+
+export const getPresentation = {
+  method: 'GET',
+  path: '/presentation/settings',
+  summary: "A presentation's settings, and my role in it",
+  query: byPresentation,
+  reply: presentation,
+} as const satisfies Contract
+
+export const renamePresentation = {
+  method: 'PATCH',
+  path: '/presentation/rename',
+  summary: 'Rename a presentation; open editors see it',
+  query: z.object({ name: deckName }),
+  body: z.object({ id }),
+  reply: done,
+} as const satisfies Contract
+
+const option = z.object({
+  id: z.string(),
+  content: z.string(),
+  priority: z.int().describe('Its place among the options, from 0'),
+  value: z.number().optional().describe('1 for a right option and 0 for a wrong one; for collaborators only'),
+})
+
+export const listSlides = {
+  method: 'GET',
+  path: '/presentation/slides',
+  summary: "A presentation's slides, in order",
+  query: byPresentation,
+  reply: z.object({
+    slides: z.array(
+      z.object({
+        id: z.string(),
+        idSlideType: z.int(),
+        contentSlide: z.array(z.object({ content: z.string() })),
+        survey: z.array(z.object({ options: z.array(option) })),
+        settings: z.record(z.string(), z.unknown()),
+      }),
+    ),
+  }),
+} as const satisfies Contract
+
+export const listCategories = {
+  method: 'GET',
+  path: '/categorylist',
+  summary: 'The categories of presentations',
+  guest: true,
+  reply: z.object({ categories: z.array(z.object({ id: z.int(), name: z.string() })) }),
+} as const satisfies Contract

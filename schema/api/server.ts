@@ -1,0 +1,26 @@
+import { z } from 'zod'
+import { type Contract, done } from './contract.ts'
+
+export const health = {
+  method: 'GET',
+  path: '/health',
+  summary: '200 when the server and its database are ready',
+  guest: true,
+  reply: done,
+} as const satisfies Contract
+
+export const openApi = {
+  method: 'GET',
+  path: '/openapi.json',
+  summary: 'This document',
+  guest: true,
+  reply: z.record(z.string(), z.unknown()),
+} as const satisfies Contract
+
+export const serverInfo = {
+  method: 'GET',
+  path: '/server',
+  summary: 'What a guest needs to know about this server',
+  guest: true,
+  reply: z.object({ signUpOpen: z.boolean(), signUpDomains: z.array(z.string()) }),
+} as const satisfies Contract

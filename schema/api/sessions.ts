@@ -1,0 +1,100 @@
+import { z } from 'zod'
+import { type Contract, done, id, paging } from './contract.ts'
+
+const session = z.object({
+  id: z.int(),
+  code: z.string(),
+  mode: z.literal('managed'),
+  id_presentation: z.int(),
+  name: z.string().describe("The presentation's name when the run started"),
+  run: z.int(),
+  date_start: z.iso.datetime(),
+  date_end: z.iso.datetime().nullable(),
+  link: z.string().describe("The participants' link"),
+})
+
+export type Session = z.output<typeof session>
+
+const bySession = z.object({ session_id: id })
+const byCode = z.object({ session_code: z.string().max(32) })
+const notForManaged = z.null({ error: 'A managed session takes no dates and no group' }).optional()
+
+export const createSession = {
+  method: 'POST',
+  path: '/session/create',
+  summary: 'Start a session with a snapshot of the presentation',
+  body: z.object({
+    id_presentation: id,
+    mode: z.literal('managed').default('managed'),
+    date_start: notForManaged,
+    date_end: notForManaged,
+    id_user_group: notForManaged,
+  }),
+  reply: session,
+} as const satisfies Contract
+
+export const restartSession = {
+  method: 'PATCH',
+  path: '/session/restart',
+  summary: 'End the current run and start one with the same code, a new snapshot and no seats',
+  query: bySession,
+  reply: session,
+} as const satisfies Contract
+
+export const blockEntry = {
+  method: 'PATCH',
+  path: '/session/block-entry',
+  summary: 'Close or open entry for newcomers',
+  body: z.object({ id, entry_closed: z.boolean() }),
+  reply: done,
+} as const satisfies Contract
+
+export const getSession = {
+  method: 'GET',
+  path: '/session/by-code',
+  summary: 'A session that I may present',
+  query: byCode,
+  reply: session,
+} as const satisfies Contract
+
+export const checkCode = {
+  method: 'GET',
+  path: '/session/check-code',
+  summary: 'Whether a code leads to a session',
+  guest: true,
+  query: byCode,
+  reply: done,
+} as const satisfies Contract
+
+export const listSessions = {
+  method: 'GET',
+  path: '/session/list',
+  summary: 'Sessions of presentations that I may present, the latest first',
+  query: z.object(paging),
+  reply: z.object({ sessions: z.array(session), totalCount: z.int() }),
+} as const satisfies Contract
+
+export const getResults = {
+  method: 'GET',
+  path: '/session/results',
+  summary: "A run's results, folded from its stored log",
+  query: bySession.extend({ ...paging, run: id.optional().describe('The current run by default') }),
+  reply: z.object({
+    session,
+    runCount: z.int(),
+    totalCount: z.int(),
+    participants: z.array(
+      z.object({
+        seat: z.int(),
+        rank: z.int(),
+        name: z.string(),
+        email: z.string().nullable(),
+        score: z.number(),
+        right: z.int(),
+        answered: z.int(),
+        elapsedMs: z.int().describe('The time of all their answers together'),
+      }),
+    ),
+    questions: z.array(z.object({ position: z.int(), title: z.string(), answered: z.int(), right: z.int() })),
+  }),
+} as const satisfies Contract

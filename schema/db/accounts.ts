@@ -1,0 +1,57 @@
+import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core'
+import type { Language } from '../language.ts'
+import { createdAt, moment, serialId } from './columns.ts'
+
+/** Values that the server makes once and keeps, such as its signing secret. */
+export const serverValues = pgTable('server_values', {
+  key: text().primaryKey(),
+  value: text().notNull(),
+})
+
+export const users = pgTable('users', {
+  id: serialId(),
+  /** Names the user's copies in a browser. Ids start again in a new database, and this does not. */
+  storageKey: uuid().notNull().defaultRandom(),
+  /** In lower case. */
+  email: text().notNull().unique(),
+  /** Whether the owner followed a link that was mailed to the address. */
+  emailVerified: boolean().notNull().default(false),
+  name: text().notNull(),
+  /** Null until the account is activated. */
+  passwordHash: text(),
+  language: text().$type<Language>().notNull(),
+  operator: boolean().notNull().default(false),
+  aiTokens: integer().notNull().default(0),
+  /** The plan that the user asked for at sign-up. It grants nothing. */
+  offeredTariffId: integer(),
+  utm: jsonb().$type<Record<string, string>>(),
+  ref: text(),
+  createdAt: createdAt(),
+})
+
+export const userRef = () =>
+  integer()
+    .notNull()
+    .references(() => users.id, { onDelete: 'cascade' })
+
+/** A user's one current activation link. */
+export const activations = pgTable('activations', {
+  userId: userRef().primaryKey(),
+  tokenHash: text().notNull().unique(),
+  /** Whether the token left by mail alone, so that using it proves the address. */
+  mailed: boolean().notNull(),
+  expiresAt: moment().notNull(),
+})
+
+/** One signed-in browser. Its refresh token is derived from `id` and `generation`. */
+export const signIns = pgTable(
+  'sign_ins',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    userId: userRef(),
+    generation: integer().notNull().default(0),
+    fingerprint: text(),
+    rotatedAt: moment().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+)

@@ -1,0 +1,55 @@
+import { index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import type { LiveEvent } from '../live/events.ts'
+import type { Snapshot } from '../live/state.ts'
+import { createdAt, moment, serialId } from './columns.ts'
+import { deckRef } from './decks.ts'
+
+export const sessions = pgTable(
+  'sessions',
+  {
+    id: serialId(),
+    code: text().notNull().unique(),
+    deckId: deckRef(),
+    mode: text().$type<'managed'>().notNull(),
+    /** The current run. */
+    run: integer().notNull().default(1),
+    /** The `seq` of the newest batch. A restart also moves it, so that pollers notice. */
+    headSeq: integer().notNull().default(0),
+    /** When a node last served the session. A long gap during a timed question is an outage. */
+    aliveAt: moment().notNull(),
+  },
+  (table) => [index().on(table.deckId)],
+)
+
+const ofRun = () => ({
+  sessionId: integer()
+    .notNull()
+    .references(() => sessions.id, { onDelete: 'cascade' }),
+  run: integer().notNull(),
+})
+
+export const sessionRuns = pgTable(
+  'session_runs',
+  { ...ofRun(), snapshot: jsonb().$type<Snapshot>().notNull(), startedAt: createdAt(), endedAt: moment() },
+  (table) => [primaryKey({ columns: [table.sessionId, table.run] })],
+)
+
+/** The session log: one row a committed batch. */
+export const sessionBatches = pgTable(
+  'session_batches',
+  { ...ofRun(), seq: integer().notNull(), events: jsonb().$type<LiveEvent[]>().notNull() },
+  (table) => [primaryKey({ columns: [table.sessionId, table.seq] })],
+)
+
+/** Who sits where. Kept apart from the log, so that a person can be erased and the counts stay. */
+export const seats = pgTable(
+  'seats',
+  {
+    ...ofRun(),
+    seat: integer().notNull(),
+    tokenHash: text().notNull(),
+    name: text().notNull(),
+    email: text(),
+  },
+  (table) => [primaryKey({ columns: [table.sessionId, table.run, table.seat] })],
+)

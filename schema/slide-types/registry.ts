@@ -1,0 +1,44 @@
+import { binary } from './binary/type.ts'
+import { leaderboard } from './leaderboard/type.ts'
+import { multipleChoice } from './multiple-choice/type.ts'
+import { qr } from './qr/type.ts'
+import type { SlideType } from './slide-type.ts'
+import { unknown } from './unknown/type.ts'
+
+/** The keys are stored in decks and session snapshots: never rename one. */
+export const SLIDE_TYPES = {
+  'multiple-choice': multipleChoice,
+  binary,
+  leaderboard,
+  qr,
+  unknown,
+} satisfies Record<string, SlideType>
+
+export type SlideKind = keyof typeof SLIDE_TYPES
+/** The kinds that can be added to a deck and run. */
+export type KnownKind = Exclude<SlideKind, 'unknown'>
+
+type PartsOf<Kind extends SlideKind> =
+  (typeof SLIDE_TYPES)[Kind] extends SlideType<
+    infer Settings,
+    infer View,
+    infer Answer,
+    infer Tally,
+    infer Key
+  >
+    ? { settings: Settings; view: View; answer: Answer; tally: Tally; key: Key }
+    : never
+
+/** The shapes that belong to each kind, such as `SlideParts['binary']['answer']`. */
+export type SlideParts = { [Kind in SlideKind]: PartsOf<Kind> }
+
+export function isKnownKind(kind: unknown): kind is KnownKind {
+  return typeof kind === 'string' && kind !== 'unknown' && Object.hasOwn(SLIDE_TYPES, kind)
+}
+
+export const KNOWN_KINDS = Object.keys(SLIDE_TYPES).filter(isKnownKind)
+
+/** A slide's rules, for code that treats every kind alike. */
+export function typeOf(slide: { type: SlideKind }): SlideType {
+  return SLIDE_TYPES[slide.type]
+}

@@ -1,0 +1,59 @@
+import type { z } from 'zod'
+import type { SlideElement } from '../elements/element.ts'
+import type { Language } from '../language.ts'
+
+export interface Option {
+  id: string
+  text: string
+  correct: boolean
+}
+
+export interface SlideContent<Settings> {
+  title: string
+  options: readonly Option[]
+  settings: Settings
+}
+
+/** Why a slide is not ready to be run. */
+export type Problem = 'no_question' | 'few_options' | 'no_key'
+
+/** The rules of a slide that participants answer. Every method is pure, and none depends on the room's size. */
+export interface QuestionRules<Settings, Answer, Tally, Key> {
+  /** In seconds; null when only the presenter closes the question. */
+  timeLimit(settings: Settings): number | null
+  /** A participant's input in its one canonical form, or null when it is no answer to this slide. */
+  parseAnswer(slide: SlideContent<Settings>, input: unknown): Answer | null
+  /** How right the answer is, from 0 to 1. */
+  grade(slide: SlideContent<Settings>, answer: Answer): number
+  points(settings: Settings, grade: number, elapsedMs: number): number
+  emptyTally(slide: SlideContent<Settings>): Tally
+  /** Adds one answer to the tally, in place. */
+  count(slide: SlideContent<Settings>, tally: Tally, answer: Answer): void
+  /** What the room is told at the reveal, and never before. */
+  key(slide: SlideContent<Settings>): Key
+}
+
+export interface SlideType<
+  Settings = unknown,
+  View = unknown,
+  Answer = unknown,
+  Tally = unknown,
+  Key = unknown,
+> {
+  /** `idSlideType` in the API. */
+  code: number
+  family: 'quiz' | 'survey' | 'content'
+  /** Total: gives valid settings for any object, with a default for whatever is unset or broken. */
+  settings: z.ZodType<Settings>
+  optionCount: { min: number; max: number }
+  /** What a new slide starts with. */
+  blank(language: Language): { title: string; options: Omit<Option, 'id'>[] }
+  problems(slide: SlideContent<Settings>): Problem[]
+  /** All that a participant may see of the slide before the reveal. */
+  view(slide: SlideContent<Settings>): View
+  /** The slide as a still picture, without its key. */
+  still(slide: SlideContent<Settings>): SlideElement[]
+  question?: QuestionRules<Settings, Answer, Tally, Key>
+  /** Whether the room is sent the leaders while this slide is up. */
+  showsLeaders?: boolean
+}

@@ -1,0 +1,21 @@
+// Control characters other than tab and newline, and halves of surrogate pairs: PostgreSQL refuses
+// some of them, and none can be shown.
+const UNPRINTABLE = /[^\P{Cc}\t\n]|\p{Surrogate}/gu
+
+/** Text that is safe to store and show, cut to `max` UTF-16 units without splitting an emoji's pair. */
+export function cleanText(text: string, max = Number.POSITIVE_INFINITY): string {
+  return text.slice(0, max).replace(UNPRINTABLE, '')
+}
+
+/** As `cleanText`, on one trimmed line, and without the marks that reverse the text around a name. */
+export function cleanLine(text: string, max?: number): string {
+  return cleanText(text, max)
+    .replace(/[\u200b\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+}
+
+/** The form in which two texts are the same to a person: case, spacing and ё do not count. */
+export function foldText(text: string): string {
+  return cleanLine(text).normalize('NFKC').toLowerCase().replaceAll('ё', 'е')
+}

@@ -1,0 +1,69 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
+import react from '@vitejs/plugin-react'
+import { defineConfig, type Plugin } from 'vite'
+import { WORKERS } from './api-server/platform/worker.ts'
+import { entryPageOf } from './schema/api/pages.ts'
+
+const path = (relative: string) => join(import.meta.dirname, relative)
+
+/** Compresses assets once, at build time: a hall full of phones must not cost the server that work. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    async writeBundle({ dir = '' }) {
+      for (const name of await readdir(dir, { recursive: true })) {
+        if (!/\.(js|css|html|svg)$/.test(name)) continue
+        const file = join(dir, name)
+        const content = await readFile(file)
+        await writeFile(`${file}.gz`, gzipSync(content, { level: 9 }))
+        await writeFile(
+          `${file}.br`,
+          brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+        )
+      }
+    },
+  }
+}
+
+/** In development, gives phones' URLs their own entry, as the server does. */
+function phoneEntry(): Plugin {
+  return {
+    name: 'phone-entry',
+    configureServer({ middlewares }) {
+      middlewares.use((request, _response, next) => {
+        if (entryPageOf(request.url ?? '') === 'phone.html') request.url = '/phone.html'
+        next()
+      })
+    },
+  }
+}
+
+const web = defineConfig({
+  root: path('web'),
+  plugins: [react(), phoneEntry(), precompress()],
+  build: {
+    outDir: path('dist/web'),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+    rolldownOptions: { input: { app: path('web/index.html'), phone: path('web/phone.html') } },
+  },
+})
+
+const server = defineConfig({
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: path('dist/server'),
+    rolldownOptions: {
+      input: { rostra: 'api-server/cli/rostra.ts', ...WORKERS },
+      // All in one folder, where `packagePath` expects to find itself.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+})
+
+export default defineConfig(({ mode }) => (mode === 'server' ? server : web))

@@ -1,0 +1,33 @@
+import { defineConfig } from 'vitest/config'
+
+const SERVER_TESTS = ['{api,collab}-server/**/*.server.test.ts']
+const patient = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } }
+
+// Tests that start a server run on PGlite, and again on PostgreSQL where TEST_DATABASE_URL names one.
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['{schema,render,web,api-server,collab-server}/**/*.test.ts'],
+          exclude: SERVER_TESTS,
+          testTimeout: 30_000,
+        },
+      },
+      {
+        test: {
+          name: 'pglite',
+          include: SERVER_TESTS,
+          globalSetup: 'e2e/harness/blank-database.ts',
+          env: { TEST_DATABASE_URL: '' },
+          ...patient,
+        },
+      },
+      ...(process.env.TEST_DATABASE_URL
+        ? [{ test: { name: 'postgresql', include: SERVER_TESTS, ...patient } }]
+        : []),
+    ],
+  },
+})

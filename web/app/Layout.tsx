@@ -1,0 +1,95 @@
+import { AppShell, Avatar, Burger, Button, Divider, Group, NavLink, Stack, Text } from '@mantine/core'
+import { useDisclosure } from '@mantine/hooks'
+import { IconBooks, IconHome, IconPlus, IconPresentation } from '@tabler/icons-react'
+import { useTranslation } from 'react-i18next'
+import { Link, Outlet, NavLink as RouterLink } from 'react-router-dom'
+import { SignOut } from '../features/auth/SignOut.tsx'
+import { DeckDialogs, openDeckDialog } from '../features/library/DeckDialogs.tsx'
+import { Logo } from '../ui/Logo.tsx'
+import { useUser } from './guards.tsx'
+import classes from './Layout.module.css'
+import { Preferences } from './Preferences.tsx'
+
+const MENU = [
+  { to: '/', label: 'menu.home', icon: IconHome },
+  { to: '/library', label: 'menu.library', icon: IconBooks },
+  { to: '/room', label: 'menu.sessions', icon: IconPresentation },
+] as const
+
+export function Layout() {
+  const { t } = useTranslation()
+  const user = useUser()
+  const [opened, { toggle, close }] = useDisclosure()
+  const home = (
+    <Link to="/" className={classes.logo} onClick={close}>
+      <Logo />
+    </Link>
+  )
+  return (
+    <AppShell
+      header={{ height: { base: 56, sm: 0 } }}
+      navbar={{ width: 248, breakpoint: 'sm', collapsed: { mobile: !opened } }}
+      className={classes.shell}
+    >
+      <AppShell.Header hiddenFrom="sm">
+        <Group h="100%" px="md" justify="space-between">
+          {home}
+          <Burger
+            opened={opened}
+            onClick={toggle}
+            size="sm"
+            aria-label={t('menu.open')}
+            aria-expanded={opened}
+          />
+        </Group>
+      </AppShell.Header>
+      <AppShell.Navbar p="md" className={classes.navbar} data-opened={opened || undefined}>
+        <Group visibleFrom="sm" px="xs" pt="xs" pb="lg">
+          {home}
+        </Group>
+        <Button
+          size="md"
+          mb="md"
+          leftSection={<IconPlus size={20} />}
+          onClick={() => openDeckDialog('create')}
+        >
+          {t('menu.create')}
+        </Button>
+        <Stack gap={2} flex={1}>
+          {MENU.map(({ to, label, icon: Glyph }) => (
+            <NavLink
+              key={to}
+              component={RouterLink}
+              to={to}
+              end
+              label={t(label)}
+              leftSection={<Glyph size={20} />}
+              onClick={close}
+              className={classes.link}
+            />
+          ))}
+        </Stack>
+        <Preferences />
+        <Divider my="sm" />
+        <Group gap="sm" wrap="nowrap" px="xs" pb="xs">
+          <Avatar name={user.name} color="accent" aria-hidden />
+          <Stack gap={0} miw={0}>
+            <Text size="sm" fw={600} truncate>
+              {user.name}
+            </Text>
+            <Text size="xs" c="dimmed" truncate>
+              {user.email}
+            </Text>
+          </Stack>
+        </Group>
+        <SignOut className={classes.link} />
+      </AppShell.Navbar>
+      <AppShell.Main>
+        <div className={classes.page}>
+          <Outlet context={user} />
+        </div>
+      </AppShell.Main>
+      <DeckDialogs />
+    </AppShell>
+  )
+}

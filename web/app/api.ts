@@ -1,0 +1,61 @@
+import { keepPreviousData, QueryClient, useQuery } from '@tanstack/react-query'
+import type { Contract, Reply } from '#schema/api/contract.ts'
+import { hasCode } from '#schema/api/errors.ts'
+import { toastError } from '../ui/toast.ts'
+import { send } from './http.ts'
+import type { Input } from './request.ts'
+import { accessToken, useSignIn } from './sign-in-state.ts'
+
+// "always": on a Wi-Fi with no internet a browser may call itself offline while our server is in reach.
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      networkMode: 'always',
+      retry: (failures, error) => failures < 2 && hasCode(error, 'unavailable'),
+    },
+    mutations: { networkMode: 'always', onError: toastError },
+  },
+})
+
+/** For a mutation whose error is shown beside its form, in place of the toast. */
+export const SHOWN_IN_FORM = { onError: () => {} }
+
+useSignIn.subscribe((now, before) => {
+  if (now.current?.user.id !== before.current?.user.id) queryClient.clear()
+})
+
+/** Makes a call. On a 401 it refreshes the token once and tries once more. */
+export async function call<Call extends Contract>(contract: Call, input: Input<Call>): Promise<Reply<Call>> {
+  if (contract.guest) return send(contract, input)
+  const token = await accessToken()
+  try {
+    return await send(contract, input, { token })
+  } catch (error) {
+    if (!hasCode(error, 'token_expired')) throw error
+    return send(contract, input, { token: await accessToken(true) })
+  }
+}
+
+interface CallOptions<Data> {
+  /** Keep showing one page of a list while the next one loads. */
+  paged?: boolean
+  /** How long to wait before asking again, given the last reply; false for never. */
+  poll?: (reply: Data | undefined) => number | false
+}
+
+export function useCall<Call extends Contract>(
+  contract: Call,
+  input: Input<Call>,
+  { paged, poll }: CallOptions<Reply<Call>> = {},
+) {
+  return useQuery<Reply<Call>>({
+    queryKey: [contract.path, input],
+    queryFn: () => call(contract, input),
+    placeholderData: paged ? keepPreviousData : undefined,
+    refetchInterval: poll && ((query) => poll(query.state.data)),
+  })
+}
+
+export function refetch(contract: Contract): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: [contract.path] })
+}

@@ -1,0 +1,36 @@
+import { nanoid } from 'nanoid'
+import { type Contract, errorReply, type Reply } from '#schema/api/contract.ts'
+import { ApiError, isErrorCode } from '#schema/api/errors.ts'
+import { readStored, writeStored } from '../ui/browser-storage.ts'
+import { type Input, toRequest } from './request.ts'
+
+const TIMEOUT_MS = 30_000
+const UPLOAD_TIMEOUT_MS = 120_000
+
+function fingerprint(): string {
+  const stored = readStored('fingerprint')
+  if (typeof stored === 'string') return stored
+  const made = nanoid()
+  writeStored('fingerprint', made)
+  return made
+}
+
+/** One request, with no refresh and no retry. Every failure is an `ApiError`; the network's is `unavailable`. */
+export async function send<Call extends Contract>(
+  call: Call,
+  input: Input<Call>,
+  {
+    token,
+    timeoutMs = call.upload ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS,
+  }: { token?: string; timeoutMs?: number } = {},
+): Promise<Reply<Call>> {
+  const { url, init } = toRequest(call, input, token)
+  init.headers.set('fingerprint', fingerprint())
+  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) }).catch(
+    () => undefined,
+  )
+  const reply: unknown = await response?.json().catch(() => undefined)
+  if (response?.ok && reply !== undefined) return reply as Reply<Call>
+  const { code, detail } = errorReply.safeParse(reply).data ?? {}
+  throw new ApiError(isErrorCode(code) ? code : 'unavailable', detail)
+}

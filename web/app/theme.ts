@@ -1,0 +1,76 @@
+import { type CSSVariablesResolver, createTheme } from '@mantine/core'
+
+export const theme = createTheme({
+  fontFamily: 'var(--font)',
+  headings: {
+    fontFamily: 'var(--font)',
+    fontWeight: '700',
+    sizes: { h1: { fontSize: '1.75rem', lineHeight: '1.25' } },
+  },
+  primaryColor: 'accent',
+  primaryShade: { light: 6, dark: 6 },
+  colors: {
+    accent: [
+      '#f1f0fe',
+      '#e2e0fc',
+      '#c6c2f8',
+      '#aaa3f5',
+      '#9189f2',
+      '#6c61e8',
+      '#5145e0',
+      '#4438c9',
+      '#382ea6',
+      '#2c2582',
+    ],
+    dark: [
+      '#ececf3',
+      '#c9c9d6',
+      '#a5a5b8',
+      '#77778c',
+      '#3d3d4e',
+      '#32323f',
+      '#262632',
+      '#1c1c26',
+      '#14141c',
+      '#0e0e14',
+    ],
+  },
+  spacing: {
+    xs: 'var(--space-2)',
+    sm: 'var(--space-3)',
+    md: 'var(--space-4)',
+    lg: 'var(--space-5)',
+    xl: 'var(--space-6)',
+  },
+  defaultRadius: 'md',
+  cursorType: 'pointer',
+  respectReducedMotion: true,
+  components: {
+    Modal: {
+      defaultProps: { centered: true, radius: 'lg', padding: 'lg' },
+      styles: { title: { fontSize: '1.125rem', fontWeight: 700 } },
+    },
+    Tooltip: { defaultProps: { openDelay: 400 } },
+    Menu: { defaultProps: { shadow: 'md' } },
+  },
+})
+
+/** Our surfaces, and Mantine's greys and reds made dark enough for WCAG AA. */
+export const cssVariables: CSSVariablesResolver = () => ({
+  variables: {},
+  light: {
+    '--page': '#f6f6fa',
+    '--line': '#e3e3ec',
+    '--mantine-color-text': '#1b1b29',
+    '--mantine-color-dimmed': '#5f5f73',
+    '--mantine-color-placeholder': '#6f6f82',
+    '--mantine-color-error': '#c22a3f',
+  },
+  dark: {
+    '--page': 'var(--mantine-color-dark-8)',
+    '--line': 'var(--mantine-color-dark-5)',
+    '--mantine-color-placeholder': 'var(--mantine-color-dark-2)',
+    '--mantine-color-error': 'var(--wrong)',
+    '--mantine-color-anchor': 'var(--mantine-color-accent-3)',
+  },
+})

@@ -1,0 +1,84 @@
+import { Button, PasswordInput, Stack } from '@mantine/core'
+import { useForm } from '@mantine/form'
+import { useTimeout } from '@mantine/hooks'
+import { useMutation } from '@tanstack/react-query'
+import { useTranslation } from 'react-i18next'
+import { Link, useNavigate, useParams } from 'react-router-dom'
+import { checkActivateToken, setPassword } from '#schema/api/auth.ts'
+import { hasCode } from '#schema/api/errors.ts'
+import { call, SHOWN_IN_FORM, useCall } from '../../app/api.ts'
+import { storedCampaign } from '../../app/Campaign.tsx'
+import { setSignIn } from '../../app/sign-in-state.ts'
+import { FormError } from '../../ui/FormError.tsx'
+import { Loaded } from '../../ui/Notice.tsx'
+import { fieldErrors } from '../../ui/validate.ts'
+import { AuthCard } from './AuthCard.tsx'
+
+const REDIRECT_MS = 5000
+
+function InvalidLink() {
+  const { t } = useTranslation()
+  const navigate = useNavigate()
+  useTimeout(() => navigate('/login', { replace: true }), REDIRECT_MS, { autoInvoke: true })
+  return (
+    <AuthCard title={t('errors.link_invalid')} text={t('auth.redirecting')}>
+      <Button component={Link} to="/signup" variant="default">
+        {t('auth.newLink')}
+      </Button>
+    </AuthCard>
+  )
+}
+
+export function SetPasswordPage() {
+  const { t } = useTranslation()
+  const { token = '' } = useParams()
+  const link = useCall(checkActivateToken, { params: { token } })
+  const form = useForm({
+    initialValues: { password: '', repeat: '' },
+    validate: (values) => ({
+      ...fieldErrors(setPassword.body, values),
+      repeat: values.repeat === values.password ? null : t('auth.passwordsDiffer'),
+    }),
+  })
+  const submit = useMutation({
+    ...SHOWN_IN_FORM,
+    mutationFn: () =>
+      call(setPassword, {
+        query: { activate_token: token },
+        body: { password: form.values.password, id_tariff: storedCampaign().id_tariff },
+      }),
+    onSuccess: setSignIn,
+  })
+
+  if (hasCode(link.error ?? submit.error, 'link_invalid')) return <InvalidLink />
+  return (
+    <AuthCard title={t('auth.setPassword')} text={link.data && t('auth.setPasswordFor', link.data)}>
+      <Loaded query={link}>
+        {({ email }) => (
+          <form noValidate onSubmit={form.onSubmit(() => submit.mutate())}>
+            {/* For the password manager. */}
+            <input hidden readOnly autoComplete="username" value={email} />
+            <Stack>
+              <PasswordInput
+                size="md"
+                label={t('auth.password')}
+                autoComplete="new-password"
+                {...form.getInputProps('password')}
+              />
+              <PasswordInput
+                size="md"
+                label={t('auth.repeatPassword')}
+                autoComplete="new-password"
+                {...form.getInputProps('repeat')}
+              />
+              <FormError error={submit.error} />
+              <Button size="md" type="submit" loading={submit.isPending}>
+                {t('auth.setPasswordAction')}
+              </Button>
+            </Stack>
+          </form>
+        )}
+      </Loaded>
+    </AuthCard>
+  )
+}

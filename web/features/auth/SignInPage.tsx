@@ -1,0 +1,57 @@
+import { Anchor, Button, PasswordInput, Stack, Text, TextInput } from '@mantine/core'
+import { useForm } from '@mantine/form'
+import { useMutation } from '@tanstack/react-query'
+import { useTranslation } from 'react-i18next'
+import { Link, useLocation } from 'react-router-dom'
+import { signIn } from '#schema/api/auth.ts'
+import { call, SHOWN_IN_FORM } from '../../app/api.ts'
+import { setSignIn } from '../../app/sign-in-state.ts'
+import { FormError } from '../../ui/FormError.tsx'
+import { fieldErrors } from '../../ui/validate.ts'
+import { AuthCard } from './AuthCard.tsx'
+
+export function SignInPage() {
+  const { t } = useTranslation()
+  const { search } = useLocation()
+  const form = useForm({
+    initialValues: { email: '', password: '' },
+    validate: (values) => fieldErrors(signIn.body, values),
+  })
+  const submit = useMutation({
+    ...SHOWN_IN_FORM,
+    mutationFn: () => call(signIn, { body: form.values }),
+    onSuccess: setSignIn,
+  })
+  return (
+    <AuthCard title={t('auth.signIn')}>
+      <form noValidate onSubmit={form.onSubmit(() => submit.mutate())}>
+        <Stack>
+          <TextInput
+            size="md"
+            label={t('auth.email')}
+            inputMode="email"
+            autoComplete="username"
+            autoCapitalize="none"
+            {...form.getInputProps('email')}
+          />
+          <PasswordInput
+            size="md"
+            label={t('auth.password')}
+            autoComplete="current-password"
+            {...form.getInputProps('password')}
+          />
+          <FormError error={submit.error} />
+          <Button size="md" type="submit" loading={submit.isPending}>
+            {t('auth.signInAction')}
+          </Button>
+        </Stack>
+      </form>
+      <Text size="sm" c="dimmed">
+        {t('auth.noAccount')}{' '}
+        <Anchor component={Link} to={`/signup${search}`} inherit underline="always">
+          {t('auth.signUpAction')}
+        </Anchor>
+      </Text>
+    </AuthCard>
+  )
+}

@@ -1,0 +1,52 @@
+// What this browser holds of a user's decks: each in an IndexedDB database, and a note on it here.
+import { z } from 'zod'
+import type { User } from '#schema/api/auth.ts'
+import { readStored, writeStored } from '../../ui/browser-storage.ts'
+
+const note = z.object({
+  /** Whether the user could edit the deck when the server last said. */
+  writable: z.boolean(),
+  /** Whether the copy has edits that the server has not acknowledged. */
+  unsent: z.boolean(),
+})
+
+type Owner = Pick<User, 'storageKey'>
+type Note = z.output<typeof note>
+
+const keyOf = (user: Owner) => `decks.${user.storageKey}`
+const notesOf = (user: Owner) =>
+  z
+    .record(z.string(), note)
+    .catch({})
+    .parse(readStored(keyOf(user)))
+
+export const databaseName = (user: Owner, deckId: number | string): string =>
+  `rostra.${user.storageKey}.deck.${deckId}`
+
+export function noteOn(user: Owner, deckId: number): Note {
+  return notesOf(user)[deckId] ?? { writable: false, unsent: false }
+}
+
+export function updateNote(user: Owner, deckId: number, changes: Partial<Note>): void {
+  writeStored(keyOf(user), { ...notesOf(user), [deckId]: { ...noteOn(user, deckId), ...changes } })
+}
+
+export function unsentDeckIds(user: Owner): number[] {
+  return Object.entries(notesOf(user)).flatMap(([deckId, { unsent }]) => (unsent ? [Number(deckId)] : []))
+}
+
+/** Requests on one database run in order, so an editor that opens right after this finds it empty. */
+export function dropLocalCopy(user: Owner, deckId: number): void {
+  const { [deckId]: _dropped, ...others } = notesOf(user)
+  writeStored(keyOf(user), Object.keys(others).length > 0 ? others : null)
+  try {
+    indexedDB.deleteDatabase(databaseName(user, deckId))
+  } catch {
+    // Where IndexedDB is blocked there is no copy to drop.
+  }
+}
+
+/** For a deliberate sign-out only. An expired sign-in leaves the copies for the user's return. */
+export function clearLocalCopies(user: Owner): void {
+  for (const deckId of Object.keys(notesOf(user))) dropLocalCopy(user, Number(deckId))
+}

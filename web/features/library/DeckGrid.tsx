@@ -1,0 +1,74 @@
+import { Badge, Button, Text } from '@mantine/core'
+import { IconPlayerPlayFilled, IconStack2 } from '@tabler/icons-react'
+import { useTranslation } from 'react-i18next'
+import { Link } from 'react-router-dom'
+import type { Presentation } from '#schema/api/presentations.ts'
+import { can } from '#schema/plans/can.ts'
+import { useUser } from '../../app/guards.tsx'
+import { Notice } from '../../ui/Notice.tsx'
+import { SlidePicture } from '../../ui/SlidePicture.tsx'
+import { unsentDeckIds } from '../editor/local-copies.ts'
+import { useLaunch } from '../room/use-launch.ts'
+import { NewDeckButtons } from './DeckDialogs.tsx'
+import classes from './DeckGrid.module.css'
+
+function DeckCard({ deck, unsent }: { deck: Presentation; unsent: boolean }) {
+  const { t } = useTranslation()
+  const launch = useLaunch(deck.id)
+  return (
+    <li className={classes.card}>
+      <Link to={`/editor/${deck.id}`} className={classes.link}>
+        <SlidePicture elements={deck.cover} />
+        <Text fw={600} lineClamp={2} px="sm" pt="sm" lh={1.3}>
+          {deck.name}
+        </Text>
+      </Link>
+      <div className={classes.details}>
+        <Text size="xs" c="dimmed">
+          {t('library.slides', { count: deck.slideCount })} ·{' '}
+          {t('date', { value: new Date(deck.last_modified) })}
+          {deck.role !== 'owner' && (
+            <span className={classes.line}>{t('library.sharedBy', { name: deck.ownerName })}</span>
+          )}
+        </Text>
+        {unsent && (
+          <Badge color="yellow" variant="light" tt="none">
+            {t('library.unsent')}
+          </Badge>
+        )}
+        {can(deck, 'present') && (
+          <Button
+            variant="light"
+            size="xs"
+            fullWidth
+            leftSection={<IconPlayerPlayFilled size={14} />}
+            aria-label={t('library.presentNamed', { name: deck.name })}
+            loading={launch.isPending}
+            onClick={() => launch.mutate()}
+          >
+            {t('present')}
+          </Button>
+        )}
+      </div>
+    </li>
+  )
+}
+
+export function DeckGrid({ decks }: { decks: readonly Presentation[] }) {
+  const { t } = useTranslation()
+  const unsent = unsentDeckIds(useUser())
+  if (decks.length === 0) {
+    return (
+      <Notice icon={IconStack2} title={t('library.emptyTitle')} text={t('library.emptyText')}>
+        <NewDeckButtons />
+      </Notice>
+    )
+  }
+  return (
+    <ul className={classes.grid}>
+      {decks.map((deck) => (
+        <DeckCard key={deck.id} deck={deck} unsent={unsent.includes(deck.id)} />
+      ))}
+    </ul>
+  )
+}

@@ -1,0 +1,16 @@
+// The participants' entry. It stays small for a school's Wi-Fi: no router, component library or zod.
+import { StrictMode } from 'react'
+import { createRoot } from 'react-dom/client'
+import '../../ui/tokens.css'
+import { live as en } from '../../locales/en/live.ts'
+import { startI18n } from '../../locales/i18n.ts'
+import { live as ru } from '../../locales/ru/live.ts'
+import { CodePage } from './CodePage.tsx'
+import { SessionPage } from './SessionPage.tsx'
+
+startI18n({ ru: { live: ru }, en: { live: en } })
+
+const [, code] = /^\/presentation\/([^/]+)/.exec(location.pathname) ?? []
+const root = document.getElementById('root')
+if (root)
+  createRoot(root).render(<StrictMode>{code ? <SessionPage code={code} /> : <CodePage />}</StrictMode>)

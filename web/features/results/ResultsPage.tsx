@@ -1,0 +1,74 @@
+import { Button, Group, NativeSelect, Stack, Text, Title } from '@mantine/core'
+import { IconMapQuestion, IconUsers } from '@tabler/icons-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Link, useParams } from 'react-router-dom'
+import { hasCode } from '#schema/api/errors.ts'
+import { getResults } from '#schema/api/sessions.ts'
+import { useCall } from '../../app/api.ts'
+import { Loaded, Notice } from '../../ui/Notice.tsx'
+import { Pages } from '../../ui/Pages.tsx'
+import { usePageTitle } from '../../ui/use-page-title.ts'
+import { ParticipantTable, QuestionTable } from './ResultTables.tsx'
+
+const PAGE_SIZE = 50
+
+export function ResultsPage() {
+  const { t } = useTranslation()
+  const sessionId = Number(useParams().id)
+  const [run, setRun] = useState<number>()
+  const [page, setPage] = useState(1)
+  const query = useCall(
+    getResults,
+    { query: { session_id: sessionId, run, page, limit: PAGE_SIZE } },
+    { paged: true },
+  )
+  usePageTitle(t('results.title'))
+  if (hasCode(query.error, 'session_not_found') || hasCode(query.error, 'invalid_request')) {
+    return <Notice icon={IconMapQuestion} title={t('errors.not_found')} text={t('room.missing')} />
+  }
+
+  return (
+    <Loaded query={query}>
+      {({ session, runCount, participants, totalCount, questions }) => (
+        <>
+          <Group align="flex-end" mb="lg">
+            <Stack gap={4} flex="1 1 20rem">
+              <Title>{session.name}</Title>
+              <Text c="dimmed">
+                {t('results.title')} · {t('dateTime', { value: new Date(session.date_start) })} ·{' '}
+                {t('room.participants', { count: totalCount })}
+              </Text>
+            </Stack>
+            {runCount > 1 && (
+              <NativeSelect
+                aria-label={t('results.run')}
+                value={session.run}
+                data={Array.from({ length: runCount }, (_, index) => ({
+                  value: String(index + 1),
+                  label: t('results.runNumber', { number: index + 1 }),
+                }))}
+                onChange={({ currentTarget }) => {
+                  setRun(Number(currentTarget.value))
+                  setPage(1)
+                }}
+              />
+            )}
+            <Button component={Link} to={`/room/${session.code}`} variant="default">
+              {t(session.date_end === null ? 'launch.resume' : 'results.toRoom')}
+            </Button>
+          </Group>
+          {totalCount === 0 ? (
+            <Notice icon={IconUsers} title={t('results.emptyTitle')} text={t('results.emptyText')} />
+          ) : (
+            <>
+              <ParticipantTable participants={participants} questionCount={questions.length} />
+              <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />
+              {questions.length > 0 && <QuestionTable questions={questions} participantCount={totalCount} />}
+            </>
+          )}
+        </>
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,52 @@
+import { useTranslation } from 'react-i18next'
+import { answerStyle } from '#schema/deck/theme.ts'
+import type { PodiumStep } from '#schema/live/views.ts'
+import { variables } from '../../ui/stage/colors.ts'
+import { FittedSlide, SlideTitle } from '../../ui/stage/FittedSlide.tsx'
+import classes from './Podium.module.css'
+
+// Scattered by multiples of irrational numbers, which never line up.
+const CONFETTI = Array.from({ length: 70 }, (_, index) => ({
+  id: index,
+  style: variables({
+    '--across': (index * 0.618034) % 1,
+    '--late': (index * 0.414214) % 1,
+    '--fill': answerStyle(index).fill,
+  }),
+}))
+
+export function Podium({ name, steps }: { name: string; steps: readonly PodiumStep[] }) {
+  const { t } = useTranslation(['app', 'live'])
+  return (
+    <FittedSlide content={steps}>
+      <div>
+        <p className={classes.deck}>{name}</p>
+        <SlideTitle>{t(steps.length > 0 ? 'room.winners' : 'live:finished.thanks')}</SlideTitle>
+      </div>
+      {steps.length === 0 && <p className={classes.nobody}>{t('room.noWinners')}</p>}
+      <ol className={classes.podium}>
+        {steps.map(({ rank, score, names, count }) => (
+          <li key={rank} className={classes.step} data-rank={rank}>
+            <div className={classes.names} data-shared={count > 1 || undefined}>
+              {names.map((winner) => (
+                <div key={winner}>{winner}</div>
+              ))}
+              {count > names.length && <small>{t('room.andMore', { count: count - names.length })}</small>}
+            </div>
+            <div className={classes.block}>
+              <b>{rank}</b>
+              {t('live:points', { count: score })}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {steps.length > 0 && (
+        <div className={classes.confetti}>
+          {CONFETTI.map(({ id, style }) => (
+            <i key={id} style={style} />
+          ))}
+        </div>
+      )}
+    </FittedSlide>
+  )
+}

@@ -1,0 +1,40 @@
+import i18next, { type Resource } from 'i18next'
+import { initReactI18next } from 'react-i18next'
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '#schema/language.ts'
+import { readStored, writeStored } from '../ui/browser-storage.ts'
+import type { app } from './en/app.ts'
+import type { live } from './en/live.ts'
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'app'
+    /** `live` is all that a phone loads. */
+    resources: { app: typeof app; live: typeof live }
+  }
+}
+
+const asLanguage = (value: unknown): Language =>
+  LANGUAGES.find((language) => language === value) ?? DEFAULT_LANGUAGE
+
+export function startI18n(resources: Resource): void {
+  i18next.on('languageChanged', (language) => {
+    document.documentElement.lang = language
+  })
+  void i18next.use(initReactI18next).init({
+    resources,
+    lng: asLanguage(readStored('language')),
+    fallbackLng: DEFAULT_LANGUAGE,
+    defaultNS: 'app',
+    initAsync: false,
+    // React escapes.
+    interpolation: { escapeValue: false },
+  })
+}
+
+export const currentLanguage = (): Language => asLanguage(i18next.language)
+export const otherLanguage = (): Language => (currentLanguage() === 'ru' ? 'en' : 'ru')
+
+export function setLanguage(language: Language): void {
+  writeStored('language', language)
+  void i18next.changeLanguage(language)
+}

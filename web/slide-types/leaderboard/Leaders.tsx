@@ -1,0 +1,35 @@
+import { useTranslation } from 'react-i18next'
+import type { Leader } from '#schema/live/views.ts'
+import { variables } from '../../ui/stage/colors.ts'
+import classes from './Leaders.module.css'
+
+/** Each row starts where it stood before the last question, and moves to its new place. */
+export function Leaders({ leaders }: { leaders: readonly Leader[] }) {
+  const { t } = useTranslation('live')
+  const best = leaders[0]?.score ?? 1
+  const before = [...leaders].sort((a, b) => b.score - b.gained - (a.score - a.gained))
+  if (leaders.length === 0) return <p className={classes.empty}>{t('noPoints')}</p>
+  return (
+    <ol className={classes.leaders}>
+      {leaders.map((leader, index) => (
+        <li
+          key={leader.seat}
+          className={classes.row}
+          data-first={leader.rank === 1 || undefined}
+          style={variables({
+            '--moved': before.indexOf(leader) - index,
+            '--share': leader.score / best,
+            '--share-before': (leader.score - leader.gained) / best,
+          })}
+        >
+          <span className={classes.rank}>{leader.rank}</span>
+          <span className={classes.name}>{leader.name}</span>
+          {leader.gained > 0 && (
+            <span className={classes.gained}>+{t('number', { value: leader.gained })}</span>
+          )}
+          <span className={classes.score}>{t('number', { value: leader.score })}</span>
+        </li>
+      ))}
+    </ol>
+  )
+}

@@ -1,0 +1,19 @@
+import { useTranslation } from 'react-i18next'
+import { Message } from '../../ui/stage/Message.tsx'
+import type { PhoneProps, PhoneViews } from '../views.ts'
+import { Leaders } from './Leaders.tsx'
+
+function Slide({ view, stage, me }: PhoneProps<'leaderboard'>) {
+  const { t } = useTranslation('live')
+  return (
+    <Message
+      glyph="cup"
+      tone="highlight"
+      title={me.score > 0 ? t('yourRank', { rank: me.rank }) : view.title}
+    >
+      <Leaders leaders={stage.leaders ?? []} />
+    </Message>
+  )
+}
+
+export const leaderboardPhone: PhoneViews<'leaderboard'> = { Slide }

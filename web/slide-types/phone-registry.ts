@@ -1,0 +1,12 @@
+import type { KnownKind } from '#schema/slide-types/registry.ts'
+import { choicePhone } from './choice/phone.tsx'
+import { leaderboardPhone } from './leaderboard/phone.tsx'
+import { qrPhone } from './qr/phone.tsx'
+import type { PhoneViews } from './views.ts'
+
+export const PHONE_VIEWS: { [Kind in KnownKind]: PhoneViews<Kind> } = {
+  'multiple-choice': choicePhone,
+  binary: choicePhone,
+  leaderboard: leaderboardPhone,
+  qr: qrPhone,
+}
