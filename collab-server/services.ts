@@ -1,7 +1,7 @@
 import type { Database } from '#schema/db/database.ts'
 
 /** What nodes tell each other. A message can be lost, so each one only hurries what polling would find. */
-export interface BusMessages {
+interface BusMessages {
   'deck-updated': { deckId: number; seq: number }
   'session-updated': { sessionId: number; seq: number }
   'access-changed': { userId: number }

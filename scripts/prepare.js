@@ -12,7 +12,7 @@ const read = (path) => (existsSync(join(ROOT, path)) ? readFileSync(join(ROOT, p
 const digest = (text) => createHash('sha256').update(text).digest('hex')
 
 /** Runs a command in the project's root, and ends this process if it fails. */
-export function run(command, args, options = {}) {
+function run(command, args, options = {}) {
   const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', ...options })
   if (error) console.error(error.message)
   if (status !== 0) process.exit(status ?? 1)

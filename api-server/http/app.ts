@@ -2,7 +2,7 @@ import cookie from '@fastify/cookie'
 import helmet from '@fastify/helmet'
 import multipart from '@fastify/multipart'
 import { DrizzleQueryError } from 'drizzle-orm'
-import fastify, { type FastifyInstance } from 'fastify'
+import fastify, { type FastifyInstance, LogController } from 'fastify'
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Config } from '../platform/config.ts'
@@ -20,7 +20,8 @@ function describeError(thrown: Error) {
 export async function createApp(config: Config): Promise<FastifyInstance> {
   const app = fastify({
     logger: { level: config.logLevel, serializers: { err: describeError } },
-    disableRequestLogging: true,
+    // URLs can hold tokens.
+    logController: new LogController({ disableRequestLogging: true }),
     exposeHeadRoutes: false,
     forceCloseConnections: true,
     bodyLimit: LIMITS.deckUpdateBytes,

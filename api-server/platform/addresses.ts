@@ -8,7 +8,7 @@ const VIRTUAL_INTERFACE =
 const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./]
 
 /** This machine's IPv4 addresses, the one that a phone on the same Wi-Fi most likely reaches first. */
-export function lanAddresses(interfaces: Interfaces): string[] {
+function lanAddresses(interfaces: Interfaces): string[] {
   return Object.entries(interfaces)
     .flatMap(([name, infos = []]) =>
       infos

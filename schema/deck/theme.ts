@@ -18,9 +18,10 @@ export interface AnswerStyle {
 }
 
 // Letters are Latin in every language: a projector and a phone need not speak the same one.
+// Red is second, so that it falls on "False" rather than on "True".
 const ANSWER_STYLES = [
-  { letter: 'A', outline: 'triangle', fill: '#d62f55', ink: '#ffffff' },
-  { letter: 'B', outline: 'diamond', fill: '#2468e5', ink: '#ffffff' },
+  { letter: 'A', outline: 'triangle', fill: '#2468e5', ink: '#ffffff' },
+  { letter: 'B', outline: 'diamond', fill: '#d62f55', ink: '#ffffff' },
   { letter: 'C', outline: 'circle', fill: '#ffc53d', ink: '#1a1744' },
   { letter: 'D', outline: 'square', fill: '#0f8554', ink: '#ffffff' },
   { letter: 'E', outline: 'star', fill: '#9146e0', ink: '#ffffff' },

@@ -6,7 +6,7 @@ export interface Snapshot {
   slides: readonly Slide[]
 }
 
-export interface GivenAnswer {
+interface GivenAnswer {
   value: unknown
   elapsedMs: number
   grade: number

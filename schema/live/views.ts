@@ -7,7 +7,7 @@ import { type Admission, currentRound, deadlineOf, LOBBY, type RunState } from '
 const LEADERS_SHOWN = 7
 const NAMES_ON_A_STEP = 4
 
-export type Phase = 'lobby' | 'question' | 'reveal' | 'slide' | 'finished'
+type Phase = 'lobby' | 'question' | 'reveal' | 'slide' | 'finished'
 
 export interface Leader {
   seat: number

@@ -1,5 +1,6 @@
 import '@mantine/core/styles.css'
 import '@mantine/notifications/styles.css'
+import '@fontsource-variable/inter/wght.css'
 import '../ui/tokens.css'
 import './without-eval.ts'
 import { StrictMode } from 'react'

@@ -13,11 +13,13 @@ const MARK = 44
 
 export function choiceStill({ title, options }: SlideContent<unknown>): SlideElement[] {
   const rows = Math.ceil(options.length / 2)
-  const width = (OPTIONS.width - GAP) / 2
+  const half = (OPTIONS.width - GAP) / 2
   const height = (OPTIONS.height - GAP * (rows - 1)) / rows
   const tiles = options.flatMap((option, index) => {
     const { fill, ink, outline } = answerStyle(index)
-    const x = OPTIONS.x + (index % 2) * (width + GAP)
+    const isAloneInRow = index % 2 === 0 && index === options.length - 1
+    const width = isAloneInRow ? OPTIONS.width : half
+    const x = OPTIONS.x + (index % 2) * (half + GAP)
     const y = OPTIONS.y + Math.floor(index / 2) * (height + GAP)
     const mark = { x: x + 28, y: y + (height - MARK) / 2, width: MARK, height: MARK }
     const label = inset({ x: x + 84, y, width: width - 92, height }, 10)

@@ -21,7 +21,7 @@ export function SignOut({ className }: { className?: string }) {
     async onSuccess() {
       clearLocalCopies(user)
       // From the home page, so that whoever signs in next is not sent to this user's page.
-      await navigate('/')
+      await navigate('/', { flushSync: true })
       setSignIn(null)
     },
   })

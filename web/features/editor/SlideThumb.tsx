@@ -6,7 +6,7 @@ import {
   IconArrowDown,
   IconArrowUp,
   IconCopy,
-  IconDots,
+  IconDotsVertical,
   IconTrash,
 } from '@tabler/icons-react'
 import { memo, useEffect, useMemo, useRef } from 'react'
@@ -41,11 +41,12 @@ function SlideMenu({ opened, slide, index, slideCount, onSelect }: SlideThumbPro
       <Menu.Target>
         <ActionIcon
           className={classes.menu}
-          variant="default"
-          size={26}
+          variant="subtle"
+          color="gray"
+          size={24}
           aria-label={t('editor.slideMenu', { number: index + 1 })}
         >
-          <IconDots size={16} />
+          <IconDotsVertical size={16} />
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>

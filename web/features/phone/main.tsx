@@ -1,6 +1,7 @@
 // The participants' entry. It stays small for a school's Wi-Fi: no router, component library or zod.
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
+import '@fontsource-variable/inter/wght.css'
 import '../../ui/tokens.css'
 import { live as en } from '../../locales/en/live.ts'
 import { startI18n } from '../../locales/i18n.ts'

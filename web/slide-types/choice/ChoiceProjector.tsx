@@ -24,7 +24,7 @@ export function ChoiceProjector({ view, stage: { results }, gauges }: ProjectorP
           {view.options.map(({ id, text }, index) => (
             <li key={id} className={classes.tile} style={answerColors(index)}>
               <AnswerMark index={index} />
-              {text}
+              <span>{text}</span>
             </li>
           ))}
         </ul>

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest'
+import { testServer } from '#e2e/harness/test-server.ts'
+import { listPresentations } from '#schema/api/presentations.ts'
+import { health, openApi } from '#schema/api/server.ts'
+
+const server = await testServer()
+const contracts = Object.values(import.meta.glob('../../schema/api/*.ts', { eager: true }))
+  .flatMap((module) => Object.values(module))
+  .filter((value) => value?.path && value.reply)
+
+test('the OpenAPI document lists every contract and nothing else', async () => {
+  const { paths } = await server.guest.call(openApi, {})
+  const documented = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  )
+  expect(documented.sort()).toEqual(
+    contracts.map(({ method, path }) => `${method} /api${path.replace(/:(\w+)/, '{$1}')}`).sort(),
+  )
+  expect(paths['/api/sign-in'].post.requestBody.content['application/json'].schema.required).toEqual([
+    'email',
+    'password',
+  ])
+  expect(paths['/api/presentation/import'].post.requestBody.content).toHaveProperty(['multipart/form-data'])
+})
+
+test('a guest can make only the calls that are meant for guests', async () => {
+  const open = []
+  for (const call of contracts) {
+    const { status } = await server.guest.fetch(call, { params: { token: 'x' } })
+    if (status !== 401) open.push(call.path)
+  }
+  expect(open.sort()).toEqual([
+    '/categorylist',
+    '/check-activate-token/:token',
+    '/health',
+    '/logout',
+    '/openapi.json',
+    '/server',
+    '/session/check-code',
+    '/set-password',
+    '/sign-in',
+    '/sign-up',
+  ])
+})
+
+test.each([
+  ['a call that does not exist', '/api/nothing', {}, 404, 'not_found'],
+  ['broken JSON', '/api/sign-in', { method: 'POST', body: '{' }, 400, 'invalid_request'],
+  [
+    'a body that is too large',
+    '/api/sign-in',
+    { method: 'POST', body: `"${'x'.repeat(4_300_000)}"` },
+    413,
+    'too_large',
+  ],
+  ['a broken URL', '/api/check-activate-token/%E0%A4%A', {}, 400, 'invalid_request'],
+  ['an asset that does not exist', '/assets/gone.js', {}, 404, 'not_found'],
+])('%s gives {code, detail}', async (_, path, init, status, code) => {
+  const response = await fetch(server.origin + path, {
+    ...init,
+    headers: { 'content-type': 'application/json' },
+  })
+  expect([response.status, await response.json()]).toEqual([status, { code, detail: expect.any(String) }])
+})
+
+test('a bad field is named', async () => {
+  const account = await server.account()
+  await expect(account.call(listPresentations, { query: { limit: 'many' } })).rejects.toMatchObject({
+    status: 400,
+    detail: expect.stringMatching(/^limit: /),
+  })
+})
+
+test('a database failure is a plain 500 that gives nothing away', async () => {
+  const account = await server.account()
+  await server.withBrokenTable('decks', () =>
+    expect(account.call(listPresentations, {})).rejects.toMatchObject({
+      status: 500,
+      detail: 'Internal error. Please try again',
+    }),
+  )
+  expect(await server.guest.call(health, {})).toEqual({ ok: true })
+})
+
+test('pages refuse framing and third parties, and do not insist on HTTPS', async () => {
+  const { headers } = await fetch(`${server.origin}/join`)
+  expect(headers.get('content-security-policy')).toMatch(/default-src 'self'.*frame-ancestors 'none'/)
+  expect(headers.get('content-security-policy')).not.toContain('upgrade-insecure-requests')
+  expect(headers.has('strict-transport-security')).toBe(false)
+})

@@ -1,0 +1,127 @@
+import { eq } from 'drizzle-orm'
+import { expect, test, vi } from 'vitest'
+import { question } from '#e2e/harness/api.ts'
+import { connectDeck } from '#e2e/harness/deck-client.ts'
+import { testServer } from '#e2e/harness/test-server.ts'
+import { getImport, startImport } from '#schema/api/imports.ts'
+import { getPresentation, listPresentations } from '#schema/api/presentations.ts'
+import { imports } from '#schema/db/imports.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import { runImport } from './run-import.ts'
+
+const server = await testServer()
+const start = async (caller, content, query = {}) =>
+  (await caller.call(startImport, { file: new File([content], 'Урок 1.gift.txt'), query })).generationUuid
+const status = (caller, generation_uuid) => caller.call(getImport, { query: { generation_uuid } })
+async function ended(caller, id) {
+  await expect.poll(async () => (await status(caller, id)).status).not.toBe('pending')
+  return status(caller, id)
+}
+const imported = async (caller, content, query) => ended(caller, await start(caller, content, query))
+const questions = (count) => Array.from({ length: count }, (_, n) => `Question ${n + 1}? {=yes ~no}`)
+/** Leaves uploads pending, as a dead worker would. */
+const stallQueue = () => vi.spyOn(server.services.jobs, 'enqueue').mockResolvedValue()
+
+test('of 20 questions, 18 import and the 2 unsupported are listed by line with reasons', async () => {
+  const owner = await server.account()
+  const result = await imported(owner, ['How many? {#4}', ...questions(18), 'Explain. {}'].join('\n\n'))
+  expect(result).toMatchObject({ status: 'ok', imported: 18, nextFrom: null })
+  expect(result.skipped).toMatchObject([
+    { where: 'line 1', reason: 'Numerical questions are not supported', excerpt: 'How many?' },
+    { where: 'line 39', reason: 'Essay questions are not supported' },
+  ])
+  expect(
+    await owner.call(getPresentation, { query: { presentation_id: result.presentationId } }),
+  ).toMatchObject({ name: 'Урок 1', slideCount: 18 })
+})
+
+test('appended questions reach an open editor', async () => {
+  const owner = await server.account()
+  const presentation_id = await owner.createDeck([question('First', ['=a', 'b'])])
+  const editor = await connectDeck(owner, presentation_id).saved()
+  await imported(owner, questions(3).join('\n\n'), { presentation_id, from: 2 })
+  await expect
+    .poll(() => editor.deck().slides.map(({ title }) => title))
+    .toEqual(['First', 'Question 2?', 'Question 3?'])
+})
+
+test('a file longer than a deck says where to go on from', async () => {
+  const owner = await server.account()
+  const file = questions(LIMITS.slidesPerDeck + 7).join('\n\n')
+  const first = await imported(owner, file)
+  expect(first).toMatchObject({
+    imported: 500,
+    nextFrom: 501,
+    skipped: [{ code: 'deck_full', excerpt: 'Question 501?' }],
+  })
+  expect(await imported(owner, file, { from: 501, presentation_id: first.presentationId })).toMatchObject({
+    error: { code: 'deck_full' },
+  })
+  expect(await imported(owner, file, { from: 501 })).toMatchObject({ imported: 7, nextFrom: null })
+})
+
+test.each([
+  ['an empty file', '', 'file_empty'],
+  ['a spreadsheet', 'PK\u0003\u0004{binary}', 'wrong_file_type'],
+  ['a letter', 'Dear colleague,\n\nhere are the questions.', 'wrong_file_type'],
+  ['a file of unsupported questions', 'How many? {#4}', 'no_questions'],
+])('%s ends in an error that names the cause, and makes no presentation', async (_, content, code) => {
+  const owner = await server.account()
+  expect(await imported(owner, content)).toMatchObject({
+    status: 'error',
+    error: { code },
+    presentationId: null,
+  })
+  expect((await owner.call(listPresentations, {})).totalCount).toBe(0)
+})
+
+test('an upload that is too large or missing is refused at once', async () => {
+  const owner = await server.account()
+  await expect(start(owner, 'x'.repeat(LIMITS.importBytes + 1))).rejects.toMatchObject({
+    status: 413,
+    code: 'file_too_large',
+  })
+  await expect(owner.call(startImport, {})).rejects.toMatchObject({ status: 400, code: 'file_required' })
+})
+
+test("nobody else can read an import's status", async () => {
+  const id = await start(await server.account(), 'Q {T}')
+  await expect(status(await server.account(), id)).rejects.toMatchObject({ status: 404 })
+})
+
+test('a job that runs twice imports once, and drops the file', async () => {
+  const owner = await server.account()
+  stallQueue()
+  const id = await start(owner, 'Q {T}')
+  await Promise.all([runImport(server.services, id), runImport(server.services, id)])
+  expect((await owner.call(listPresentations, {})).totalCount).toBe(1)
+  expect(await server.services.db.select().from(imports).where(eq(imports.id, id))).toMatchObject([
+    { status: 'ok', file: null },
+  ])
+})
+
+test('a job that is queued when the server stops is done after it starts', async () => {
+  const owner = await server.account()
+  const { db, jobs } = server.services
+  const stalled = stallQueue()
+  const id = await start(owner, 'Q {T}')
+  stalled.mockRestore()
+  await jobs.stop()
+  await jobs.enqueue(db, 'import', id)
+  expect((await status(owner, id)).status).toBe('pending')
+  await server.restart()
+  expect(await ended(owner, id)).toMatchObject({ status: 'ok', imported: 1 })
+})
+
+test('pending imports are limited, and one that never runs still ends', async () => {
+  const owner = await server.account()
+  stallQueue()
+  const outcomes = await Promise.allSettled(Array.from({ length: 8 }, () => start(owner, 'Q {T}')))
+  const accepted = outcomes.filter((outcome) => outcome.status === 'fulfilled')
+  expect(accepted).toHaveLength(LIMITS.pendingImportsPerUser)
+  server.travel(6 * 60_000)
+  expect(await status(owner, accepted[0].value)).toMatchObject({
+    status: 'error',
+    error: { code: 'import_failed' },
+  })
+})

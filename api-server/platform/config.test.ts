@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest'
+import { addressesOf } from './addresses.ts'
+import { readConfig } from './config.ts'
+
+test('no settings, or empty ones, give a server on port 3000 with PGlite', () => {
+  expect(readConfig({ DATABASE_URL: '', PORT: ' ' })).toMatchObject({
+    port: 3000,
+    host: '0.0.0.0',
+    databaseUrl: undefined,
+    signUpOpen: true,
+    warnings: [],
+  })
+})
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PORT', '70000'],
+  ['HOST', 'http://0.0.0.0'],
+  ['PUBLIC_URL', 'quiz.example.org'],
+  ['PUBLIC_URL', 'https://example.org/quiz'],
+  ['DATABASE_URL', 'mysql://db'],
+  ['SMTP_URL', 'smtp.example.org:25'],
+  ['SIGNUP', 'no'],
+  ['SIGNUP_DOMAINS', 'a@b'],
+  ['BILLING', 'yes'],
+  ['AI_BASE_URL', 'ollama'],
+  ['ROLES', 'api'],
+  ['REDIS_URL', 'redis://cache'],
+])('a bad %s is named', (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} `))
+})
+
+test('a setting that does nothing gives a warning', () => {
+  expect(readConfig({ BILLING: 'on', S3_BUCKET: 'files' }).warnings.join()).toMatch(/S3_BUCKET.*BILLING/)
+})
+
+const ipv4 = (address, internal = false) => [{ address, internal, family: 'IPv4' }]
+const laptop = {
+  lo: ipv4('127.0.0.1', true),
+  docker0: ipv4('172.17.0.1'),
+  eth0: ipv4('169.254.3.3'),
+  vboxnet0: ipv4('192.168.56.1'),
+  wlan0: ipv4('10.0.4.20'),
+}
+
+test.each([
+  ['the Wi-Fi address rather than a virtual one', {}, laptop, 'http://10.0.4.20:3000'],
+  [
+    'PUBLIC_URL when it is set',
+    { PUBLIC_URL: 'https://quiz.example.org/' },
+    laptop,
+    'https://quiz.example.org',
+  ],
+  [
+    'the one address that the server listens on',
+    { HOST: '192.168.56.1' },
+    laptop,
+    'http://192.168.56.1:3000',
+  ],
+  ['localhost only when there is no network', {}, { lo: laptop.lo }, 'http://localhost:3000'],
+])('links carry %s', (_, settings, interfaces, expected) => {
+  expect(addressesOf(readConfig(settings), 3000, interfaces).public).toBe(expected)
+})

@@ -1,0 +1,217 @@
+import { gzipSync } from 'node:zlib'
+import { expect } from 'playwright/test'
+import { createSession } from '#schema/api/sessions.ts'
+import { blankSlide } from '#schema/deck/deck.ts'
+import { createAccount, question } from '../harness/api.ts'
+import {
+  button,
+  controlSockets,
+  field,
+  heading,
+  inspect,
+  joinAs,
+  openAs,
+  PHONE,
+  test,
+} from '../harness/browser.ts'
+
+const QUIZ = ['Первый', 'Второй', 'Третий'].map((title) => question(title, ['=да', 'нет'], { timeLimit: 90 }))
+const option = (phone, text) => phone.getByRole('button', { name: new RegExp(`^[A-H] ?${text}`) })
+const secondsLeft = async (page) => Number(await page.getByRole('timer').innerText())
+
+async function openRoom({ device, server }, slides = QUIZ, { language = 'ru', ...screen } = {}) {
+  const host = await createAccount(server.origin, 'Teacher', language)
+  const { link, code } = await host.call(createSession, {
+    body: { id_presentation: await host.createDeck(slides, 'Разминка') },
+  })
+  return { link, code, projector: await openAs(await device(screen), host, `/room/${code}`) }
+}
+
+test('a phone reaches a working lobby with at most 140 kB of gzipped script, all from this server', async ({
+  device,
+  server,
+}) => {
+  const { link } = await openRoom({ device, server })
+  const phone = await device(PHONE)
+  const responses = []
+  phone.on('response', (response) => responses.push(response))
+  await joinAs(phone, link, 'Аня')
+  await expect(heading(phone, 'Вы в игре!')).toBeVisible()
+
+  const scripts = responses.filter((response) => response.url().endsWith('.js'))
+  const sizes = await Promise.all(scripts.map(async (response) => gzipSync(await response.body()).length))
+  const total = sizes.reduce((sum, size) => sum + size, 0)
+  console.log(`The phone's script: ${total} bytes gzipped`)
+  expect(total).toBeGreaterThan(50_000)
+  expect(total).toBeLessThanOrEqual(140_000)
+  expect(scripts.map((response) => response.headers()['content-encoding'])).toEqual(scripts.map(() => 'gzip'))
+  expect([...new Set(responses.map((response) => new URL(response.url()).origin))]).toEqual([
+    new URL(link).origin,
+  ])
+})
+
+test('a wrong code says so, and a first join that cannot connect leads back to the code', async ({
+  device,
+  server,
+}) => {
+  const { code } = await openRoom({ device, server })
+  const phone = await device(PHONE)
+  await phone.goto('/join')
+  await field(phone, 'Код сессии').fill('000000')
+  await button(phone, 'Продолжить').click()
+  await expect(phone.getByRole('alert')).toContainText('Сессии с таким кодом нет')
+  await phone.goto('/presentation/000000')
+  await expect(heading(phone, 'Не удалось войти')).toBeVisible()
+
+  ;(await controlSockets(phone)).cut()
+  await phone.clock.install()
+  await phone.goto(`/presentation/${code}`)
+  await expect(heading(phone, 'Подключаемся…')).toBeVisible()
+  await phone.clock.fastForward(15_000)
+  await expect(heading(phone, 'Ошибка подключения')).toBeVisible()
+  await phone.clock.fastForward(5000)
+  await expect(phone).toHaveURL('/join')
+})
+
+test('a phone keeps its seat through reloads, a double tap, a wrong clock, sleep and a second tab', async ({
+  device,
+  server,
+}) => {
+  const { link, projector } = await openRoom({ device, server })
+  const phone = await device(PHONE)
+  const sockets = await controlSockets(phone)
+  await phone.clock.setSystemTime(Date.now() + 5 * 60_000)
+  await joinAs(phone, link, 'Аня')
+  await joinAs(await device(PHONE), link, 'Молчун')
+  await button(projector, 'Начать').click()
+
+  await phone.reload()
+  await expect
+    .poll(async () => Math.abs((await secondsLeft(phone)) - (await secondsLeft(projector))))
+    .toBeLessThanOrEqual(1)
+  await option(phone, 'да').dblclick()
+  await expect(heading(phone, 'Ответ принят')).toBeVisible()
+  await phone.reload()
+  await expect(heading(phone, 'Ответ принят')).toBeVisible()
+  await expect(projector.getByLabel('Ответили: 1 из 2')).toBeVisible()
+
+  sockets.silence()
+  for (const step of ['Показать ответ', 'Далее', 'Показать ответ', 'Далее'])
+    await button(projector, step).click()
+  await expect(heading(projector, 'Третий')).toBeVisible()
+  await expect(heading(phone, 'Ответ принят')).toBeVisible()
+  await phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+  await expect(heading(phone, 'Третий')).toBeVisible()
+  await expect(phone.getByRole('banner')).toContainText('1 балл')
+
+  sockets.cut()
+  await option(phone, 'да').click()
+  await expect(heading(phone, 'Отправляем ответ…')).toBeVisible()
+  await phone.reload()
+  sockets.restore()
+  await expect(heading(phone, 'Ответ принят')).toBeVisible()
+
+  const secondTab = await phone.context().newPage()
+  await secondTab.goto(link)
+  await expect(heading(phone, 'Вы уже подключены')).toBeVisible()
+  await button(phone, 'Продолжить здесь').click()
+  await expect(heading(secondTab, 'Вы уже подключены')).toBeVisible()
+
+  await projector.close()
+  await expect(phone.getByText('Ведущий отключился')).toBeVisible()
+})
+
+test('in English, the presenter removes a participant, closes entry, finishes early and restarts', async ({
+  device,
+  server,
+}) => {
+  const { link, projector } = await openRoom({ device, server }, [blankSlide('qr', 'en'), ...QUIZ], {
+    language: 'en',
+  })
+  const prank = '<img src=x onerror=alert(1)>'
+  const [ann, prankster, late] = [
+    await joinAs(await device(PHONE), link, 'Ann'),
+    await joinAs(await device(PHONE), link, prank),
+    await device(PHONE),
+  ]
+  await button(ann, 'English').click()
+  await button(projector, prank).click()
+  await button(projector, 'Delete').click()
+  await expect(heading(prankster, 'Вы отключены')).toBeVisible()
+  await inspect(prankster, 'phone-kicked')
+
+  await button(projector, 'Close entry').click()
+  await expect(heading(projector, '1 participant · entry is closed')).toBeVisible()
+  await late.goto(link)
+  await expect(heading(late, 'Вход закрыт')).toBeVisible()
+  await button(projector, 'Open entry').click()
+  await button(late, 'Присоединиться').click()
+  await expect(late.getByRole('alert')).toHaveText('Введите имя')
+
+  await button(projector, 'Start').click()
+  await expect(projector.getByRole('img', { name: `QR code for ${link}` })).toBeVisible()
+  await expect(heading(ann, 'Join in!')).toBeVisible()
+  await inspect(projector, 'qr-slide-en')
+  await button(projector, 'Next').click()
+  await option(ann, 'да').click()
+  await expect(heading(ann, 'Correct!')).toBeVisible()
+  await button(projector, 'Previous slide').click()
+  await expect(heading(ann, 'Join in!')).toBeVisible()
+  await button(projector, 'Finish').click()
+  await projector.getByRole('dialog').getByRole('button', { name: 'Finish' }).click()
+  await expect(projector.getByRole('listitem')).toHaveText(['Ann11 point'])
+  await expect(heading(late, 'Сессия завершена')).toBeVisible()
+
+  await button(projector, 'Restart').click()
+  await projector.getByRole('dialog').getByRole('button', { name: 'Restart' }).click()
+  await expect(field(ann, 'Your name')).toHaveValue('Ann')
+  await button(ann, 'Join').click()
+  await expect(ann.getByRole('banner')).toContainText('0 points')
+  await projector.setViewportSize(PHONE.viewport)
+  await inspect(projector, 'lobby-phone-en')
+  await button(projector, 'Leave this screen; the session goes on').click()
+  await projector.getByRole('link', { name: 'Results' }).click()
+  await field(projector, 'Run').selectOption('Run 1')
+  await expect(projector.getByRole('row', { name: 'Ann' })).toContainText('1 of 1')
+  await inspect(projector, 'results-phone-en')
+})
+
+test('six options of 255 characters are readable on a 1024 x 768 projector and a 320 px phone', async ({
+  device,
+  server,
+}) => {
+  const long = (n) =>
+    `${n}. ${'Длинный вариант ответа, который всё же нужно прочитать целиком. '.repeat(5)}`.slice(0, 255)
+  const options = [`=${long(1)}`, `=${long(2)}`, long(3), long(4), long(5), long(6)]
+  const slides = [
+    question('Какие из этих утверждений верны?', options, { multiple: true, points: 2, timer: false }),
+  ]
+  const { link, projector } = await openRoom({ device, server }, slides, {
+    viewport: { width: 1024, height: 768 },
+  })
+  const phone = await joinAs(
+    await device({ ...PHONE, viewport: { width: 320, height: 568 } }),
+    link,
+    'Константин Константинопольский',
+  )
+  await inspect(projector, 'lobby-1024')
+  await button(projector, 'Начать').click()
+
+  async function expectReadable(name) {
+    await inspect(projector, name)
+    await expect(projector.getByRole('listitem')).toHaveCount(6)
+    for (const item of await projector.getByRole('listitem').all()) {
+      await expect(item).toBeInViewport({ ratio: 0.99 })
+      expect(
+        await item.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize)),
+      ).toBeGreaterThanOrEqual(16)
+    }
+  }
+  await option(phone, '1').click()
+  await expectReadable('question-long')
+  await inspect(phone, 'phone-long')
+  await button(phone, 'Ответить').click()
+  await expect(heading(phone, 'Частично верно')).toBeVisible()
+  await expect(phone.getByText('+1 балл')).toBeVisible()
+  await expectReadable('reveal-long')
+})
