@@ -5,11 +5,15 @@ import { ping } from '../platform/database.ts'
 import type { Services } from '../services.ts'
 import type { Route } from './route.ts'
 
-export function serverRoutes(route: Route, { db, config }: Services): void {
+export function serverRoutes(route: Route, { db, config, addresses }: Services): void {
   route(health, async () => {
     await ping(db).catch(() => Promise.reject(new ApiError('unavailable')))
     return DONE
   })
   route(openApi, async ({ request }) => ({ ...request.server.swagger() }))
-  route(serverInfo, async () => ({ signUpOpen: config.signUpOpen, signUpDomains: config.signUpDomains }))
+  route(serverInfo, async () => ({
+    signUpOpen: config.signUpOpen,
+    signUpDomains: config.signUpDomains,
+    publicUrl: addresses().public,
+  }))
 }

@@ -7,9 +7,15 @@ import type { Services } from '../services.ts'
 import { findSessions, presentedSession } from './find-sessions.ts'
 import { launchSession, restartSession, setEntry } from './run-session.ts'
 
+/** How far ahead of ours a caller's "now" may be. */
+const CLOCK_SKEW_MS = 5 * 60_000
+
 export function sessionRoutes(route: Route, services: Services): void {
   route(calls.createSession, async ({ body, me }) => {
     await authorise(services.db, me.userId, 'present', body.id_presentation)
+    if (body.date_start && Date.parse(body.date_start) > services.clock.now() + CLOCK_SKEW_MS) {
+      throw new ApiError('invalid_request', 'date_start: A managed session starts at once')
+    }
     return presentedSession(services, me.userId, { id: await launchSession(services, body.id_presentation) })
   })
 

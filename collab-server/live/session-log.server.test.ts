@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto'
 import { sql } from 'drizzle-orm'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
 import { connectDeck } from '#e2e/harness/deck-client.ts'
 import { until } from '#e2e/harness/live.ts'
-import { choose, openRoom, optionIds } from '#e2e/harness/room.ts'
+import { choose, openRoom, optionIds, rawSocket } from '#e2e/harness/room.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
 import { createSession, restartSession } from '#schema/api/sessions.ts'
 import { sessionBatches } from '#schema/db/sessions.ts'
@@ -119,6 +120,20 @@ describe('runs', () => {
     expect((await room.results()).participants).toMatchObject([{ name: 'Анна', score: 0 }])
   })
 
+  test('a managed session starts now, and refuses a later date', async () => {
+    const host = await server.account()
+    const id_presentation = await host.createDeck()
+    const startAt = (ms) =>
+      host.call(createSession, {
+        body: { id_presentation, date_start: new Date(ms).toISOString(), date_end: null },
+      })
+    await expect(startAt(Date.now())).resolves.toMatchObject({
+      mode: 'managed',
+      code: expect.stringMatching(/^\d{6}$/),
+    })
+    await expect(startAt(Date.now() + 3_600_000)).rejects.toMatchObject({ status: 400 })
+  })
+
   test('a finished session admits nobody, and a deck with no slides cannot be run', async () => {
     const host = await server.account()
     const room = await openRoom(host, SLIDES)
@@ -131,6 +146,51 @@ describe('runs', () => {
     await expect(host.call(createSession, { body: { id_presentation: room.deckId } })).rejects.toMatchObject({
       code: 'deck_empty',
     })
+  })
+})
+
+describe('upkeep', () => {
+  /** Restarts the server with its intervals under the test's control. */
+  async function withFakeIntervals() {
+    await server.stop()
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+    await server.start()
+    onTestFinished(async () => {
+      await server.stop()
+      vi.useRealTimers()
+      await server.start()
+    })
+  }
+
+  test('a quiet socket gets heartbeats, and one that stops answering pings is dropped', async () => {
+    await withFakeIntervals()
+    const { session } = await newRoom()
+    const phone = await rawSocket(server.origin, `/live/${session.code}`, {
+      type: 'hello',
+      seatToken: randomUUID(),
+    })
+    await expect.poll(() => phone.received.join()).toContain('guest')
+    phone.socket.pong = () => {}
+    vi.advanceTimersByTime(15_000)
+    await expect.poll(() => phone.received.join()).toContain('heartbeat')
+    vi.advanceTimersByTime(15_000)
+    expect(await phone.closed).toBe(1006)
+  })
+
+  test('an idle room unloads, and comes back from the log', async () => {
+    await withFakeIntervals()
+    const room = await newRoom()
+    const phone = await room.join('Аня')
+    await room.presenter.step(1)
+    await choose(phone, 'a')
+    const loaded = () => server.services.rooms.open({ id: room.session.id, deckId: room.deckId })
+    const first = loaded()
+    phone.close()
+    room.presenter.close()
+    await expect.poll(() => first.idle).toBe(true)
+    vi.advanceTimersByTime(30_000)
+    expect(loaded()).not.toBe(first)
+    expect((await room.connect(phone.token)).me()).toMatchObject({ name: 'Аня', score: 1 })
   })
 })
 

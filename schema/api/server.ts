@@ -22,5 +22,9 @@ export const serverInfo = {
   path: '/server',
   summary: 'What a guest needs to know about this server',
   guest: true,
-  reply: z.object({ signUpOpen: z.boolean(), signUpDomains: z.array(z.string()) }),
+  reply: z.object({
+    signUpOpen: z.boolean(),
+    signUpDomains: z.array(z.string()),
+    publicUrl: z.string().describe('The address that links and QR codes carry'),
+  }),
 } as const satisfies Contract

@@ -17,7 +17,7 @@ export type Session = z.output<typeof session>
 
 const bySession = z.object({ session_id: id })
 const byCode = z.object({ session_code: z.string().max(32) })
-const notForManaged = z.null({ error: 'A managed session takes no dates and no group' }).optional()
+const notForManaged = z.null({ error: 'A managed session has no end date and no group' }).optional()
 
 export const createSession = {
   method: 'POST',
@@ -26,7 +26,10 @@ export const createSession = {
   body: z.object({
     id_presentation: id,
     mode: z.literal('managed').default('managed'),
-    date_start: notForManaged,
+    date_start: z.iso
+      .datetime({ offset: true })
+      .nullish()
+      .describe('A managed session starts at once, so not a later time'),
     date_end: notForManaged,
     id_user_group: notForManaged,
   }),

@@ -71,6 +71,8 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--line': 'var(--mantine-color-dark-5)',
     '--mantine-color-placeholder': 'var(--mantine-color-dark-2)',
     '--mantine-color-error': 'var(--wrong)',
+    '--mantine-color-accent-light': 'var(--mantine-color-accent-9)',
+    '--mantine-color-accent-light-hover': 'var(--mantine-color-accent-8)',
     '--mantine-color-anchor': 'var(--mantine-color-accent-3)',
   },
 })

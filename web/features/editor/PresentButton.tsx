@@ -1,5 +1,5 @@
 import { Button, Group, Modal, NavLink, Text } from '@mantine/core'
-import { IconPlayerPlayFilled } from '@tabler/icons-react'
+import { IconChevronRight, IconPlayerPlayFilled } from '@tabler/icons-react'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
@@ -55,6 +55,7 @@ export function PresentButton({
             <NavLink
               key={slide.id}
               component="button"
+              rightSection={<IconChevronRight size={18} />}
               label={t('editor.slide', { number, title: slide.title || t(`slideTypes.${slide.type}.name`) })}
               description={problems.map((problem) => t(`problems.${problem}`)).join(' ')}
               onClick={() => {

@@ -67,6 +67,8 @@ export function linkDeck(doc: Y.Doc, deckId: number, events: LinkEvents) {
   }
 
   provider.on('authenticated', ({ scope }: { scope: string }) => {
+    // The server ignores a state that it has seen on an earlier socket. Setting it again makes it new.
+    provider.awareness?.setLocalState(provider.awareness.getLocalState())
     events.onAccess(scope !== 'readonly')
     report()
   })

@@ -1,4 +1,4 @@
-import { Group, NativeSelect, Title } from '@mantine/core'
+import { Flex, NativeSelect, Title } from '@mantine/core'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { listPresentations, SORTS, sort as sortFormat } from '#schema/api/presentations.ts'
@@ -34,7 +34,7 @@ export function LibraryPage() {
         {({ presentations, totalCount }) => (
           <>
             {totalCount > 0 && (
-              <Group mb="lg" gap="sm">
+              <Flex mb="lg" gap="sm" wrap="wrap" direction={{ base: 'column', xs: 'row' }}>
                 <NewDeckButtons />
                 <NativeSelect
                   ml={{ sm: 'auto' }}
@@ -43,7 +43,7 @@ export function LibraryPage() {
                   data={SORTS.map((value) => ({ value, label: t(`library.sorts.${value}`) }))}
                   onChange={(event) => changeSort(event.currentTarget.value)}
                 />
-              </Group>
+              </Flex>
             )}
             <DeckGrid decks={presentations} />
             <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />

@@ -40,9 +40,11 @@ function Question({
         ))}
       </div>
       {multiple && (
-        <BigButton disabled={picks.length === 0} onClick={() => onAnswer(picks)}>
-          {t('send')}
-        </BigButton>
+        <div className={classes.send}>
+          <BigButton disabled={picks.length === 0} onClick={() => onAnswer(picks)}>
+            {t('send')}
+          </BigButton>
+        </div>
       )}
     </>
   )

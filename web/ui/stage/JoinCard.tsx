@@ -2,6 +2,7 @@ import { useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { encode } from 'uqr'
 import { joinAddress, spacedCode } from './code.ts'
+import { variables } from './colors.ts'
 import classes from './JoinCard.module.css'
 
 function Qr({ link }: { link: string }) {
@@ -26,12 +27,15 @@ function Qr({ link }: { link: string }) {
 /** The QR code, with the address and the code large beside it. */
 export function JoinCard({ link, code }: { link: string; code: string }) {
   const { t } = useTranslation()
+  const address = joinAddress(link)
   return (
     <div className={classes.card}>
       <Qr link={link} />
       <div>
         <p className={classes.step}>{t('room.scanOrOpen')}</p>
-        <p className={classes.address}>{joinAddress(link)}</p>
+        <p className={classes.address} style={variables({ '--letters': address.length })}>
+          {address}
+        </p>
         <p className={classes.step}>{t('room.andEnter')}</p>
         <p className={classes.code}>{spacedCode(code)}</p>
       </div>
