@@ -1,4 +1,5 @@
 import { createCollab } from '#collab-server/collab.ts'
+import { startArrivalClock } from '#collab-server/live/arrivals.ts'
 import { createAccessTokens } from './auth/access-tokens.ts'
 import { authRoutes } from './auth/routes.ts'
 import { createApp } from './http/app.ts'
@@ -39,7 +40,7 @@ export interface Server {
 
 /** Starts everything on one port. `announce` gets the lines that are meant for the operator's terminal. */
 export async function startServer(config: Config, announce: (line: string) => void): Promise<Server> {
-  const stops: (() => Promise<unknown>)[] = []
+  const stops: (() => unknown)[] = []
   async function close(): Promise<void> {
     for (const stop of stops.splice(0).reverse()) await stop()
   }
@@ -51,14 +52,15 @@ export async function startServer(config: Config, announce: (line: string) => vo
     stops.push(database.close)
     const { db } = database
     const clock = await startClock(db, log)
-    stops.push(clock.stop)
+    const arrivals = startArrivalClock(clock)
+    stops.push(clock.stop, arrivals.stop)
     const jobs = await startJobs(database, log)
     stops.push(jobs.stop)
 
     const secret = await loadSecret(db)
     const accessTokens = await createAccessTokens(app, { db, clock, secret })
     const { identify, isSignedIn } = accessTokens
-    const shared = { db, clock, log, bus: inProcessBus(), identify, isSignedIn }
+    const shared = { db, clock, arrivals, log, bus: inProcessBus(), identify, isSignedIn }
     const collab = createCollab(shared)
     const addresses = () => {
       const bound = app.server.address()

@@ -36,6 +36,8 @@ export interface CollabServices {
   db: Database
   bus: Bus
   clock: Clock
+  /** When a frame that is read now arrived, at the earliest. */
+  arrivals: Clock
   log: Log
   /** Whose access token this is; null when it is forged, expired or signed out. */
   identify(accessToken: string): Promise<Identity | null>

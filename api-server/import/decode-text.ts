@@ -25,12 +25,12 @@ function legacyEncodingOf(bytes: Uint8Array): 'windows-1251' | 'windows-1252' {
 function decode(bytes: Uint8Array): string {
   const utf16 = utf16Of(bytes)
   if (utf16) return new TextDecoder(utf16).decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    // Streaming, because Node's shortcut for a whole windows-1252 buffer reads its quotation marks as Latin-1.
-    return new TextDecoder(legacyEncodingOf(bytes)).decode(bytes, { stream: true })
-  }
+  // A stray byte or two does not make a UTF-8 file something else.
+  const utf8 = new TextDecoder().decode(bytes)
+  const count = (pattern: RegExp) => utf8.length - utf8.replace(pattern, '').length
+  if (count(/\ufffd/g) * 5 <= count(/[\u0080-\ufffc]/g)) return utf8
+  // Streaming, because Node's shortcut for a whole windows-1252 buffer reads its quotation marks as Latin-1.
+  return new TextDecoder(legacyEncodingOf(bytes)).decode(bytes, { stream: true })
 }
 
 /** A text file as people save it, with plain line ends and spaces. Null when the file is not text. */

@@ -1,7 +1,6 @@
 // The job. It may be run twice after a crash, so the slides and the import's new status commit together,
 // and only while the import is still pending.
 import { and, eq } from 'drizzle-orm'
-import { DeckTooLargeError } from '#collab-server/decks/deck-log.ts'
 import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { users } from '#schema/db/accounts.ts'
 import type { Database } from '#schema/db/database.ts'
@@ -88,7 +87,6 @@ export async function runImport(services: Services, id: string): Promise<void> {
     await store(services, row.job, questions)
   } catch (error) {
     if (error instanceof ApiError) return fail(error.code)
-    if (error instanceof DeckTooLargeError) return fail('too_large')
     // Anything else is the database's trouble, and the queue tries again.
     if (!(error instanceof AlreadyEnded)) throw error
   }

@@ -2,6 +2,7 @@
 // append, commit, apply, publish. Appending locks the deck's row, so `seq` has no gaps and commits in order.
 import { and, asc, eq, gt, lte, sql } from 'drizzle-orm'
 import * as Y from 'yjs'
+import { ApiError } from '#schema/api/errors.ts'
 import { type Database, only } from '#schema/db/database.ts'
 import { decks, deckUpdates } from '#schema/db/decks.ts'
 import type { Deck } from '#schema/deck/deck.ts'
@@ -12,8 +13,6 @@ import type { CollabServices } from '../services.ts'
 
 const PAGE_ROWS = 500
 export const COMPACT_AFTER_ROWS = 200
-
-export class DeckTooLargeError extends Error {}
 
 function projectionOf({ name, categoryId, slides }: Deck) {
   const [first] = slides
@@ -104,8 +103,9 @@ export class DeckLog {
   /** Brings the deck's list columns up to date, and folds a long log into one row. Reads only stored rows. */
   async project(deckId: number): Promise<void> {
     await this.#services.db.transaction(async (tx) => {
-      const { doc, seq, rows } = await this.#loadLocked(tx, deckId)
-      const folded = rows > COMPACT_AFTER_ROWS ? Y.encodeStateAsUpdate(doc) : undefined
+      const { doc, seq, rows, logBytes } = await this.#loadLocked(tx, deckId)
+      const isLong = rows > COMPACT_AFTER_ROWS || (rows > 1 && logBytes > LIMITS.deckBytes / 2)
+      const folded = isLong ? Y.encodeStateAsUpdate(doc) : undefined
       if (folded) {
         // The folded row takes the newest seq, so a document that is behind still picks it up.
         await tx.delete(deckUpdates).where(and(eq(deckUpdates.deckId, deckId), lte(deckUpdates.seq, seq)))
@@ -119,9 +119,13 @@ export class DeckLog {
   }
 
   async #loadLocked(tx: Database, deckId: number) {
-    await tx.select({ id: decks.id }).from(decks).where(eq(decks.id, deckId)).for('no key update')
+    const locked = await tx
+      .select({ logBytes: decks.logBytes })
+      .from(decks)
+      .where(eq(decks.id, deckId))
+      .for('no key update')
     const doc = new Y.Doc()
-    return { doc, ...(await this.replay(doc, deckId, 0, tx)) }
+    return { doc, ...only(locked), ...(await this.replay(doc, deckId, 0, tx)) }
   }
 
   async #append(tx: Database, deckId: number, data: Uint8Array): Promise<number> {
@@ -136,7 +140,7 @@ export class DeckLog {
         .where(eq(decks.id, deckId))
         .returning({ seq: decks.headSeq, logBytes: decks.logBytes }),
     )
-    if (logBytes > LIMITS.deckBytes) throw new DeckTooLargeError()
+    if (logBytes > LIMITS.deckBytes) throw new ApiError('deck_too_large')
     await tx.insert(deckUpdates).values({ deckId, seq, data })
     return seq
   }

@@ -39,18 +39,23 @@ export class SessionCodes {
 
   async find(code: string, address: string): Promise<SessionRef | 'not_found' | 'too_many_attempts'> {
     if (!isSessionCode(code)) return 'not_found'
-    const pair = `${address} ${code}`
-    const isBarred = () => this.#wrong.isSpent(address) && !this.#used.isSpent(pair)
+    const isBarred = () => this.#wrong.isSpent(address) && !this.#used.isSpent(`${address} ${code}`)
     if (isBarred()) return 'too_many_attempts'
-    const session = this.#found.get(code) ?? (await this.#load(code))
+    const session = await this.lookUp(code)
     // Checked again, or guesses sent all at once would all pass the first check.
     if (isBarred()) return 'too_many_attempts'
-    if (session) this.#used.take(pair)
+    if (session) this.allow(code, address)
     else this.#wrong.take(address)
     return session ?? 'not_found'
   }
 
-  async #load(code: string): Promise<SessionRef | undefined> {
+  allow(code: string, address: string): void {
+    this.#used.take(`${address} ${code}`)
+  }
+
+  /** With no limit. The caller must not reveal the outcome. */
+  async lookUp(code: string): Promise<SessionRef | undefined> {
+    if (this.#found.has(code) || !isSessionCode(code)) return this.#found.get(code)
     const [session] = await this.#services.db
       .select({ id: sessions.id, deckId: sessions.deckId })
       .from(sessions)

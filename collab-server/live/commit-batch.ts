@@ -1,13 +1,13 @@
 // One batch, in one transaction: lock the session's row, apply what other nodes appended, decide, and
 // append one row. So any node can serve any phone, and there is no leader.
 import { and, eq } from 'drizzle-orm'
-import { type Database, only } from '#schema/db/database.ts'
+import { only } from '#schema/db/database.ts'
 import { seats, sessionBatches, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import { apply } from '#schema/live/apply.ts'
 import { type Command, type Decision, decide } from '#schema/live/decide.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
 import type { Refusal } from '#schema/live/messages.ts'
-import type { Clock } from '../services.ts'
+import type { CollabServices } from '../services.ts'
 import type { Person } from './people.ts'
 import { catchUp, loadRun, type Run } from './stored-run.ts'
 
@@ -61,7 +61,7 @@ function decideAll(run: Run, intents: readonly Intent[], now: number) {
  * called once the lock is held: no answer that arrived by then can be cut off by this batch's `tick`.
  */
 export function commitBatch(
-  { db, clock }: { db: Database; clock: Clock },
+  { db, clock, arrivals }: CollabServices,
   sessionId: number,
   known: Run | null,
   takeIntents: () => readonly Intent[],
@@ -82,7 +82,8 @@ export function commitBatch(
     const now = clock.now()
     const lastSeen = head.aliveAt.getTime()
     const outage: Intent[] = now - lastSeen > OUTAGE_MS ? [{ type: 'restore-time', from: lastSeen }] : []
-    const { events, joiners, refusals } = decideAll(run, [...outage, ...takeIntents(), { type: 'tick' }], now)
+    const tick: Intent = { type: 'tick', heardUntil: arrivals.now() }
+    const { events, joiners, refusals } = decideAll(run, [...outage, ...takeIntents(), tick], now)
 
     run.seq = events.length > 0 ? head.seq + 1 : head.seq
     const ofRun = { sessionId, run: head.run }

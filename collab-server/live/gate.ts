@@ -25,23 +25,27 @@ async function enter(
   hello: Hello,
   target: Target,
 ): Promise<CloseCause | null> {
-  const session = await services.codes.find(target.code, target.address)
-  if (typeof session === 'string') return session
-
+  const { codes, rooms } = services
   if (hello.accessToken === undefined) {
     if (target.hostDocument || !hello.seatToken) return 'forbidden'
-    if (peer.open) services.rooms.open(session).addPhone(peer, hashSeatToken(hello.seatToken))
+    const session = await codes.find(target.code, target.address)
+    if (typeof session === 'string') return session
+    if (peer.open) rooms.open(session).addPhone(peer, hashSeatToken(hello.seatToken))
     return null
   }
+
   const identity = await services.identify(hello.accessToken)
   if (!identity) return 'token_expired'
-  if (!(await mayPresent(services, identity, session))) return 'forbidden'
-  if (peer.open) services.rooms.open(session).addPresenter(peer, identity, target.hostDocument)
+  // No limit on guessing here: a wrong code and someone else's get the same reply.
+  const session = await codes.lookUp(target.code)
+  if (!session || !(await mayPresent(services, identity, session))) return 'forbidden'
+  codes.allow(target.code, target.address)
+  if (peer.open) rooms.open(session).addPresenter(peer, identity, target.hostDocument)
   return null
 }
 
 export function admitSocket(services: Services, socket: WebSocket, target: Target): void {
-  const peer = new Peer(socket, services.clock)
+  const peer = new Peer(socket, services)
   const timeout = setTimeout(() => peer.close('try_again'), HELLO_TIMEOUT_MS)
   peer.onClose = () => clearTimeout(timeout)
 

@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws'
 import { messageYjsSyncStep1 } from 'y-protocols/sync'
 import { type ClientMessage, clientMessage, type Refusal, type ServerMessage } from '#schema/live/messages.ts'
 import { CLOSE, type CloseCause, FRAME, jsonFrame } from '#schema/live/wire.ts'
-import type { Clock } from '../services.ts'
+import type { CollabServices } from '../services.ts'
 
 /** Under the 30 s of silence after which y-websocket gives a socket up. */
 const HEARTBEAT_MS = 15_000
@@ -35,10 +35,10 @@ export class Peer {
   #second = 0
   #messagesThisSecond = 0
 
-  constructor(socket: WebSocket, clock: Clock) {
+  constructor(socket: WebSocket, { clock, arrivals }: CollabServices) {
     this.#socket = socket
     const heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS)
-    socket.on('message', (data: Buffer) => this.#receive(data, clock.now()))
+    socket.on('message', (data: Buffer) => this.#receive(data, clock.now(), arrivals.now()))
     socket.on('pong', () => {
       this.#responsive = true
     })
@@ -80,9 +80,9 @@ export class Peer {
     }
   }
 
-  #receive(data: Buffer, arrivedAt: number): void {
+  #receive(data: Buffer, now: number, arrivedAt: number): void {
     if (!this.open) return
-    const second = Math.floor(arrivedAt / 1000)
+    const second = Math.floor(now / 1000)
     this.#messagesThisSecond = second === this.#second ? this.#messagesThisSecond + 1 : 1
     this.#second = second
     if (this.#messagesThisSecond > MAX_MESSAGES_PER_SECOND) {
@@ -97,7 +97,7 @@ export class Peer {
       this.close('bad_message')
       return
     }
-    if (message?.type === 'clock') this.send({ type: 'clock', sent: message.sent, now: arrivedAt })
+    if (message?.type === 'clock') this.send({ type: 'clock', sent: message.sent, now })
     else if (message) this.onRequest(message, arrivedAt)
   }
 }

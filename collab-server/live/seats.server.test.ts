@@ -199,6 +199,8 @@ describe('what the room may see and do', () => {
     expect((await room.join('Late')).me().status).toBe('seated')
     const { code } = await host.call(createSession, { body: { id_presentation: room.deckId } })
     expect(await check(code)).toBe(429)
+    // A presenter is never locked out, and lets in the class that shares their address.
+    expect((await (await openRoom(host, SLIDES)).join('Pupil')).me().status).toBe('seated')
     server.travel(11 * 60_000)
     expect(await check(code)).toBe(200)
   })

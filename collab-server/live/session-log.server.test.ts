@@ -67,6 +67,18 @@ describe('time and score', () => {
     expect(closed.at - opened.at).toBeGreaterThanOrEqual(5000)
   })
 
+  test('an answer that arrives while the server is busy past the deadline still counts', async () => {
+    const room = await newRoom([question('Q', ['=a', 'b'], { timeLimit: 5 })])
+    const phone = await room.join('Аня')
+    await room.presenter.step(1)
+    const { stage } = await phase(phone, 'question')
+    await expect.poll(() => stage.timer.deadline - phone.now(), { interval: 5 }).toBeLessThan(700)
+    const reply = phone.answer(optionIds(stage, 'a'))
+    // The server shares this thread, so the frame waits in its socket until after the deadline and its grace.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1050)
+    expect(await reply).toBeNull()
+  })
+
   test("a client's clock follows the server's, however far off its own is", async () => {
     server.travel(5 * 60_000)
     const phone = await (await newRoom()).join('Аня')

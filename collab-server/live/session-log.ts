@@ -114,9 +114,17 @@ export class SessionLog {
 
     this.#committed = batch.run
     this.#seq = batch.run.seq
-    this.#onCommit(batch)
-    for (const [index, queued] of taken.entries()) queued.settle(batch.refusals[index] ?? null)
-    for (const reader of this.#readers.splice(0)) reader(batch.run)
+    // A fault in what is shown must neither hold back acknowledgements nor stop the room for good.
+    const safely = (notify: () => void) => {
+      try {
+        notify()
+      } catch (err) {
+        log.error({ err, sessionId }, 'A committed batch could not be shown')
+      }
+    }
+    safely(() => this.#onCommit(batch))
+    for (const [index, queued] of taken.entries()) safely(() => queued.settle(batch.refusals[index] ?? null))
+    for (const reader of this.#readers.splice(0)) safely(() => reader(batch.run))
     if (batch.events.length > 0) bus.publish('session-updated', { sessionId, seq: this.#seq })
     return true
   }

@@ -175,8 +175,10 @@ test('"Saved" waits for the server, and signing out warns of unsent work before 
   sockets.silence()
   await field(theirs, 'Вопрос').fill('Не дошло')
   await expect(saveState(theirs)).toHaveText('Сохраняем…')
+  sockets.cut()
   await button(theirs, 'В библиотеку').click()
   await expect(theirs.getByText('Правки не отправлены')).toBeVisible()
+  await expect(button(theirs, 'Запустить «Урок»')).toBeDisabled()
   const databases = () => theirs.evaluate(async () => (await indexedDB.databases()).length)
   expect(await databases()).toBe(1)
   await button(theirs, 'Выйти').click()
@@ -216,6 +218,46 @@ test('an open tab obeys a change of role at once, and unsent work is offered as 
   await expect(field(theirs, 'Вопрос')).toHaveValue('Вопрос')
   await button(mine, 'Закрыть доступ: Олег').click()
   await expect(heading(theirs, 'Презентация не найдена')).toBeVisible()
+})
+
+test('offline edits reach the server from the library, and from a tab that was closed', async ({
+  device,
+  server,
+}) => {
+  const { mine, theirs, sockets } = await together({ device, server })
+  sockets.cut()
+  await field(theirs, 'Вопрос').fill('Из библиотеки')
+  await button(theirs, 'В библиотеку').click()
+  await expect(theirs.getByText('Правки не отправлены')).toBeVisible()
+  sockets.restore()
+  await expect(field(mine, 'Вопрос')).toHaveValue('Из библиотеки')
+  await expect(button(theirs, 'Запустить «Урок»')).toBeEnabled()
+
+  await theirs.goto(mine.url())
+  await expect(saveState(theirs)).toHaveText('Сохранено')
+  const otherTab = await theirs.context().newPage()
+  ;(await controlSockets(otherTab)).cut()
+  await otherTab.goto(mine.url())
+  await field(otherTab, 'Вариант A').fill('из закрытой вкладки')
+  await otherTab.reload()
+  await expect(field(otherTab, 'Вариант A')).toHaveValue('из закрытой вкладки')
+  await otherTab.close()
+  await field(theirs, 'Вариант B').fill('из открытой')
+  await expect(field(mine, 'Вариант A')).toHaveValue('из закрытой вкладки')
+})
+
+test('when the browser drops its IndexedDB under an open editor, edits are still saved', async ({
+  device,
+  server,
+}) => {
+  const { mine, theirs } = await together({ device, server })
+  await theirs.evaluate(async () => {
+    const [{ name }] = await indexedDB.databases()
+    await new Promise((resolve) => indexedDB.deleteDatabase(name).addEventListener('success', resolve))
+  })
+  await field(theirs, 'Вопрос').fill('После очистки')
+  await expect(field(mine, 'Вопрос')).toHaveValue('После очистки')
+  await expect(theirs.getByText('Браузер не может хранить копию')).toBeVisible()
 })
 
 test('when IndexedDB hangs the editor opens online, with a warning', async ({ device, server }) => {

@@ -31,6 +31,7 @@ export const ERRORS = {
   email_exists: [409, 'This e-mail already exists'],
   deck_empty: [409, 'The presentation has no slides'],
   deck_full: [409, `A presentation can have at most ${LIMITS.slidesPerDeck} slides`],
+  deck_too_large: [409, `A presentation can hold at most ${LIMITS.deckBytes / 1024 / 1024} MB`],
   too_many_decks: [409, `An account can have at most ${LIMITS.decksPerUser} presentations`],
   too_many_members: [409, `A presentation can be shared with at most ${LIMITS.membersPerDeck} people`],
   too_large: [413, 'The request is too large'],

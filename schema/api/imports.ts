@@ -13,6 +13,8 @@ export const SKIP_REASONS = {
   several_blocks: 'The question has more than one block of answers',
   no_question: 'The question has no text',
   no_key: 'No option is marked as right',
+  picture: 'The question has a picture, which cannot be imported',
+  same_options: 'Two options read the same. If they hold =, ~ or #, put a backslash before it',
   few_options: 'The question has fewer than two options',
   many_options: `The question has more than ${LIMITS.optionsPerSlide} options`,
   question_long: `The question is longer than ${LIMITS.titleLength} characters`,

@@ -23,8 +23,8 @@ export type Command =
   | Unsent<PresenterRequest>
   | AnswerCommand
   | { type: 'join' }
-  /** Closes the question if its time is up or everyone has answered. */
-  | { type: 'tick' }
+  /** Closes the question if its time is up or everyone has answered. All frames up to `heardUntil` are in. */
+  | { type: 'tick'; heardUntil: number }
   /** No node has served the session since `from`. */
   | { type: 'restore-time'; from: number }
 
@@ -49,7 +49,7 @@ export function decide(state: RunState, command: Command, now: number): Decision
     case 'set-entry':
       return state.entryClosed === command.closed ? [] : [{ type: 'entry-set', closed: command.closed }]
     case 'tick':
-      return isOver(state, now) ? close(state, now) : []
+      return isOver(state, command.heardUntil) ? close(state, now) : []
     case 'restore-time':
       return restoreTime(state, command.from, now)
   }

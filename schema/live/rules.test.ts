@@ -23,7 +23,7 @@ function game(slides, seats) {
   const state = startState(1, { name: 'Deck', slides })
   const log = []
   function run(command, now = 0) {
-    const decision = decide(state, { run: 1, ...command }, now)
+    const decision = decide(state, { run: 1, heardUntil: now, ...command }, now)
     if (typeof decision === 'string') return decision
     for (const event of decision) apply(state, event)
     log.push(...decision)
@@ -209,11 +209,11 @@ describe('commands', () => {
               arrivedAt: now,
             }
             const before = structuredClone(state)
-            decide(state, { run: 1, ...command }, now)
+            decide(state, { run: 1, heardUntil: now, ...command }, now)
             expect(state).toEqual(before)
             run(command, now)
             if (command.type !== 'join')
-              expect(decide(state, { run: 1, ...command }, now)).toSatisfy(
+              expect(decide(state, { run: 1, heardUntil: now, ...command }, now)).toSatisfy(
                 (again) => typeof again === 'string' || again.length === 0,
               )
             resultsOf(state)

@@ -4,6 +4,7 @@ import { IconBooks, IconHome, IconPlus, IconPresentation } from '@tabler/icons-r
 import { useTranslation } from 'react-i18next'
 import { Link, Outlet, NavLink as RouterLink } from 'react-router-dom'
 import { SignOut } from '../features/auth/SignOut.tsx'
+import { UnsentWork } from '../features/editor/UnsentWork.tsx'
 import { DeckDialogs, openDeckDialog } from '../features/library/DeckDialogs.tsx'
 import { Logo } from '../ui/Logo.tsx'
 import { useUser } from './guards.tsx'
@@ -86,6 +87,7 @@ export function Layout() {
       </AppShell.Navbar>
       <AppShell.Main>
         <div className={classes.page}>
+          <UnsentWork />
           <Outlet context={user} />
         </div>
       </AppShell.Main>

@@ -3,36 +3,14 @@ import { blankSlide, type SlideDraft } from '#schema/deck/deck.ts'
 import type { Language } from '#schema/language.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanText } from '#schema/text.ts'
+import { type Answer, parseAnswers } from './answers.ts'
 import { formatOf, plainText } from './plain-text.ts'
 
 const BLANK = '_____'
 /** Far above any real question with its markup and feedback. It keeps the patterns below quick. */
 const MAX_SOURCE_LENGTH = 100_000
 const TITLE = /^::([\s\S]*?)::/
-const WEIGHT = /^\s*%\s*(-?\d+(?:[.,]\d+)?)\s*%/
-
-interface Answer {
-  mark: string
-  weight: number
-  text: string
-}
-
-/** People write `=2+2=4` without escaping. Where each answer has its own line, only a line's start counts. */
-function splitAnswers(block: string): string[] {
-  const lines = block.split(/\n(?=[~=])/)
-  if (lines.length > 1 && lines.every((line) => !/\s~\S|\s=[^\s\d-]/.test(line.split('#')[0] ?? '')))
-    return lines
-  return block.split(/(?=[~=])/)
-}
-
-function parseAnswers(block: string, format: string): Answer[] {
-  return splitAnswers(block).map((source) => {
-    const mark = /^[~=]/.test(source) ? source.charAt(0) : ''
-    const [body = ''] = source.slice(mark.length).split('#')
-    const weight = WEIGHT.exec(body)?.[1]?.replace(',', '.') ?? (mark === '=' ? '100' : '0')
-    return { mark, weight: Number(weight), text: plainText(body.replace(WEIGHT, ''), format) }
-  })
-}
+const PICTURE = /<img\b[^<>]*\bsrc|!\[[^\]]{0,200}\]\(/i
 
 function choiceSlide(title: string, answers: readonly Answer[]): SlideDraft | SkipCode {
   if (answers.every(({ mark }) => mark !== '~')) {
@@ -49,6 +27,8 @@ function choiceSlide(title: string, answers: readonly Answer[]): SlideDraft | Sk
   if (options.length < 2) return 'few_options'
   if (options.length > LIMITS.optionsPerSlide) return 'many_options'
   if (options.some(({ text }) => text.length > LIMITS.optionLength)) return 'option_long'
+  // Usually the sign of an unescaped `=`, `~` or `#` that cut the answers in the wrong places.
+  if (new Set(options.map(({ text }) => text)).size < options.length) return 'same_options'
   if (keys === 0) return 'no_key'
   return { type: 'multiple-choice', title, options, settings: { multiple: !hasFullCredit && keys > 1 } }
 }
@@ -69,7 +49,8 @@ export function giftSlide(entry: string, language: Language): SlideDraft | SkipC
   const closing = source.indexOf('}', opening)
   if (opening < 0) return 'no_answers'
   if (closing < 0) return 'unclosed'
-  const [before, after] = [source.slice(0, opening), source.slice(closing + 1)]
+  const before = source.slice(0, opening)
+  const after = source.slice(closing + 1).replace(/(^|\s)\/\/.*/, '')
   const [block = ''] = source
     .slice(opening + 1, closing)
     .split('####')
@@ -79,13 +60,18 @@ export function giftSlide(entry: string, language: Language): SlideDraft | SkipC
   if (block === '') return 'essay'
   if (block.startsWith('#')) return 'numerical'
 
+  const format = formatOf(before)
+  if ((format === 'html' || format === 'markdown') && PICTURE.test(source)) return 'picture'
+
   // Answers in the middle of a sentence make it a missing-word question.
-  const title = plainText(after.trim() === '' ? before : `${before}${BLANK}${after}`) || plainText(name)
+  const truth = /^(?:(t|true)|f|false)\s*(?:#|$)/i.exec(block)
+  const isFinished = before.trimEnd().endsWith('?') && !/[\p{L}\p{N}]/u.test(after)
+  const whole = truth || after.trim() === '' ? `${before.trimEnd()}${after}` : `${before}${BLANK}${after}`
+  const title = plainText(isFinished ? before : whole) || plainText(name)
   if (title === '') return 'no_question'
   if (title.length > LIMITS.titleLength) return 'question_long'
 
-  const truth = /^(?:(t|true)|f|false)\s*(?:#|$)/i.exec(block)
-  if (!truth) return choiceSlide(title, parseAnswers(block, formatOf(before)))
+  if (!truth) return choiceSlide(title, parseAnswers(block, format))
   const { options } = blankSlide('binary', language)
   return {
     type: 'binary',

@@ -51,7 +51,9 @@ export function splitGift(source: string): GiftEntry[] {
       current !== undefined && braces === 'before' && /^::[^\n]*::$/.test(current.text.slice(0, 1000))
     const goesOn =
       braces === 'inside' ? /^[~=#}]/.test(text) : braces === 'before' && (text.startsWith('{') || titleOnly)
-    if (!current || (afterBlank && !goesOn) || (braces !== 'before' && text.startsWith('::'))) {
+    // After "...? {...}" the question is over. After "The sky is {...}" its sentence may go on.
+    const isOver = braces === 'after' && !tail && /\?\s*\{[^{}]*\}$/.test(current?.text ?? '')
+    if (!current || (afterBlank && !goesOn) || isOver || /^::.*::/.test(text)) {
       if (current && tail) current.text += `\n${tail.text}`
       current = { line, text }
       entries.push(current)

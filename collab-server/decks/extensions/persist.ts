@@ -5,13 +5,14 @@ import type { Document, Extension } from '@hocuspocus/server'
 import { inArray } from 'drizzle-orm'
 import { messageYjsSyncStep1 } from 'y-protocols/sync'
 import * as Y from 'yjs'
+import { hasCode } from '#schema/api/errors.ts'
 import { decks } from '#schema/db/decks.ts'
 import { deckIdOf } from '#schema/deck/sync.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { repeat } from '../../repeat.ts'
 import type { CollabServices } from '../../services.ts'
 import { closing, type DeckContext } from '../connection.ts'
-import { type DeckLog, DeckTooLargeError } from '../deck-log.ts'
+import type { DeckLog } from '../deck-log.ts'
 
 const POLL_MS = 2000
 
@@ -59,19 +60,19 @@ export function persist({ db, bus, log }: CollabServices, deckLog: DeckLog): Ext
 
     async beforeSync({ type, payload, document, connection, context: { deckId } }) {
       if (type === messageYjsSyncStep1 || connection.readOnly) return
+      if (payload.length > LIMITS.deckUpdateBytes) throw closing('update_refused')
       try {
-        if (payload.length > LIMITS.deckUpdateBytes) throw new DeckTooLargeError()
         if (!isNews(document, payload)) return
       } catch {
         throw closing('update_refused')
       }
       const seq = await deckLog.append(deckId, payload).catch((err: unknown) => {
         log.warn({ err, deckId }, 'A deck update could not be stored')
-        throw closing(err instanceof DeckTooLargeError ? 'update_refused' : 'unavailable')
+        throw closing(hasCode(err, 'deck_too_large') ? 'update_refused' : 'unavailable')
       })
       // Hocuspocus applies the update as soon as this hook returns.
       const deck = loaded.get(deckId)
-      if (deck?.seq === seq - 1) deck.seq = seq
+      if (deck?.document === document && deck.seq === seq - 1) deck.seq = seq
       bus.publish('deck-updated', { deckId, seq })
     },
 

@@ -1,4 +1,3 @@
-import { IndexeddbPersistence } from 'y-indexeddb'
 import * as Y from 'yjs'
 import { createStore } from 'zustand/vanilla'
 import type { User } from '#schema/api/auth.ts'
@@ -10,9 +9,7 @@ import { watchDeck } from '#schema/deck/watch.ts'
 import { refetch } from '../../app/api.ts'
 import { linkDeck, type Rejection, type SaveState } from './deck-link.ts'
 import { databaseName, noteOn, updateNote } from './local-copies.ts'
-
-/** IndexedDB can hang without ever failing. */
-const STORAGE_TIMEOUT_MS = 3000
+import { keepCopy } from './stored-copy.ts'
 
 interface OpenDeckState {
   /** Null until it has come from this browser's copy or from the server. */
@@ -55,8 +52,15 @@ export function openDeck(user: Pick<User, 'storageKey'>, deckId: number) {
     store.setState({ canUndo: history.canUndo(), canRedo: history.canRedo() }),
   )
   doc.on('update', (_update, origin) => {
-    if ((origin === LOCAL || origin === history) && !store.getState().unsent) note({ unsent: true })
+    if (origin === LOCAL || origin === history) note({ unsent: true })
   })
+
+  /** The note is shared by all tabs, so "saved" clears it only once this tab has sent their edits too. */
+  async function clearUnsent(): Promise<void> {
+    if (!store.getState().unsent && !noteOn(user, deckId).unsent) return
+    const readAll = (await copy.readOtherTabs()) || !hadUnsent
+    if (readAll && store.getState().save === 'saved' && !doc.isDestroyed) note({ unsent: false })
+  }
 
   let link: ReturnType<typeof linkDeck> | undefined
   let shownSlide: string | null = null
@@ -65,9 +69,7 @@ export function openDeck(user: Pick<User, 'storageKey'>, deckId: number) {
     link = linkDeck(doc, deckId, {
       onSaveState(save) {
         store.setState({ save })
-        // Without the stored copy loaded, "saved" says nothing about the edits in it.
-        if (save === 'saved' && store.getState().unsent && (copy.synced || !hadUnsent))
-          note({ unsent: false })
+        if (save === 'saved') void clearUnsent()
       },
       onAccess(writable) {
         note({ writable })
@@ -81,16 +83,8 @@ export function openDeck(user: Pick<User, 'storageKey'>, deckId: number) {
 
   // The copy first, so that the first handshake carries what was edited offline.
   const hadUnsent = store.getState().unsent
-  const copy = new IndexeddbPersistence(databaseName(user, deckId), doc)
-  const withoutCopy = () => {
-    store.setState({ keptLocally: false })
-    connect()
-  }
-  const storageTimeout = setTimeout(withoutCopy, STORAGE_TIMEOUT_MS)
-  copy._db.catch(withoutCopy)
-  void copy.whenSynced.then(() => {
-    clearTimeout(storageTimeout)
-    store.setState({ keptLocally: true })
+  const copy = keepCopy(databaseName(user, deckId), doc, (keptLocally) => {
+    store.setState({ keptLocally })
     connect()
   })
 
@@ -117,7 +111,6 @@ export function openDeck(user: Pick<User, 'storageKey'>, deckId: number) {
       link?.showSlide(slideId)
     },
     close(): void {
-      clearTimeout(storageTimeout)
       link?.close()
       doc.destroy()
     },

@@ -43,6 +43,8 @@ function DeckCard({ deck, unsent }: { deck: Presentation; unsent: boolean }) {
             fullWidth
             leftSection={<IconPlayerPlayFilled size={14} />}
             aria-label={t('library.presentNamed', { name: deck.name })}
+            // A session would freeze the deck without those edits.
+            disabled={unsent}
             loading={launch.isPending}
             onClick={() => launch.mutate()}
           >

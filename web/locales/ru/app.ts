@@ -32,6 +32,7 @@ const errors = {
   email_exists: 'Такой email уже зарегистрирован',
   deck_empty: 'В презентации нет слайдов',
   deck_full: `В презентации может быть не больше ${LIMITS.slidesPerDeck} слайдов`,
+  deck_too_large: `Презентация не может занимать больше ${LIMITS.deckBytes / 1024 / 1024} МБ`,
   too_many_decks: `В аккаунте может быть не больше ${LIMITS.decksPerUser} презентаций`,
   too_many_members: `У презентации может быть не больше ${LIMITS.membersPerDeck} соавторов`,
   too_large: 'Запрос слишком большой',
@@ -54,6 +55,9 @@ const skipReasons = {
   several_blocks: 'В вопросе больше одного блока ответов',
   no_question: 'У вопроса нет текста',
   no_key: 'Ни один вариант не отмечен как верный',
+  picture: 'В вопросе есть картинка, а картинки не импортируются',
+  same_options:
+    'Два варианта совпадают. Если в них есть =, ~ или #, поставьте перед знаком обратную косую черту',
   few_options: 'В вопросе меньше двух вариантов',
   many_options: `В вопросе больше ${LIMITS.optionsPerSlide} вариантов`,
   question_long: `Вопрос длиннее ${LIMITS.titleLength} символов`,
