@@ -9,7 +9,7 @@ const TEXTS = {
   }),
   en: (link: string) => ({
     subject: 'Finish signing up for Rostra',
-    text: `Hello!\n\nTo finish signing up for Rostra, open this link and choose a password:\n\n${link}\n\nThe link works for one day. If you did not sign up, just delete this letter.\n`,
+    text: `Hello!\n\nTo finish signing up for Rostra, open this link and choose a password:\n\n${link}\n\nThe link works for one day. If you did not sign up, just delete this e-mail.\n`,
   }),
 } satisfies Record<Language, unknown>
 

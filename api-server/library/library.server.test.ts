@@ -12,6 +12,7 @@ import {
 } from '#schema/api/presentations.ts'
 import {
   blockEntry,
+  checkLaunch,
   createSession,
   getResults,
   getSession,
@@ -125,6 +126,7 @@ describe('sharing', () => {
       [listMembers, { query }, [404, 200, 200, 200]],
       [renamePresentation, { body: { id }, query: { name: 'B' } }, [404, 403, 200, 200]],
       [startImport, { query, file: new File(['Q {T}'], 'q.gift') }, [404, 403, 200, 200]],
+      [checkLaunch, { query }, [404, 403, 200, 200]],
       [createSession, { body: { id_presentation: id } }, [404, 403, 200, 200]],
       [getSession, { query: { session_code: session.code } }, [404, 404, 200, 200]],
       [getResults, { query: { session_id: session.id } }, [404, 404, 200, 200]],

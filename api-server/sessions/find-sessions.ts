@@ -1,11 +1,18 @@
-import { and, desc, eq, type SQL, sql } from 'drizzle-orm'
+import { and, desc, eq, gt, isNull, type SQL, sql } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Session } from '#schema/api/sessions.ts'
 import { decks } from '#schema/db/decks.ts'
-import { sessionRuns, sessions } from '#schema/db/sessions.ts'
+import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
 import { allowedTo } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
+
+/** Nobody has to finish a session, so one that was left alone this long counts as past. */
+const ABANDONED_MS = 12 * 60 * 60 * 1000
+
+export function isRunning({ clock }: Services): SQL {
+  return sql`(${isNull(sessionRuns.endedAt)} and ${gt(sessions.aliveAt, new Date(clock.now() - ABANDONED_MS))})`
+}
 
 interface Filter {
   where?: SQL
@@ -28,6 +35,7 @@ export async function findSessions(
       name: sql<string>`${sessionRuns.snapshot} ->> 'name'`,
       startedAt: sessionRuns.startedAt,
       endedAt: sessionRuns.endedAt,
+      joined: db.$count(seats, and(eq(seats.sessionId, sessions.id), eq(seats.run, sessionRuns.run))),
       totalCount: sql`count(*) over ()`.mapWith(Number),
     })
     .from(sessions)
@@ -49,6 +57,7 @@ export async function findSessions(
       id_presentation: session.deckId,
       name: row.name,
       run: row.run,
+      joined: row.joined,
       date_start: row.startedAt.toISOString(),
       date_end: row.endedAt?.toISOString() ?? null,
       link: `${origin}/presentation/${session.code}`,

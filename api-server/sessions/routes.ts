@@ -1,10 +1,12 @@
+import { not } from 'drizzle-orm'
 import { DONE } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import * as calls from '#schema/api/sessions.ts'
 import type { Route } from '../http/route.ts'
 import { authorise } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
-import { findSessions, presentedSession } from './find-sessions.ts'
+import { checkLaunch } from './check-launch.ts'
+import { findSessions, isRunning, presentedSession } from './find-sessions.ts'
 import { launchSession, restartSession, setEntry } from './run-session.ts'
 
 /** How far ahead of ours a caller's "now" may be. */
@@ -33,7 +35,15 @@ export function sessionRoutes(route: Route, services: Services): void {
     presentedSession(services, me.userId, { code: query.session_code }),
   )
 
-  route(calls.listSessions, ({ query, me }) => findSessions(services, me.userId, query))
+  route(calls.checkLaunch, async ({ query, me }) => {
+    await authorise(services.db, me.userId, 'present', query.presentation_id)
+    return checkLaunch(services, me.userId, query.presentation_id)
+  })
+
+  route(calls.listSessions, ({ query: { state, ...paging }, me }) => {
+    const where = state && { running: isRunning(services), past: not(isRunning(services)) }[state]
+    return findSessions(services, me.userId, { where, ...paging })
+  })
 
   route(calls.checkCode, async ({ query, request }) => {
     const found = await services.codes.find(query.session_code, request.ip)

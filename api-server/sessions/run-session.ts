@@ -7,9 +7,9 @@ import type { Snapshot } from '#schema/live/state.ts'
 import type { Services } from '../services.ts'
 
 async function freeze({ deckLog }: Services, deckId: number): Promise<Snapshot> {
-  const snapshot = snapshotOf(await deckLog.read(deckId))
-  if (snapshot.slides.length === 0) throw new ApiError('deck_empty')
-  return snapshot
+  const deck = await deckLog.read(deckId)
+  if (deck.slides.length === 0) throw new ApiError('deck_empty')
+  return snapshotOf(deck)
 }
 
 async function command({ rooms }: Services, session: Session, intent: Intent): Promise<void> {

@@ -6,7 +6,7 @@ import { connectDeck } from '#e2e/harness/deck-client.ts'
 import { until } from '#e2e/harness/live.ts'
 import { choose, openRoom, optionIds, rawSocket } from '#e2e/harness/room.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
-import { createSession, restartSession } from '#schema/api/sessions.ts'
+import { createSession, listSessions, restartSession } from '#schema/api/sessions.ts'
 import { sessionBatches } from '#schema/db/sessions.ts'
 import { deleteSlide, setTitle } from '#schema/deck/commands.ts'
 import { blankSlide } from '#schema/deck/deck.ts'
@@ -50,7 +50,7 @@ describe('time and score', () => {
     const { participants, questions } = await room.results()
     const standing = ({ name, score, rank }) => `${rank} ${name} ${score}`
     expect(phones.map((phone) => standing(phone.me())).sort()).toEqual(participants.map(standing).sort())
-    expect(room.presenter.store.getState().stage.leaders.map(standing)).toEqual(
+    expect(room.presenter.store.getState().stage.leaders.top.map(standing)).toEqual(
       participants.slice(0, 7).map(standing),
     )
     expect(questions).toMatchObject([{ answered: 500, right: 400 }])
@@ -130,6 +130,23 @@ describe('runs', () => {
       participants: [{ name: 'Аня', score: 1 }, { name: 'Борис' }],
     })
     expect((await room.results()).participants).toMatchObject([{ name: 'Анна', score: 0 }])
+  })
+
+  test('a session counts as running until it is finished, or left alone for 12 hours', async () => {
+    const host = await server.account()
+    const [kept, finished] = [await openRoom(host, SLIDES), await openRoom(host, SLIDES)]
+    await kept.join('Аня')
+    await finished.presenter.finish()
+    const listed = async (state) =>
+      (await host.call(listSessions, { query: { state } })).sessions.map(({ id, joined }) => [id, joined])
+    expect([await listed('running'), await listed('past')]).toEqual([
+      [[kept.session.id, 1]],
+      [[finished.session.id, 0]],
+    ])
+    await server.services.db.execute(
+      sql`update sessions set alive_at = now() - interval '13 hours' where id = ${kept.session.id}`,
+    )
+    expect(await listed('running')).toEqual([])
   })
 
   test('a managed session starts now, and refuses a later date', async () => {

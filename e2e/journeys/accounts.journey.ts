@@ -68,7 +68,7 @@ test('in English on a phone, sign-up checks each field, goes through the mail, a
     ref: 'friend',
     id_tariff: 5,
   })
-  await expect(heading(page, 'Check your mail')).toBeVisible()
+  await expect(heading(page, 'Check your inbox')).toBeVisible()
 
   // The link has the server's public name: another origin, which is plain HTTP and knows no language yet.
   await page.goto(/http\S+/.exec(smtp.letters[0].text)[0])
@@ -149,13 +149,13 @@ test('a 401 gets one refresh and one retry; a failed network signs nobody out; a
   await page.reload()
   await expect(page.getByText('Сервер сейчас недоступен')).toBeVisible()
   await page.unrouteAll()
-  await button(page, 'Повторить').click()
+
   await expect(heading(page, 'Презентаций пока нет')).toBeVisible()
 
   await new Caller(server.origin, await storedToken(page)).call(signOut, {})
   await page.getByRole('link', { name: 'Сессии' }).click()
   await expect(page).toHaveURL('/login?redirect=%2Froom')
-  await expect(page.getByText('Срок действия токена авторизации истёк')).toBeVisible()
+  await expect(page.getByText('Срок действия авторизации истёк')).toBeVisible()
 })
 
 test('tabs that open at once stay signed in, and signing out in one signs out all', async ({

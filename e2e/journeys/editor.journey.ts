@@ -64,13 +64,23 @@ test('a quiz is written from scratch: all four slide types, their order, and the
   await button(page, 'Удалить вариант B').click()
   await page.getByRole('switch', { name: 'Несколько ответов' }).check()
   await field(page, 'Время на ответ, секунд').fill('2')
-  await expect(page.getByText('От 5 до 3600')).toBeVisible()
+  await expect(page.getByText('Целое число от 5 до 3600')).toBeVisible()
   await page.getByRole('switch', { name: 'Чем быстрее, тем больше баллов' }).check()
   await expect(field(page, 'Время на ответ, секунд')).toHaveValue('5')
-  await field(page, 'Максимум').fill('800')
+  await field(page, 'Баллы: до').fill('800')
 
   await choose(page, 'Добавить слайд', 'Верно или неверно')
-  await field(page, 'Вопрос').fill('Ноль чётный')
+  await expect(field(page, 'Вопрос')).toBeFocused()
+  await page.keyboard.type('Ноль чётный\n')
+  await expect(field(page, 'Вариант A')).toBeFocused()
+  await field(page, 'Баллы').clear()
+  await page.keyboard.type('0,5')
+  await expect(page.getByText('Целое число от 0 до 10000')).toBeVisible()
+  await page.keyboard.press('Tab')
+  await expect(field(page, 'Баллы')).toHaveValue('1')
+  await expect(saveState(page)).toHaveText('Сохранено')
+  await page.reload()
+  await expect(field(page, 'Вопрос')).toHaveValue('Ноль чётный')
   await choose(page, 'Добавить слайд', 'Рейтинг')
   await choose(page, 'Добавить слайд', 'QR-код')
   await inspect(page, 'editor-qr')
@@ -93,6 +103,7 @@ test('a quiz is written from scratch: all four slide types, their order, and the
     .toEqual(['Присоединяйтесь!', 'Ноль чётный', 'Половина', 'Рейтинг участников'])
 
   await button(page, 'Запустить').click()
+  await expect(button(page, 'Всё равно запустить')).toBeVisible()
   await inspect(page, 'editor-unfinished')
   await page
     .getByRole('dialog')
@@ -101,7 +112,7 @@ test('a quiz is written from scratch: all four slide types, their order, and the
   await field(page, 'Верный ответ: B').check()
   await field(page, 'Верный ответ: A').check()
   await expect(saveState(page)).toHaveText('Сохранено')
-  expect(await storedSlides(account, Number(page.url().split('/').at(-1)))).toMatchObject([
+  expect(await storedSlides(account, Number(/editor\/(\d+)/.exec(page.url())[1]))).toMatchObject([
     { idSlideType: 7 },
     { idSlideType: 5, survey: [{ options: [{ value: 1 }, { value: 0 }] }] },
     {
@@ -152,6 +163,7 @@ test('edits made with the socket cut outlive a reload and an expired token, and 
     })
   })
   await theirs.reload()
+  await button(theirs, /^Слайд 1:/).click()
   await expect(field(theirs, 'Вопрос')).toHaveValue('Вопрос без сети')
   await expect(saveState(theirs)).toHaveText('Нет связи')
   await field(theirs, 'Вариант B').fill('нет и нет')

@@ -160,7 +160,7 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
     await pick(vera, 'Верно')
     await expect(teacher.getByLabel('Ответили: 2 из 3')).toBeVisible()
     await button(teacher, 'Показать ответ').click()
-    await expect(heading(boris, 'Вы не успели ответить')).toBeVisible()
+    await expect(heading(boris, 'Приём ответов закрыт')).toBeVisible()
 
     await button(teacher, 'Подвести итоги').click()
     await expect(teacher.getByRole('listitem')).toHaveText(['Аня15 баллов', 'Борис23 балла', 'Вера32 балла'])
@@ -185,6 +185,8 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
     ])
     await expect(rows.nth(2).getByRole('cell')).toHaveText(['3', 'Вера', '2', '2 из 3', '3', /с$/])
     await inspect(teacher, 'results')
+    await teacher.getByRole('tab', { name: 'Вопросы' }).click()
+    await expect(teacher.getByRole('row', { name: 'Солнце — это звезда' })).toContainText('2 из 3')
     await teacher.getByRole('link', { name: 'Сессии' }).click()
     await expect(teacher.getByRole('link', { name: 'Результаты' })).toBeVisible()
     await inspect(teacher, 'sessions')

@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto'
 import { gzipSync } from 'node:zlib'
 import { expect } from 'playwright/test'
 import { createSession } from '#schema/api/sessions.ts'
 import { blankSlide } from '#schema/deck/deck.ts'
+import { connectParticipant } from '#web/live-client/participant.ts'
 import { createAccount, question } from '../harness/api.ts'
 import {
   button,
@@ -14,6 +16,7 @@ import {
   PHONE,
   test,
 } from '../harness/browser.ts'
+import { endpoint, until } from '../harness/live.ts'
 
 const QUIZ = ['Первый', 'Второй', 'Третий'].map((title) => question(title, ['=да', 'нет'], { timeLimit: 90 }))
 const option = (phone, text) => phone.getByRole('button', { name: new RegExp(`^[A-H] ?${text}`) })
@@ -21,10 +24,15 @@ const secondsLeft = async (page) => Number(await page.getByRole('timer').innerTe
 
 async function openRoom({ device, server }, slides = QUIZ, { language = 'ru', ...screen } = {}) {
   const host = await createAccount(server.origin, 'Teacher', language)
-  const { link, code } = await host.call(createSession, {
+  const { link, code, id_presentation } = await host.call(createSession, {
     body: { id_presentation: await host.createDeck(slides, 'Разминка') },
   })
-  return { link, code, projector: await openAs(await device(screen), host, `/room/${code}`) }
+  return {
+    link,
+    code,
+    deckId: id_presentation,
+    projector: await openAs(await device(screen), host, `/room/${code}`),
+  }
 }
 
 test('a phone reaches a working lobby with at most 140 kB of gzipped script, all from this server', async ({
@@ -169,7 +177,7 @@ test('in English, the presenter removes a participant, closes entry, finishes ea
   await expect(ann.getByRole('banner')).toContainText('0 points')
   await projector.setViewportSize(PHONE.viewport)
   await inspect(projector, 'lobby-phone-en')
-  await button(projector, 'Leave this screen; the session goes on').click()
+  await button(projector, 'Leave (the session goes on)').click()
   await projector.getByRole('link', { name: 'Results' }).click()
   await field(projector, 'Run').selectOption('Run 1')
   await expect(projector.getByRole('row', { name: 'Ann' })).toContainText('1 of 1')
@@ -210,8 +218,95 @@ test('six options of 255 characters are readable on a 1024 x 768 projector and a
   await option(phone, '1').click()
   await expectReadable('question-long')
   await inspect(phone, 'phone-long')
-  await button(phone, 'Ответить').click()
+  await button(phone, 'Ответить (1)').click()
   await expect(heading(phone, 'Частично верно')).toBeVisible()
   await expect(phone.getByText('+1 балл')).toBeVisible()
   await expectReadable('reveal-long')
+})
+
+test('a class of 40 is not stranded by a second launch, a double press or unfinished questions, and ties all show', async ({
+  device,
+  server,
+}) => {
+  const digits = question('Выберите чётные числа', ['1', '=2', '3', '=4', '5', '=6', '7', '=8'], {
+    multiple: true,
+    timeLimit: 120,
+  })
+  const slides = [
+    blankSlide('multiple-choice', 'ru'),
+    digits,
+    question('Понравилось?', ['да', 'нет']),
+    blankSlide('leaderboard', 'ru'),
+  ]
+  const { link, code, deckId, projector } = await openRoom({ device, server }, slides, {
+    viewport: { width: 1920, height: 1080 },
+  })
+  const phone = await joinAs(await device({ ...PHONE, viewport: { width: 320, height: 568 } }), link, 'Петя')
+  const crowd = Array.from({ length: 39 }, () =>
+    connectParticipant(endpoint(server.origin, code), randomUUID()),
+  )
+  await Promise.all(
+    crowd.map((pupil, n) =>
+      pupil.join(`${['Анна', 'Михаил', 'Елизавета'][n % 3]} ${'АБВГДЕЖЗИКЛМН'[n % 13]}.`),
+    ),
+  )
+  await expect(heading(projector, '40 участников')).toBeVisible()
+  await expect(button(projector, 'Петя')).toBeInViewport({ ratio: 0.99 })
+  await inspect(projector, 'lobby-crowd')
+
+  await projector.clock.install()
+  await projector.goto(`/editor/${deckId}`)
+  await button(projector, 'Запустить').click()
+  await expect(projector.getByRole('dialog')).toContainText(
+    /уже запущена.*40\sучастников.*Слайд 1.*пропустит.*Слайд 3.*без оценки/,
+  )
+  await inspect(projector, 'launch-running')
+  await projector.getByRole('link', { name: 'Вернуться в сессию' }).click()
+
+  // With the page's timers stopped, the second press surely comes "at once".
+  await expect(button(projector, 'Начать')).toBeVisible()
+  await projector.clock.pauseAt(Date.now() + 10_000)
+  await projector.keyboard.press('PageDown')
+  await expect(heading(projector, 'Выберите чётные числа')).toBeVisible()
+  await projector.keyboard.press('PageDown')
+  await projector.clock.resume()
+  const answers = crowd.map(async (pupil, n) => {
+    const { stage } = await until(pupil.store, (state) => state.stage?.slide)
+    return pupil.answer(
+      stage.slide.view.options
+        .filter(({ text }) => (n < 17 ? text % 2 === 0 : text === '2'))
+        .map(({ id }) => id),
+    )
+  })
+  expect(await Promise.all(answers)).toEqual(crowd.map(() => null))
+  for (const pupil of crowd) pupil.close()
+
+  await option(phone, '2').click()
+  await expect(option(phone, '8')).toBeInViewport({ ratio: 0.99 })
+  await inspect(phone, 'phone-many')
+  await phone.setViewportSize({ width: 740, height: 330 })
+  await expect(option(phone, '8')).toBeInViewport({ ratio: 0.99 })
+  await inspect(phone, 'phone-sideways')
+  await button(phone, 'Ответить (1)').click()
+
+  await button(projector, 'Далее').click()
+  await option(phone, 'да').click()
+  await button(projector, 'Показать ответ').click()
+  await expect(phone.getByText('Вы на 18-м месте')).toBeVisible()
+  await expect(heading(phone, 'Ответ принят')).toBeVisible()
+  await button(projector, 'Далее').click()
+  await expect(projector.getByText('и ещё 33')).toBeVisible()
+  await inspect(projector, 'leaderboard-crowd')
+  await button(projector, 'Подвести итоги').click()
+  await expect(projector.getByRole('listitem')).toHaveText([/и ещё 211 балл$/])
+  await inspect(projector, 'podium-crowd')
+  await projector.getByRole('link', { name: 'Таблица результатов' }).click()
+  await expect(projector.getByRole('row', { name: 'Петя' }).getByRole('cell')).toHaveText([
+    '18',
+    'Петя',
+    '0,25',
+    '0 из 1',
+    '1',
+    /с$/,
+  ])
 })

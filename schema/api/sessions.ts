@@ -1,5 +1,7 @@
 import { z } from 'zod'
+import { PROBLEMS } from '../slide-types/slide-type.ts'
 import { type Contract, done, id, paging } from './contract.ts'
+import { byPresentation } from './presentations.ts'
 
 const session = z.object({
   id: z.int(),
@@ -8,6 +10,7 @@ const session = z.object({
   id_presentation: z.int(),
   name: z.string().describe("The presentation's name when the run started"),
   run: z.int(),
+  joined: z.int().describe('How many seats the run has given out'),
   date_start: z.iso.datetime(),
   date_end: z.iso.datetime().nullable(),
   link: z.string().describe("The participants' link"),
@@ -34,6 +37,25 @@ export const createSession = {
     id_user_group: notForManaged,
   }),
   reply: session,
+} as const satisfies Contract
+
+export const checkLaunch = {
+  method: 'GET',
+  path: '/session/check-launch',
+  summary: "Before a launch: the presentation's running session and its unfinished slides",
+  query: byPresentation,
+  reply: z.object({
+    running: session.nullable(),
+    unfinished: z.array(
+      z.object({
+        slideId: z.string(),
+        number: z.int(),
+        title: z.string(),
+        problems: z.array(z.enum(PROBLEMS)),
+        skipped: z.boolean().describe('A session leaves it out'),
+      }),
+    ),
+  }),
 } as const satisfies Contract
 
 export const restartSession = {
@@ -73,7 +95,13 @@ export const listSessions = {
   method: 'GET',
   path: '/session/list',
   summary: 'Sessions of presentations that I may present, the latest first',
-  query: z.object(paging),
+  query: z.object({
+    ...paging,
+    state: z
+      .enum(['running', 'past'])
+      .optional()
+      .describe('Running: not finished, and used in the last 12 hours'),
+  }),
   reply: z.object({ sessions: z.array(session), totalCount: z.int() }),
 } as const satisfies Contract
 

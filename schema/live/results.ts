@@ -1,11 +1,10 @@
-import { typeOf } from '../slide-types/registry.ts'
 import { type Standing, standingsOf } from './standings.ts'
-import type { RunState } from './state.ts'
+import { isGraded, type RunState } from './state.ts'
 
 export interface RunResults {
   /** Every admitted seat, best first. */
   rows: Standing[]
-  /** The questions that were asked and closed, in the deck's order. */
+  /** The questions that were asked and graded, in the deck's order. */
   questions: { position: number; title: string; answered: number; right: number }[]
 }
 
@@ -16,7 +15,7 @@ export function resultsOf(state: RunState): RunResults {
     .filter((standing) => standing.score === 0)
   const questions = state.snapshot.slides.flatMap((slide, position) => {
     const round = state.rounds.get(position)
-    if (!round || round.open || typeOf(slide).family !== 'quiz') return []
+    if (!round || !isGraded(round)) return []
     const right = [...round.answers.values()].filter((answer) => answer.grade === 1).length
     return [{ position, title: slide.title, answered: round.answers.size, right }]
   })

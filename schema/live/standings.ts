@@ -1,5 +1,5 @@
 import { roundPoints } from '../slide-types/scoring.ts'
-import type { RunState } from './state.ts'
+import { isGraded, type RunState } from './state.ts'
 
 export interface Standing {
   seat: number
@@ -38,7 +38,7 @@ export function standingsOf(state: RunState): Standings {
   if (cached?.version === state.scoresVersion) return cached.standings
 
   const bySeat = new Map<number, Standing>()
-  const closed = [...state.rounds.values()].filter((round) => !round.open)
+  const closed = [...state.rounds.values()].filter(isGraded)
   const latest = Math.max(...closed.map((round) => round.id))
   for (const round of closed) {
     for (const [seat, answer] of round.answers) {

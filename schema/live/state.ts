@@ -1,4 +1,5 @@
 import type { Slide } from '../deck/deck.ts'
+import { typeOf } from '../slide-types/registry.ts'
 
 /** The deck as it was when a run started. Later edits never reach it. */
 export interface Snapshot {
@@ -69,6 +70,11 @@ export function currentRound(state: RunState): Round | undefined {
 export function openRound(state: RunState): Round | undefined {
   const round = currentRound(state)
   return round?.open ? round : undefined
+}
+
+/** Whether the round is over and has a key, so that its answers are right or wrong. */
+export function isGraded({ open, slide }: Round): boolean {
+  return !open && (typeOf(slide).question?.key(slide) ?? null) !== null
 }
 
 export function deadlineOf(round: Round): number | null {

@@ -2,14 +2,14 @@
 import { type KnownKind, type SlideParts, typeOf } from '../slide-types/registry.ts'
 import { entryRefusal } from './decide.ts'
 import { standingsOf } from './standings.ts'
-import { type Admission, currentRound, deadlineOf, LOBBY, type RunState } from './state.ts'
+import { type Admission, currentRound, deadlineOf, isGraded, LOBBY, type RunState } from './state.ts'
 
 const LEADERS_SHOWN = 7
-const NAMES_ON_A_STEP = 4
+const NAMES_ON_A_STEP = 15
 
 type Phase = 'lobby' | 'question' | 'reveal' | 'slide' | 'finished'
 
-export interface Leader {
+interface Leader {
   seat: number
   name: string
   rank: number
@@ -36,8 +36,9 @@ export interface Stage<Kind extends KnownKind = KnownKind> {
   round: number | null
   /** Present while a timed question is open. `deadline` is by the server's clock. */
   timer: { deadline: number; limitMs: number } | null
-  results: { answered: number; tally: SlideParts[Kind]['tally']; key: SlideParts[Kind]['key'] } | null
-  leaders: Leader[] | null
+  results: { answered: number; tally: SlideParts[Kind]['tally']; key: SlideParts[Kind]['key'] | null } | null
+  /** The first few of the `count` seats that have points. */
+  leaders: { top: Leader[]; count: number } | null
   podium: PodiumStep[] | null
   hostPresent: boolean
 }
@@ -85,10 +86,12 @@ function phaseOf(state: RunState): Phase {
   return round.open ? 'question' : 'reveal'
 }
 
-function leaders(state: RunState, nameOf: NameOf): Leader[] {
-  return standingsOf(state)
-    .scorers.slice(0, LEADERS_SHOWN)
+function leaders(state: RunState, nameOf: NameOf): Stage['leaders'] {
+  const { scorers } = standingsOf(state)
+  const top = scorers
+    .slice(0, LEADERS_SHOWN)
     .map(({ seat, rank, score, gained }) => ({ seat, name: nameOf(seat), rank, score, gained }))
+  return { top, count: scorers.length }
 }
 
 function podium(state: RunState, nameOf: NameOf): PodiumStep[] {
@@ -148,7 +151,7 @@ export function personalView(state: RunState, seat: number | undefined, nameOf: 
   const { score, rank } = standingsOf(state).of(seat)
   const round = currentRound(state)
   const given = round?.answers.get(seat)
-  const verdict = given && !round?.open ? { grade: given.grade, points: given.points } : {}
+  const verdict = given && round && isGraded(round) ? { grade: given.grade, points: given.points } : {}
   const answer = round && given ? { round: round.id, value: given.value, ...verdict } : null
   return { status: 'seated', run, name: nameOf(seat), score, rank, answer }
 }

@@ -15,7 +15,8 @@ export interface SlideContent<Settings> {
 }
 
 /** Why a slide is not ready to be run. */
-export type Problem = 'no_question' | 'few_options' | 'no_key'
+export const PROBLEMS = ['no_question', 'few_options', 'same_options', 'no_key'] as const
+export type Problem = (typeof PROBLEMS)[number]
 
 /** The rules of a slide that participants answer. Every method is pure, and none depends on the room's size. */
 export interface QuestionRules<Settings, Answer, Tally, Key> {
@@ -29,8 +30,8 @@ export interface QuestionRules<Settings, Answer, Tally, Key> {
   emptyTally(slide: SlideContent<Settings>): Tally
   /** Adds one answer to the tally, in place. */
   count(slide: SlideContent<Settings>, tally: Tally, answer: Answer): void
-  /** What the room is told at the reveal, and never before. */
-  key(slide: SlideContent<Settings>): Key
+  /** What the room is told at the reveal, and never before. A question with no key is not graded. */
+  key(slide: SlideContent<Settings>): Key | null
 }
 
 export interface SlideType<

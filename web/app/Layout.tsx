@@ -1,8 +1,19 @@
-import { AppShell, Avatar, Burger, Button, Divider, Group, NavLink, Stack, Text } from '@mantine/core'
+import {
+  AppShell,
+  Avatar,
+  Burger,
+  Button,
+  Divider,
+  Group,
+  LoadingOverlay,
+  NavLink,
+  Stack,
+  Text,
+} from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import { IconBooks, IconHome, IconPlus, IconPresentation } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
-import { Link, Outlet, NavLink as RouterLink } from 'react-router-dom'
+import { Link, Outlet, NavLink as RouterLink, useNavigation } from 'react-router-dom'
 import { SignOut } from '../features/auth/SignOut.tsx'
 import { UnsentWork } from '../features/editor/UnsentWork.tsx'
 import { DeckDialogs, openDeckDialog } from '../features/library/DeckDialogs.tsx'
@@ -20,6 +31,7 @@ const MENU = [
 export function Layout() {
   const { t } = useTranslation()
   const user = useUser()
+  const isLoadingPage = useNavigation().state === 'loading'
   const [opened, { toggle, close }] = useDisclosure()
   const home = (
     <Link to="/" className={classes.logo} onClick={close}>
@@ -92,6 +104,8 @@ export function Layout() {
         </div>
       </AppShell.Main>
       <DeckDialogs />
+      {/* The editor's and the room's scripts load on first use. */}
+      <LoadingOverlay visible={isLoadingPage} pos="fixed" />
     </AppShell>
   )
 }

@@ -6,6 +6,8 @@ import { send } from './http.ts'
 import type { Input } from './request.ts'
 import { accessToken, useSignIn } from './sign-in-state.ts'
 
+const RETRY_MS = 5000
+
 // "always": on a Wi-Fi with no internet a browser may call itself offline while our server is in reach.
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -52,7 +54,9 @@ export function useCall<Call extends Contract>(
     queryKey: [contract.path, input],
     queryFn: () => call(contract, input),
     placeholderData: paged ? keepPreviousData : undefined,
-    refetchInterval: poll && ((query) => poll(query.state.data)),
+    // A page that failed for want of the server mends itself when the server is back.
+    refetchInterval: ({ state }) =>
+      hasCode(state.error, 'unavailable') ? RETRY_MS : (poll?.(state.data) ?? false),
   })
 }
 

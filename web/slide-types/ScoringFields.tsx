@@ -1,42 +1,7 @@
-import { Group, NumberInput, Switch } from '@mantine/core'
-import { useState } from 'react'
+import { Group, Switch } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { POINTS, type ScoringSettings, TIME_LIMIT } from '#schema/slide-types/scoring.ts'
-
-interface WholeNumberProps {
-  label: string
-  value: number
-  range: { min: number; max: number }
-  step?: number
-  disabled: boolean
-  onChange(value: number): void
-}
-
-/** Writes a number as soon as it is valid. What is half typed stays in the field until it is left. */
-function WholeNumber({ label, value, range: { min, max }, step, disabled, onChange }: WholeNumberProps) {
-  const { t } = useTranslation()
-  const [typed, setTyped] = useState<number | string>()
-  const isValid = (input: unknown): input is number =>
-    typeof input === 'number' && input >= min && input <= max
-  return (
-    <NumberInput
-      {...{ label, min, max, step, disabled }}
-      value={typed ?? value}
-      error={typeof typed === 'number' && t('settings.range', { min, max })}
-      allowDecimal={false}
-      allowNegative={false}
-      clampBehavior="none"
-      onChange={(input) => {
-        setTyped(isValid(input) ? undefined : input)
-        if (isValid(input) && input !== value) onChange(input)
-      }}
-      onBlur={() => {
-        if (typeof typed === 'number') onChange(Math.min(max, Math.max(min, typed)))
-        setTyped(undefined)
-      }}
-    />
-  )
-}
+import { WholeNumber } from '../ui/WholeNumber.tsx'
 
 interface ScoringFieldsProps {
   settings: ScoringSettings
@@ -47,7 +12,8 @@ interface ScoringFieldsProps {
 export function ScoringFields({ settings, onChange }: ScoringFieldsProps) {
   const { t } = useTranslation()
   const disabled = !onChange
-  const { timer, speed, speedPoints } = settings
+  const { timer, speed } = settings
+  const { min, max } = settings.speedPoints
   return (
     <>
       <Switch
@@ -57,32 +23,43 @@ export function ScoringFields({ settings, onChange }: ScoringFieldsProps) {
         onChange={() => onChange?.({ timer: !timer })}
       />
       {timer && (
-        <WholeNumber
-          label={t('settings.timeLimit')}
-          value={settings.timeLimit}
-          range={TIME_LIMIT}
-          step={5}
-          disabled={disabled}
-          onChange={(timeLimit) => onChange?.({ timeLimit })}
-        />
+        <>
+          <WholeNumber
+            label={t('settings.timeLimit')}
+            value={settings.timeLimit}
+            range={TIME_LIMIT}
+            step={5}
+            disabled={disabled}
+            onChange={(timeLimit) => onChange?.({ timeLimit })}
+          />
+          <Switch
+            label={t('settings.speed')}
+            description={speed && t('settings.speedOn')}
+            checked={speed}
+            disabled={disabled}
+            onChange={() => onChange?.({ speed: !speed })}
+          />
+        </>
       )}
       {timer && speed ? (
+        // An end that passes the other takes it along, but not at each digit on the way.
         <Group grow align="flex-start">
-          {(['min', 'max'] as const).map((end) => (
-            <WholeNumber
-              key={end}
-              label={t(`settings.${end}Points`)}
-              value={speedPoints[end]}
-              range={
-                end === 'min'
-                  ? { min: POINTS.min, max: speedPoints.max }
-                  : { min: speedPoints.min, max: POINTS.max }
-              }
-              step={100}
-              disabled={disabled}
-              onChange={(points) => onChange?.({ speedPoints: { ...speedPoints, [end]: points } })}
-            />
-          ))}
+          <WholeNumber
+            label={t('settings.minPoints')}
+            value={min}
+            range={POINTS}
+            waits={(points) => points > max}
+            disabled={disabled}
+            onChange={(points) => onChange?.({ speedPoints: { min: points, max: Math.max(max, points) } })}
+          />
+          <WholeNumber
+            label={t('settings.maxPoints')}
+            value={max}
+            range={POINTS}
+            waits={(points) => points < min}
+            disabled={disabled}
+            onChange={(points) => onChange?.({ speedPoints: { min: Math.min(min, points), max: points } })}
+          />
         </Group>
       ) : (
         <WholeNumber
@@ -91,14 +68,6 @@ export function ScoringFields({ settings, onChange }: ScoringFieldsProps) {
           range={POINTS}
           disabled={disabled}
           onChange={(points) => onChange?.({ points })}
-        />
-      )}
-      {timer && (
-        <Switch
-          label={t('settings.speed')}
-          checked={speed}
-          disabled={disabled}
-          onChange={() => onChange?.({ speed: !speed })}
         />
       )}
     </>

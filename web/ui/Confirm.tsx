@@ -1,5 +1,6 @@
-import { Button, Group, Modal, Text } from '@mantine/core'
+import { Button, Group, Text } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
+import { Dialog } from './Dialog.tsx'
 
 interface ConfirmProps {
   title: string
@@ -13,7 +14,7 @@ interface ConfirmProps {
 export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps) {
   const { t } = useTranslation()
   return (
-    <Modal opened onClose={onClose} title={title}>
+    <Dialog onClose={onClose} title={title}>
       <Text>{text}</Text>
       <Group justify="flex-end" mt="lg">
         <Button variant="default" onClick={onClose} data-autofocus>
@@ -29,6 +30,6 @@ export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProp
           {action}
         </Button>
       </Group>
-    </Modal>
+    </Dialog>
   )
 }

@@ -13,7 +13,17 @@ interface SharedTextProps {
   style?: CSSProperties
 }
 
-/** A text that is edited in place and grows with its content. A colleague's typing leaves the caret where it is. */
+const slideTexts = () => [...document.querySelectorAll<HTMLTextAreaElement>(`.${classes.text} textarea`)]
+
+/** Puts the caret in the slide's first (0) or last (-1) text, once the change that adds it is on screen. */
+export function focusSlideText(index: 0 | -1): void {
+  setTimeout(() => slideTexts().at(index)?.focus())
+}
+
+/**
+ * A text that is edited in place and grows with its content. A colleague's typing leaves the caret where it
+ * is. Enter goes on to the next text, and Shift+Enter breaks the line.
+ */
 export function SharedText({
   value,
   label,
@@ -40,6 +50,12 @@ export function SharedText({
         maxLength={maxLength}
         readOnly={!onChange}
         onChange={(event) => onChange?.(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
+          event.preventDefault()
+          const texts = slideTexts()
+          texts[texts.indexOf(event.currentTarget) + 1]?.focus()
+        }}
       />
     </div>
   )

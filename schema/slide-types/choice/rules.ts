@@ -27,7 +27,7 @@ function key(slide: ChoiceSlide): string[] {
 const question: QuestionRules<ChoiceSettings, string[], number[], string[]> = {
   timeLimit,
   points,
-  key,
+  key: (slide) => (key(slide).length > 0 ? key(slide) : null),
   parseAnswer(slide, input) {
     if (!Array.isArray(input) || input.length === 0) return null
     if (input.length > 1 && !slide.settings.multiple) return null
@@ -59,7 +59,9 @@ export const choiceRules = {
   problems(slide: ChoiceSlide): Problem[] {
     const problems: Problem[] = []
     if (slide.title.trim() === '') problems.push('no_question')
-    if (offered(slide).length < 2) problems.push('few_options')
+    const texts = offered(slide).map(({ text }) => text.trim())
+    if (texts.length < 2) problems.push('few_options')
+    if (new Set(texts).size < texts.length) problems.push('same_options')
     if (key(slide).length === 0) problems.push('no_key')
     return problems
   },

@@ -1,4 +1,4 @@
-import { Anchor, Paper, Stack, Text, Title } from '@mantine/core'
+import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Preferences } from '../../app/Preferences.tsx'
@@ -41,12 +41,14 @@ export function AuthCard({ title, text, children }: { title: string; text?: stri
             {children}
           </Stack>
         </Paper>
-        <Text component="footer" size="sm" ta="center" c="dimmed">
-          {t('auth.participant')}{' '}
-          <Anchor href="/join" inherit underline="always">
+        <Group component="footer" justify="center" gap="sm">
+          <Text size="sm" c="dimmed">
+            {t('auth.participant')}
+          </Text>
+          <Button component="a" href="/join" variant="light">
             {t('auth.joinByCode')}
-          </Anchor>
-        </Text>
+          </Button>
+        </Group>
       </div>
     </div>
   )

@@ -8,6 +8,7 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import { KNOWN_KINDS, type KnownKind } from '#schema/slide-types/registry.ts'
 import { currentLanguage } from '../../locales/i18n.ts'
 import { EDITOR_VIEWS } from '../../slide-types/editor-registry.ts'
+import { focusSlideText } from '../../ui/SharedText.tsx'
 import { toast } from '../../ui/toast.ts'
 import { ImportDialog } from '../import/ImportDialog.tsx'
 import type { OpenDeck } from './open-deck.ts'
@@ -26,8 +27,9 @@ export function AddSlideMenu({ opened, slideCount, index, onAdded }: AddSlideMen
   const [importing, setImporting] = useState(false)
 
   function add(kind: KnownKind) {
-    if (slideCount >= LIMITS.slidesPerDeck) toast('warning', t('errors.deck_full'))
-    else opened.step((doc) => onAdded(addSlides(doc, [blankSlide(kind, currentLanguage())], index)[0]))
+    if (slideCount >= LIMITS.slidesPerDeck) return toast('warning', t('errors.deck_full'))
+    opened.step((doc) => onAdded(addSlides(doc, [blankSlide(kind, currentLanguage())], index)[0]))
+    focusSlideText(0)
   }
 
   return (

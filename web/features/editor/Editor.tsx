@@ -3,6 +3,7 @@ import { useWindowEvent } from '@mantine/hooks'
 import { IconLayoutBoard } from '@tabler/icons-react'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useSearchParams } from 'react-router-dom'
 import { useStore } from 'zustand'
 import type { Deck } from '#schema/deck/deck.ts'
 import { Notice } from '../../ui/Notice.tsx'
@@ -15,7 +16,8 @@ import { TopBar } from './TopBar.tsx'
 
 /** The selected slide. When it is deleted, by anyone, the slide that takes its place is selected. */
 function useSelection({ slides }: Deck) {
-  const [picked, setPicked] = useState({ id: slides[0]?.id, index: 0 })
+  const [query, setQuery] = useSearchParams()
+  const [picked, setPicked] = useState({ id: query.get('slide') ?? slides[0]?.id, index: 0 })
   const found = slides.findIndex(({ id }) => id === picked.id)
   const index = found >= 0 ? found : Math.max(0, Math.min(picked.index, slides.length - 1))
   const slide = slides[index]
@@ -23,6 +25,11 @@ function useSelection({ slides }: Deck) {
   const [select] = useState(
     () => (id: string | undefined) => setPicked((now) => ({ ...now, id: id ?? now.id })),
   )
+  // In the address, so that a reload comes back to it.
+  const id = index > 0 ? slide?.id : undefined
+  useEffect(() => {
+    if ((query.get('slide') ?? undefined) !== id) setQuery(id ? { slide: id } : {}, { replace: true })
+  }, [id, query, setQuery])
   return { slide, index, select }
 }
 

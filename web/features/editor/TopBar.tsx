@@ -125,7 +125,7 @@ export function TopBar({
         >
           {t('share.open')}
         </Button>
-        {writable && <PresentButton opened={opened} deck={deck} onSelect={onSelect} />}
+        {writable && <PresentButton opened={opened} onSelect={onSelect} />}
       </Group>
       {sharing && (
         <ShareDialog

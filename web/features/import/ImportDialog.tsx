@@ -1,4 +1,4 @@
-import { Button, Code, Modal, Stack, Text } from '@mantine/core'
+import { Button, Stack, Text } from '@mantine/core'
 import { IconUpload } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
@@ -7,7 +7,9 @@ import { ApiError } from '#schema/api/errors.ts'
 import { startImport } from '#schema/api/imports.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { call, SHOWN_IN_FORM } from '../../app/api.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
 import { FormError } from '../../ui/FormError.tsx'
+import { GiftSample } from './GiftSample.tsx'
 import classes from './ImportDialog.module.css'
 import { ImportSummary } from './ImportSummary.tsx'
 
@@ -32,7 +34,7 @@ export function ImportDialog({ presentationId, onClose }: { presentationId?: num
   const take = (file: File | undefined) => file && upload.mutate({ file, presentation_id: presentationId })
 
   return (
-    <Modal opened onClose={onClose} title={t('import.title')} size="lg">
+    <Dialog onClose={onClose} title={t('import.title')} size="lg">
       {upload.isSuccess ? (
         <ImportSummary
           id={upload.data.generationUuid}
@@ -80,12 +82,9 @@ export function ImportDialog({ presentationId, onClose }: { presentationId?: num
             />
           </Stack>
           <FormError error={upload.error} />
-          <Text size="sm">{t('import.about')}</Text>
-          <Code block className={classes.sample}>
-            {t('import.sample')}
-          </Code>
+          <GiftSample />
         </Stack>
       )}
-    </Modal>
+    </Dialog>
   )
 }

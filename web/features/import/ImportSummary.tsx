@@ -9,6 +9,7 @@ import { listPresentations } from '#schema/api/presentations.ts'
 import { refetch, useCall } from '../../app/api.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { Loaded, Loading } from '../../ui/Notice.tsx'
+import { GiftSample } from './GiftSample.tsx'
 
 const POLL_MS = 700
 
@@ -79,6 +80,7 @@ export function ImportSummary({ id, appended, onRest, onAnother, onClose }: Impo
                 {t('import.done', { count: imported })}
               </Alert>
             )}
+            {error?.code === 'wrong_file_type' && <GiftSample />}
             {skipped.length > 0 && <SkippedList skipped={skipped} />}
             <Group justify="flex-end">
               {nextFrom ? (

@@ -1,20 +1,23 @@
 import { Badge, Button, Text } from '@mantine/core'
 import { IconPlayerPlayFilled, IconStack2 } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
-import { Link } from 'react-router-dom'
+import { Link, useNavigate } from 'react-router-dom'
 import type { Presentation } from '#schema/api/presentations.ts'
 import { can } from '#schema/plans/can.ts'
 import { useUser } from '../../app/guards.tsx'
 import { Notice } from '../../ui/Notice.tsx'
 import { SlidePicture } from '../../ui/SlidePicture.tsx'
 import { unsentDeckIds } from '../editor/local-copies.ts'
-import { useLaunch } from '../room/use-launch.ts'
+import { useLaunch } from '../room/use-launch.tsx'
 import { NewDeckButtons } from './DeckDialogs.tsx'
 import classes from './DeckGrid.module.css'
 
 function DeckCard({ deck, unsent }: { deck: Presentation; unsent: boolean }) {
   const { t } = useTranslation()
-  const launch = useLaunch(deck.id)
+  const navigate = useNavigate()
+  const { launch, isPending, dialog } = useLaunch(deck.id, (slideId) =>
+    navigate(`/editor/${deck.id}?slide=${slideId}`),
+  )
   return (
     <li className={classes.card}>
       <Link to={`/editor/${deck.id}`} className={classes.link}>
@@ -45,13 +48,14 @@ function DeckCard({ deck, unsent }: { deck: Presentation; unsent: boolean }) {
             aria-label={t('library.presentNamed', { name: deck.name })}
             // A session would freeze the deck without those edits.
             disabled={unsent}
-            loading={launch.isPending}
-            onClick={() => launch.mutate()}
+            loading={isPending}
+            onClick={() => launch()}
           >
             {t('present')}
           </Button>
         )}
       </div>
+      {dialog}
     </li>
   )
 }

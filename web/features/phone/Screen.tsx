@@ -21,8 +21,14 @@ export function Screen({ me, banner, children }: ScreenProps) {
       <header className={classes.top}>
         <div className={classes.bar}>
           {me ? <span className={classes.name}>{me.name}</span> : <Logo />}
-          <button type="button" className={classes.language} lang={other} onClick={() => setLanguage(other)}>
-            {t('language', { lng: other })}
+          <button
+            type="button"
+            className={classes.language}
+            lang={other}
+            aria-label={t('language', { lng: other })}
+            onClick={() => setLanguage(other)}
+          >
+            {t('language', { lng: other }).slice(0, me ? 3 : undefined)}
           </button>
           {me && <span className={classes.score}>{t('points', { count: me.score })}</span>}
         </div>

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Seated, Stage } from '#schema/live/views.ts'
 import type { KnownKind, SlideParts } from '#schema/slide-types/registry.ts'
@@ -21,11 +22,13 @@ const VERDICTS = {
   right: { glyph: 'check', tone: 'right' },
   partly: { glyph: 'half', tone: 'highlight' },
   wrong: { glyph: 'cross', tone: 'wrong' },
+  ungraded: { glyph: 'check' },
   missed: { glyph: 'clock' },
 } as const
 
-function verdictOf(grade: number | undefined): keyof typeof VERDICTS {
-  if (grade === undefined) return 'missed'
+function verdictOf(answer: Seated['answer']): keyof typeof VERDICTS {
+  const grade = answer?.grade
+  if (grade === undefined) return answer ? 'ungraded' : 'missed'
   return grade === 1 ? 'right' : grade > 0 ? 'partly' : 'wrong'
 }
 
@@ -38,7 +41,7 @@ function SlideView<Kind extends KnownKind>({ participant, code, me, stage, sendi
   const given = me.answer?.round === stage.round ? me.answer : null
 
   if (stage.results) {
-    const verdict = verdictOf(given?.grade)
+    const verdict = verdictOf(given)
     const gained = given?.points ? `+${t('points', { count: given.points })}` : undefined
     const rank = me.score > 0 ? t('yourRank', { rank: me.rank }) : undefined
     return (
@@ -47,7 +50,7 @@ function SlideView<Kind extends KnownKind>({ participant, code, me, stage, sendi
         title={t(`verdict.${verdict}`)}
         text={[gained, rank].filter(Boolean).join(' · ')}
       >
-        {Key && (
+        {Key && stage.results.key !== null && (
           <>
             <h2 className={classes.caption}>{t('rightAnswer')}</h2>
             <Key view={view} value={stage.results.key} />
@@ -88,7 +91,10 @@ function SlideView<Kind extends KnownKind>({ participant, code, me, stage, sendi
 
 export function SeatedView(props: SeatedProps<KnownKind>) {
   const { t } = useTranslation('live')
-  const { me, stage } = props
+  const { me, stage, sending } = props
+  const screen = `${stage.position} ${stage.phase} ${sending !== null}`
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new screen starts at its top
+  useLayoutEffect(() => void scrollTo(0, 0), [screen])
   if (stage.phase === 'lobby')
     return <Message glyph="check" tone="right" title={t('lobby.title')} text={t('lobby.text')} />
   if (stage.phase !== 'finished') return <SlideView {...props} />

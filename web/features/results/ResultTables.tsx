@@ -33,7 +33,7 @@ export function ParticipantTable({
             <Table.Tr key={seat}>
               <Table.Td>
                 <span className={classes.rank} data-medal={score > 0 ? rank : undefined}>
-                  {rank}
+                  {score > 0 ? rank : '—'}
                 </span>
               </Table.Td>
               <Table.Td className={classes.text} fw={600}>
@@ -70,7 +70,7 @@ export function QuestionTable({
 }: Pick<Results, 'questions'> & { participantCount: number }) {
   const { t } = useTranslation()
   return (
-    <Paper withBorder radius="lg" p="xs" mt="lg">
+    <Paper withBorder radius="lg" p="xs">
       <Table className={classes.table} verticalSpacing="sm" aria-label={t('results.questions')}>
         <Table.Thead>
           <Table.Tr>

@@ -1,4 +1,4 @@
-import { Button, Group, NativeSelect, Stack, Text, Title } from '@mantine/core'
+import { Button, Group, NativeSelect, Stack, Tabs, Text, Title } from '@mantine/core'
 import { IconMapQuestion, IconUsers } from '@tabler/icons-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -34,7 +34,7 @@ export function ResultsPage() {
         <>
           <Group align="flex-end" mb="lg">
             <Stack gap={4} flex="1 1 20rem">
-              <Title>{session.name}</Title>
+              <Title lineClamp={3}>{session.name}</Title>
               <Text c="dimmed">
                 {t('results.title')} · {t('dateTime', { value: new Date(session.date_start) })} ·{' '}
                 {t('room.participants', { count: totalCount })}
@@ -61,11 +61,21 @@ export function ResultsPage() {
           {totalCount === 0 ? (
             <Notice icon={IconUsers} title={t('results.emptyTitle')} text={t('results.emptyText')} />
           ) : (
-            <>
-              <ParticipantTable participants={participants} questionCount={questions.length} />
-              <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />
-              {questions.length > 0 && <QuestionTable questions={questions} participantCount={totalCount} />}
-            </>
+            <Tabs defaultValue="participants" keepMounted={false}>
+              <Tabs.List mb="md">
+                <Tabs.Tab value="participants">{t('results.participants')}</Tabs.Tab>
+                <Tabs.Tab value="questions" disabled={questions.length === 0}>
+                  {t('results.questions')}
+                </Tabs.Tab>
+              </Tabs.List>
+              <Tabs.Panel value="participants">
+                <ParticipantTable participants={participants} questionCount={questions.length} />
+                <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />
+              </Tabs.Panel>
+              <Tabs.Panel value="questions">
+                <QuestionTable questions={questions} participantCount={totalCount} />
+              </Tabs.Panel>
+            </Tabs>
           )}
         </>
       )}

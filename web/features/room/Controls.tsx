@@ -1,4 +1,4 @@
-import { useFullscreenDocument, useWindowEvent } from '@mantine/hooks'
+import { useDebouncedValue, useFullscreenDocument, useWindowEvent } from '@mantine/hooks'
 import {
   type Icon,
   IconArrowLeft,
@@ -13,7 +13,7 @@ import {
   IconUsers,
 } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
-import { type MouseEvent, useState } from 'react'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useNavigate } from 'react-router-dom'
 import { restartSession, type Session } from '#schema/api/sessions.ts'
@@ -25,6 +25,8 @@ import { IconButton } from '../../ui/IconButton.tsx'
 import { resultsPath } from '../results/results-path.ts'
 import classes from './Controls.module.css'
 
+const SETTLE_MS = 800
+
 interface ControlsProps {
   presenter: Presenter
   session: Session
@@ -34,9 +36,19 @@ interface ControlsProps {
 }
 
 function nextStepOf({ phase, position, slideCount }: Stage): 'start' | 'reveal' | 'next' | 'podium' {
-  if (phase === 'lobby') return 'start'
+  if (phase === 'lobby' && slideCount > 0) return 'start'
   if (phase === 'question') return 'reveal'
   return position + 1 < slideCount ? 'next' : 'podium'
+}
+
+/**
+ * False for a moment after a question opens or is revealed. A second press of the clicker would reveal it
+ * before anyone answered, and a press meant for "Show the answer" would skip a reveal that had just begun.
+ */
+function useSettled({ run, position, phase }: Stage): boolean {
+  const moment = `${run} ${position} ${phase}`
+  const [settled] = useDebouncedValue(moment, SETTLE_MS)
+  return settled === moment || (phase !== 'question' && phase !== 'reveal')
 }
 
 export function Controls({ presenter, session, stage, totals, online }: ControlsProps) {
@@ -49,22 +61,22 @@ export function Controls({ presenter, session, stage, totals, online }: Controls
   })
   const finished = stage.phase === 'finished'
   const step = nextStepOf(stage)
+  const settled = useSettled(stage)
   // Going back would close the open question for good.
   const canGoBack = online && !finished && stage.position > 0 && stage.phase !== 'question'
 
   function advance() {
-    if (!online || finished) return
+    if (!online || finished || !settled) return
     if (step === 'reveal') void presenter.reveal()
     else void (step === 'podium' ? presenter.finish() : presenter.step(1))
   }
 
-  // The second half of a double click must not reveal a question the moment it opens.
-  const click = ({ detail }: MouseEvent) => !(detail > 1 && step === 'reveal') && advance()
-
   // The keys that a presenter's clicker sends.
-  useWindowEvent('keydown', ({ key, repeat }) => {
+  useWindowEvent('keydown', ({ key, repeat, target }) => {
     if (repeat || document.querySelector('[role=dialog]')) return
-    if (key === 'ArrowRight' || key === 'PageDown') advance()
+    // On a button, the space bar presses that button.
+    const isSpace = key === ' ' && target === document.body
+    if (key === 'ArrowRight' || key === 'PageDown' || isSpace) advance()
     else if ((key === 'ArrowLeft' || key === 'PageUp') && canGoBack) void presenter.step(-1)
   })
 
@@ -103,7 +115,13 @@ export function Controls({ presenter, session, stage, totals, online }: Controls
             {t('room.results')}
           </Link>
         ) : (
-          <button type="button" className={classes.next} disabled={!online} onClick={click}>
+          <button
+            type="button"
+            className={classes.next}
+            disabled={!online}
+            aria-disabled={!settled}
+            onClick={advance}
+          >
             {t(`room.steps.${step}`)}
             <IconChevronRight size={20} />
           </button>

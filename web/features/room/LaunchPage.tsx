@@ -1,49 +1,18 @@
-import { Badge, Button, Group, Paper, Stack, Text, Title } from '@mantine/core'
+import { Text, Title } from '@mantine/core'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Link } from 'react-router-dom'
+
 import { listPresentations } from '#schema/api/presentations.ts'
-import { listSessions, type Session } from '#schema/api/sessions.ts'
+import { listSessions } from '#schema/api/sessions.ts'
 import { useCall } from '../../app/api.ts'
 import { Loaded } from '../../ui/Notice.tsx'
 import { Pages } from '../../ui/Pages.tsx'
-import { spacedCode } from '../../ui/stage/code.ts'
+
 import { usePageTitle } from '../../ui/use-page-title.ts'
 import { DeckGrid } from '../library/DeckGrid.tsx'
-import { resultsPath } from '../results/results-path.ts'
+import { SessionList } from './SessionList.tsx'
 
 const PAGE_SIZE = 8
-
-function SessionRow({ session }: { session: Session }) {
-  const { t } = useTranslation()
-  const running = session.date_end === null
-  return (
-    <Paper component="li" withBorder p="sm" px="md" display="block">
-      <Group gap="sm">
-        <Stack gap={0} flex="1 1 14rem">
-          <Text fw={600}>{session.name}</Text>
-          <Text size="sm" c="dimmed">
-            {t('dateTime', { value: new Date(session.date_start) })} ·{' '}
-            {t('room.codeIs', { code: spacedCode(session.code) })}
-          </Text>
-        </Stack>
-        {running && (
-          <>
-            <Badge variant="dot" color="teal" tt="none">
-              {t('launch.running')}
-            </Badge>
-            <Button component={Link} to={`/room/${session.code}`} size="xs" variant="light">
-              {t('launch.resume')}
-            </Button>
-          </>
-        )}
-        <Button component={Link} to={resultsPath(session)} size="xs" variant="default">
-          {t('results.title')}
-        </Button>
-      </Group>
-    </Paper>
-  )
-}
 
 export function LaunchPage() {
   const { t } = useTranslation()
@@ -54,11 +23,17 @@ export function LaunchPage() {
     { query: { can: 'present', sort: 'last_modified', page: deckPage, limit: PAGE_SIZE } },
     { paged: true },
   )
-  const history = useCall(listSessions, { query: { page: sessionPage, limit: PAGE_SIZE } }, { paged: true })
+  const history = useCall(
+    listSessions,
+    { query: { state: 'past', page: sessionPage, limit: PAGE_SIZE } },
+    { paged: true },
+  )
+  const running = useCall(listSessions, { query: { state: 'running', limit: 100 } }).data?.sessions ?? []
   usePageTitle(t('menu.sessions'))
   return (
     <>
       <Title mb="lg">{t('menu.sessions')}</Title>
+      {running.length > 0 && <SessionList sessions={running} running />}
       <Title order={2} size="h4" mb="md">
         {t('launch.pick')}
       </Title>
@@ -79,11 +54,7 @@ export function LaunchPage() {
             <Text c="dimmed">{t('launch.noSessions')}</Text>
           ) : (
             <>
-              <Stack component="ul" gap="xs" m={0} p={0}>
-                {sessions.map((session) => (
-                  <SessionRow key={session.id} session={session} />
-                ))}
-              </Stack>
+              <SessionList sessions={sessions} />
               <Pages
                 page={sessionPage}
                 pageSize={PAGE_SIZE}

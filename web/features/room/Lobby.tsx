@@ -47,7 +47,7 @@ interface LobbyProps {
 }
 
 export function Lobby({ presenter, session, name, totals: { joined, entryClosed }, seats }: LobbyProps) {
-  const { t } = useTranslation()
+  const { t } = useTranslation(['app', 'live'])
   const [picked, setPicked] = useState<Picked>()
   // The newest first, so that whoever has just joined sees their name.
   const newest = Object.entries(seats)
@@ -60,16 +60,16 @@ export function Lobby({ presenter, session, name, totals: { joined, entryClosed 
         <SlideTitle>{name}</SlideTitle>
         <JoinCard link={session.link} code={session.code} />
       </FittedSlide>
-      <section className={classes.people}>
+      <section className={classes.people} data-crowd={joined > 14 || undefined}>
         <h2>
           {joined > 0 ? t('room.participants', { count: joined }) : t('room.waiting')}
           {entryClosed && ` · ${t('room.entryIsClosed')}`}
         </h2>
-        <ul className={classes.names} data-crowd={joined > 20 || undefined}>
+        <ul className={classes.names}>
           {newest.map(([seat, { name: label, online }]) => (
             <Name key={seat} seat={Number(seat)} name={label} online={online} onPick={setPicked} />
           ))}
-          {joined > NAMES_SHOWN && <li>{t('room.andMore', { count: joined - NAMES_SHOWN })}</li>}
+          {joined > NAMES_SHOWN && <li>{t('live:andMore', { count: joined - NAMES_SHOWN })}</li>}
         </ul>
       </section>
       {picked && (

@@ -26,12 +26,17 @@ export function Podium({ name, steps }: { name: string; steps: readonly PodiumSt
       {steps.length === 0 && <p className={classes.nobody}>{t('room.noWinners')}</p>}
       <ol className={classes.podium}>
         {steps.map(({ rank, score, names, count }) => (
-          <li key={rank} className={classes.step} data-rank={rank}>
+          <li
+            key={rank}
+            className={classes.step}
+            data-rank={rank}
+            style={variables({ '--columns': Math.ceil(names.length / 5) })}
+          >
             <div className={classes.names} data-shared={count > 1 || undefined}>
               {names.map((winner) => (
                 <div key={winner}>{winner}</div>
               ))}
-              {count > names.length && <small>{t('room.andMore', { count: count - names.length })}</small>}
+              {count > names.length && <small>{t('live:andMore', { count: count - names.length })}</small>}
             </div>
             <div className={classes.block}>
               <b>{rank}</b>

@@ -40,6 +40,7 @@ function Projector({ presenter, session }: { presenter: Presenter; session: Sess
             <header className={classes.join}>
               <span>
                 {joinAddress(session.link)} · {t('room.code')} <b>{spacedCode(session.code)}</b>
+                {totals.entryClosed && <b> · {t('room.entryIsClosed')}</b>}
               </span>
               <span>
                 {stage.position + 1} / {stage.slideCount}

@@ -1,4 +1,4 @@
-import { Avatar, Button, Group, Modal, NativeSelect, Stack, Text, TextInput } from '@mantine/core'
+import { Avatar, Button, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { IconUserMinus } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next'
 import { listMembers, type Member, removeMember, shareWith } from '#schema/api/sharing.ts'
 import { MEMBER_ROLES, type MemberRole } from '#schema/plans/can.ts'
 import { call, refetch, useCall } from '../../app/api.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { Loaded } from '../../ui/Notice.tsx'
 import { errorText } from '../../ui/toast.ts'
@@ -134,7 +135,7 @@ export function ShareDialog({
   const { t } = useTranslation()
   const list = useCall(listMembers, { query: { presentation_id: deckId } })
   return (
-    <Modal opened onClose={onClose} title={t('share.title')} size="lg">
+    <Dialog onClose={onClose} title={t('share.title')} size="lg">
       <Stack gap="lg">
         {editable ? (
           <InviteForm deckId={deckId} />
@@ -160,6 +161,6 @@ export function ShareDialog({
           )}
         </Loaded>
       </Stack>
-    </Modal>
+    </Dialog>
   )
 }

@@ -4,7 +4,7 @@ import { addOption, deleteOption, type OptionRef, setOptionText } from '#schema/
 import { answerStyle } from '#schema/deck/theme.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { typeOf } from '#schema/slide-types/registry.ts'
-import { SharedText } from '../../ui/SharedText.tsx'
+import { focusSlideText, SharedText } from '../../ui/SharedText.tsx'
 import { AnswerMark } from '../../ui/stage/AnswerMark.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
@@ -74,7 +74,14 @@ export function ChoiceCanvas({ slide, edit, keyControl, markRight }: ChoiceCanva
         })}
       </ul>
       {edit && slide.options.length < max && (
-        <button type="button" className={classes.add} onClick={() => edit((doc) => addOption(doc, slide.id))}>
+        <button
+          type="button"
+          className={classes.add}
+          onClick={() => {
+            edit((doc) => addOption(doc, slide.id))
+            focusSlideText(-1)
+          }}
+        >
           + {t('editor.addOption')}
         </button>
       )}

@@ -38,9 +38,14 @@ export function ChoiceProjector({ view, stage: { results }, gauges }: ProjectorP
       <ul className={classes.bars} {...listLayout(view.options)}>
         {view.options.map(({ id, text }, index) => {
           const count = results.tally[index] ?? 0
-          const right = results.key.includes(id)
+          const right = results.key?.includes(id)
           return (
-            <li key={id} className={classes.bar} style={answerColors(index)} data-right={right || undefined}>
+            <li
+              key={id}
+              className={classes.bar}
+              style={answerColors(index)}
+              data-bright={right !== false || undefined}
+            >
               <span className={classes.badge}>
                 <AnswerMark index={index} />
               </span>

@@ -15,6 +15,7 @@ function Question({
 }: Pick<PhoneProps<ChoiceKind>, 'view' | 'onAnswer'>) {
   const { t } = useTranslation('live')
   const [picks, setPicks] = useState<string[]>([])
+  const manyShort = options.length > 4 && options.every(({ text }) => text.length <= (multiple ? 4 : 8))
   const toggle = (id: string) =>
     setPicks(picks.includes(id) ? picks.filter((pick) => pick !== id) : [...picks, id])
   return (
@@ -23,7 +24,7 @@ function Question({
         {title}
       </h1>
       {multiple && <p className={classes.hint}>{t('pickSeveral')}</p>}
-      <div className={classes.options} {...listLayout(options)}>
+      <div className={classes.options} {...listLayout(options)} data-many-short={manyShort || undefined}>
         {options.map(({ id, text }, index) => (
           <button
             key={id}
@@ -43,6 +44,7 @@ function Question({
         <div className={classes.send}>
           <BigButton disabled={picks.length === 0} onClick={() => onAnswer(picks)}>
             {t('send')}
+            {picks.length > 0 && ` (${picks.length})`}
           </BigButton>
         </div>
       )}

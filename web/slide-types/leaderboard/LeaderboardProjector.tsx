@@ -6,7 +6,7 @@ export function LeaderboardProjector({ view, stage }: ProjectorProps<'leaderboar
   return (
     <>
       <SlideTitle>{view.title}</SlideTitle>
-      <Leaders leaders={stage.leaders ?? []} />
+      <Leaders board={stage.leaders} />
     </>
   )
 }

@@ -1,11 +1,12 @@
 import { useTranslation } from 'react-i18next'
-import type { Leader } from '#schema/live/views.ts'
+import type { Stage } from '#schema/live/views.ts'
 import { variables } from '../../ui/stage/colors.ts'
 import classes from './Leaders.module.css'
 
 /** Each row starts where it stood before the last question, and moves to its new place. */
-export function Leaders({ leaders }: { leaders: readonly Leader[] }) {
+export function Leaders({ board }: { board: Stage['leaders'] }) {
   const { t } = useTranslation('live')
+  const { top: leaders = [], count = 0 } = board ?? {}
   const best = leaders[0]?.score ?? 1
   const before = [...leaders].sort((a, b) => b.score - b.gained - (a.score - a.gained))
   if (leaders.length === 0) return <p className={classes.empty}>{t('noPoints')}</p>
@@ -30,6 +31,9 @@ export function Leaders({ leaders }: { leaders: readonly Leader[] }) {
           <span className={classes.score}>{t('number', { value: leader.score })}</span>
         </li>
       ))}
+      {count > leaders.length && (
+        <li className={classes.empty}>{t('andMore', { count: count - leaders.length })}</li>
+      )}
     </ol>
   )
 }

@@ -15,7 +15,7 @@ function Canvas(props: EditorProps<'leaderboard'>) {
   return (
     <>
       <TitleField {...props} />
-      <Leaders leaders={sample} />
+      <Leaders board={{ top: sample, count: sample.length }} />
     </>
   )
 }

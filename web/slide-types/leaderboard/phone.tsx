@@ -11,7 +11,7 @@ function Slide({ view, stage, me }: PhoneProps<'leaderboard'>) {
       tone="highlight"
       title={me.score > 0 ? t('yourRank', { rank: me.rank }) : view.title}
     >
-      <Leaders leaders={stage.leaders ?? []} />
+      <Leaders board={stage.leaders} />
     </Message>
   )
 }

@@ -6,15 +6,22 @@ import { ChoiceCanvas } from '../choice/ChoiceCanvas.tsx'
 import { ScoringFields } from '../ScoringFields.tsx'
 import type { EditorProps, EditorViews } from '../views.ts'
 
-function Settings({ slide: { id, settings }, edit }: EditorProps<'multiple-choice'>) {
+function Settings({ slide: { id, settings, options }, edit }: EditorProps<'multiple-choice'>) {
   const { t } = useTranslation()
+  const severalRight = options.filter(({ correct }) => correct).length > 1
   const change = edit && ((changes: Partial<typeof settings>) => edit((doc) => setSettings(doc, id, changes)))
   return (
     <>
       <ScoringFields settings={settings} onChange={change} />
       <Switch
         label={t('settings.multiple')}
-        description={t(settings.multiple ? 'settings.multipleOn' : 'settings.multipleOff')}
+        description={t(
+          settings.multiple
+            ? 'settings.multipleOn'
+            : severalRight
+              ? 'settings.anyRight'
+              : 'settings.multipleOff',
+        )}
         checked={settings.multiple}
         disabled={!change}
         onChange={() => change?.({ multiple: !settings.multiple })}

@@ -1,0 +1,23 @@
+import { and, eq } from 'drizzle-orm'
+import { sessions } from '#schema/db/sessions.ts'
+import { isRunnable } from '#schema/live/snapshot.ts'
+import { typeOf } from '#schema/slide-types/registry.ts'
+import type { Services } from '../services.ts'
+import { findSessions, isRunning } from './find-sessions.ts'
+
+/** What a presenter should know before starting a session of this deck. */
+export async function checkLaunch(services: Services, userId: number, deckId: number) {
+  const where = and(eq(sessions.deckId, deckId), isRunning(services))
+  const [running = null] = (await findSessions(services, userId, { where })).sessions
+  const { slides } = await services.deckLog.read(deckId)
+  const unfinished = slides
+    .map((slide, index) => ({
+      slideId: slide.id,
+      number: index + 1,
+      title: slide.title,
+      problems: typeOf(slide).problems(slide),
+      skipped: !isRunnable(slide),
+    }))
+    .filter(({ problems }) => problems.length > 0)
+  return { running, unfinished }
+}
