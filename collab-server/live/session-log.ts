@@ -44,7 +44,7 @@ export class SessionLog {
     return this.#loop !== undefined
   }
 
-  /** `settle` is called after the commit, and after `onCommit`. */
+  /** `settle` is called after the commit and, unless it is an answer's, after `onCommit`. */
   submit(intent: Intent, settle: Queued['settle']): void {
     this.#queue.push({ intent, settle, queuedAt: this.#services.clock.now() })
     this.wake()
@@ -122,8 +122,16 @@ export class SessionLog {
         log.error({ err, sessionId }, 'A committed batch could not be shown')
       }
     }
+    const settle = (answers: boolean) => {
+      for (const [index, queued] of taken.entries()) {
+        if ((queued.intent.type === 'answer') === answers)
+          safely(() => queued.settle(batch.refusals[index] ?? null))
+      }
+    }
+    // Answers first: the last of them closes the question, and must not wait for the reveal to reach the room.
+    settle(true)
     safely(() => this.#onCommit(batch))
-    for (const [index, queued] of taken.entries()) safely(() => queued.settle(batch.refusals[index] ?? null))
+    settle(false)
     for (const reader of this.#readers.splice(0)) safely(() => reader(batch.run))
     if (batch.events.length > 0) bus.publish('session-updated', { sessionId, seq: this.#seq })
     return true

@@ -6,7 +6,8 @@ import { connectParticipant, type Participant } from '#web/live-client/participa
 import { endpoint, until } from '../harness/live.ts'
 
 const JOIN_WINDOW_MS = 10_000
-const ANSWER_WINDOW_MS = 2000
+/** When a participant answers, counted from seeing the question. Nobody reads one in under half a second. */
+const ANSWER_MS = { from: 500, to: 2000 }
 const PATIENCE_MS = 60_000
 
 /** A number from 0 to 1 for each `n`, spread evenly and the same in every run. */
@@ -53,7 +54,7 @@ export class Crowd {
     const turns = [...this.#phones].map(async ([name, phone], index) => {
       const { stage } = await until(phone.store, (state) => state.stage?.position === position, PATIENCE_MS)
       this.fanoutMs.push(performance.now() - shownAt)
-      await sleep(scatter(index + position * 7919) * ANSWER_WINDOW_MS)
+      await sleep(ANSWER_MS.from + scatter(index + position * 7919) * (ANSWER_MS.to - ANSWER_MS.from))
 
       const options = stage?.slide && 'options' in stage.slide.view ? stage.slide.view.options : []
       const pick = Math.floor(scatter(index * (position + 2)) * options.length)
