@@ -65,7 +65,8 @@ async function openPostgres(url: string): Promise<OpenDatabase> {
     import('drizzle-orm/postgres-js'),
     import('drizzle-orm/postgres-js/migrator'),
   ])
-  const options = { onnotice: () => {}, connect_timeout: 10 }
+  // In seconds. The driver's own backoff grows to 20, and a class would wait that long after an outage.
+  const options = { onnotice: () => {}, connect_timeout: 10, backoff: () => 0.3 }
   const client = postgres(url, options)
   const single = postgres(url, { ...options, max: 1, idle_timeout: 30 })
   const close = async () => {
