@@ -232,6 +232,31 @@ test('an open tab obeys a change of role at once, and unsent work is offered as 
   await expect(heading(theirs, 'Презентация не найдена')).toBeVisible()
 })
 
+test('unsent work on a deck that was taken away is pointed out in the library, and can be discarded', async ({
+  device,
+  server,
+}) => {
+  const { mine, theirs, sockets } = await together({ device, server })
+  sockets.cut()
+  await field(theirs, 'Вопрос').fill('Моя версия')
+  await button(theirs, 'В библиотеку').click()
+  await button(mine, 'Поделиться').click()
+  await button(mine, 'Закрыть доступ: Олег').click()
+  await expect(button(mine, 'Закрыть доступ: Олег')).toBeHidden()
+  sockets.restore()
+
+  const notice = theirs.getByRole('alert').getByRole('link', { name: 'Урок' })
+  await expect(notice).toBeVisible()
+  await inspect(theirs, 'library-rejected')
+  await notice.click()
+  await button(theirs, 'Отказаться от правок').click()
+  await button(theirs, 'Удалить').click()
+  await expect(heading(theirs, 'Презентация не найдена')).toBeVisible()
+  await theirs.getByRole('link', { name: 'На главную' }).click()
+  await button(theirs, 'Выйти').click()
+  await expect(heading(theirs, 'Вход')).toBeVisible()
+})
+
 test('offline edits reach the server from the library, and from a tab that was closed', async ({
   device,
   server,

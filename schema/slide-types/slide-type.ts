@@ -43,7 +43,6 @@ export interface SlideType<
 > {
   /** `idSlideType` in the API. */
   code: number
-  family: 'quiz' | 'survey' | 'content'
   /** Total: gives valid settings for any object, with a default for whatever is unset or broken. */
   settings: z.ZodType<Settings>
   optionCount: { min: number; max: number }

@@ -48,7 +48,6 @@ const question: QuestionRules<ChoiceSettings, string[], number[], string[]> = {
 }
 
 export const choiceRules = {
-  family: 'quiz',
   question,
   still: choiceStill,
   view: (slide: ChoiceSlide): ChoiceView => ({

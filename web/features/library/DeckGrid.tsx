@@ -35,7 +35,7 @@ function DeckCard({ deck, unsent }: { deck: Presentation; unsent: boolean }) {
           )}
         </Text>
         {unsent && (
-          <Badge color="yellow" variant="light" tt="none">
+          <Badge color="yellow" c="var(--mantine-color-text)" variant="light" tt="none">
             {t('library.unsent')}
           </Badge>
         )}
