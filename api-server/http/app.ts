@@ -56,6 +56,8 @@ export async function createApp(config: Config): Promise<FastifyInstance> {
   })
   await app.register(cookie)
   await app.register(multipart, {
+    // Its own check misses a limit that falls between two chunks, so routes read `file.truncated` instead.
+    throwFileSizeLimit: false,
     limits: { fileSize: LIMITS.importBytes, files: 1, fields: 10, fieldSize: 1024 },
   })
   await describeApi(app)

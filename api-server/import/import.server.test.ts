@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises'
 import { eq } from 'drizzle-orm'
 import { expect, test, vi } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
@@ -82,6 +83,24 @@ test('an upload that is too large or missing is refused at once', async () => {
     code: 'file_too_large',
   })
   await expect(owner.call(startImport, {})).rejects.toMatchObject({ status: 400, code: 'file_required' })
+})
+
+test('an upload that pauses exactly at the limit is refused too, not cut short', async () => {
+  const { accessToken } = await server.account()
+  async function* parts() {
+    yield Buffer.from('--b\r\nContent-Disposition: form-data; name="file"; filename="a.gift"\r\n\r\n')
+    yield Buffer.alloc(LIMITS.importBytes, 'x')
+    // The pause is the input: it makes the excess arrive in a chunk of its own.
+    await pause(500)
+    yield Buffer.from('more\r\n--b--\r\n')
+  }
+  const response = await fetch(`${server.origin}/api/presentation/import`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${accessToken}`, 'content-type': 'multipart/form-data; boundary=b' },
+    body: parts(),
+    duplex: 'half',
+  })
+  expect(await response.json()).toMatchObject({ code: 'file_too_large' })
 })
 
 test("nobody else can read an import's status", async () => {

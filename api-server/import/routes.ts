@@ -7,15 +7,13 @@ import type { Services } from '../services.ts'
 import { importStatus, startImport } from './start-import.ts'
 
 async function readUpload(request: FastifyRequest): Promise<{ fileName: string; file: Uint8Array }> {
-  try {
-    const part = request.isMultipart() ? await request.file() : undefined
-    if (part) return { fileName: part.filename ?? '', file: await part.toBuffer() }
-  } catch (error) {
-    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError)
-      throw new ApiError('file_too_large')
-    throw new ApiError('invalid_request', 'The upload is not valid multipart data')
-  }
-  throw new ApiError('file_required')
+  const malformed = () =>
+    Promise.reject(new ApiError('invalid_request', 'The upload is not valid multipart data'))
+  const part = request.isMultipart() ? await request.file().catch(malformed) : undefined
+  if (!part) throw new ApiError('file_required')
+  const file = await part.toBuffer().catch(malformed)
+  if (part.file.truncated) throw new ApiError('file_too_large')
+  return { fileName: part.filename ?? '', file }
 }
 
 export function importRoutes(route: Route, services: Services): void {
