@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, type Page } from 'playwright/test'
-import { newEmail, PASSWORD } from '../harness/api.ts'
-import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
+import { createAccount, newEmail, PASSWORD } from '../harness/api.ts'
+import { button, field, heading, inspect, joinAs, openAs, PHONE, test } from '../harness/browser.ts'
 
 async function signUp(page: Page, name: string): Promise<string> {
   const email = newEmail()
@@ -191,4 +191,27 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
     await expect(teacher.getByRole('link', { name: 'Результаты' })).toBeVisible()
     await inspect(teacher, 'sessions')
   })
+})
+
+test("Moodle's own GIFT examples import, and play with their keys", async ({ device, server }) => {
+  const corpus = process.env.CORPUS_DIR ?? ''
+  test.skip(!corpus, 'CORPUS_DIR is not set')
+  const teacher = await openAs(await device(), await createAccount(server.origin), '/')
+  await teacher.getByRole('button', { name: 'Импортировать вопросы' }).click()
+  await teacher.locator('input[type=file]').setInputFiles(join(corpus, 'gift/giftFormatPhpExamples.gift'))
+  await expect(teacher.getByText('Импортировано 5 вопросов')).toBeVisible()
+  await expect(teacher.getByRole('dialog').locator('tbody tr')).toHaveCount(5)
+  await inspect(teacher, 'import-corpus')
+  await teacher.getByRole('link', { name: 'Открыть в редакторе' }).click()
+  await button(teacher, 'Запустить').click()
+  await expect(teacher).toHaveURL(/\/room\/\d{6}$/)
+
+  const phone = await joinAs(await device(PHONE), `/presentation/${teacher.url().slice(-6)}`, 'Аня')
+  for (const [index, letter] of [...'CBBBC'].entries()) {
+    await button(teacher, index === 0 ? 'Начать' : 'Далее').click()
+    await button(phone, new RegExp(`^${letter}`)).click()
+    await expect(heading(phone, 'Верно!')).toBeVisible()
+  }
+  await button(teacher, 'Подвести итоги').click()
+  await expect(teacher.getByRole('listitem')).toHaveText(['Аня15 баллов'])
 })
