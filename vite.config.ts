@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
 import { WORKERS } from './api-server/platform/worker.ts'
 import { entryPageOf } from './schema/api/pages.ts'
 
@@ -40,14 +41,54 @@ function phoneEntry(): Plugin {
   }
 }
 
+/** The service worker keeps the app for when there is no network. While there is, pages come from the server. */
+const offline = VitePWA({
+  manifest: false,
+  injectRegister: false,
+  workbox: {
+    globPatterns: [
+      'index.html',
+      'assets/*.{js,css,svg}',
+      'assets/*-{latin,cyrillic}-{wght,400,700}-*.woff2',
+      'assets/inter-*.woff2',
+    ],
+    maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
+    inlineWorkboxRuntime: true,
+    skipWaiting: true,
+    clientsClaim: true,
+    directoryIndex: null,
+    navigateFallback: null,
+    runtimeCaching: [
+      {
+        urlPattern: ({ request, url }) =>
+          request.mode === 'navigate' && /^\/($|library$|editor\/)/.test(url.pathname),
+        handler: 'NetworkOnly',
+        options: {
+          precacheFallback: { fallbackURL: 'index.html' },
+          plugins: [
+            {
+              // A Wi-Fi that leads nowhere, or a proxy whose server is down, counts as no network.
+              requestWillFetch: async ({ request }) =>
+                new Request(request.url, { signal: AbortSignal.timeout(5000), redirect: 'manual' }),
+              fetchDidSucceed: async ({ response }) =>
+                response.status < 500 ? response : Promise.reject(new Error('The server is down')),
+            },
+          ],
+        },
+      },
+    ],
+  },
+})
+
 const web = defineConfig({
   root: path('web'),
-  plugins: [react(), phoneEntry(), precompress()],
+  resolve: { alias: [{ find: /^zod$/, replacement: path('web/app/zod-without-eval.ts') }] },
+  plugins: [react(), phoneEntry(), precompress(), offline],
   build: {
     outDir: path('dist/web'),
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1200,
     reportCompressedSize: false,
     rolldownOptions: { input: { app: path('web/index.html'), phone: path('web/phone.html') } },
   },

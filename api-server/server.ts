@@ -1,5 +1,6 @@
 import { createCollab } from '#collab-server/collab.ts'
 import { startArrivalClock } from '#collab-server/live/arrivals.ts'
+import { repeat } from '#collab-server/repeat.ts'
 import { createAccessTokens } from './auth/access-tokens.ts'
 import { authRoutes } from './auth/routes.ts'
 import { createApp } from './http/app.ts'
@@ -8,30 +9,41 @@ import { serverRoutes } from './http/server-routes.ts'
 import { importRoutes } from './import/routes.ts'
 import { runImport } from './import/run-import.ts'
 import { libraryRoutes } from './library/routes.ts'
+import { sweepFiles } from './media/pictures.ts'
+import { mediaRoutes, serveFiles } from './media/routes.ts'
 import { addressesOf } from './platform/addresses.ts'
 import { inProcessBus } from './platform/bus.ts'
 import { startClock } from './platform/clock.ts'
 import { type Config, StartError } from './platform/config.ts'
 import { openDatabase } from './platform/database.ts'
+import { createFileStore } from './platform/files.ts'
 import { startJobs } from './platform/jobs.ts'
 import { createMailer } from './platform/mail.ts'
 import { loadSecret } from './platform/secret.ts'
 import { reportRoutes } from './reports/routes.ts'
 import type { Services } from './services.ts'
 import { sessionRoutes } from './sessions/routes.ts'
+import { settingsRoutes } from './settings/routes.ts'
 import { sharingRoutes } from './sharing/routes.ts'
+import { templateRoutes } from './templates/routes.ts'
+import { versionRoutes } from './versions/routes.ts'
 
 const FEATURES = [
   serverRoutes,
   authRoutes,
   libraryRoutes,
+  settingsRoutes,
+  templateRoutes,
+  versionRoutes,
   sharingRoutes,
+  mediaRoutes,
   importRoutes,
   sessionRoutes,
   reportRoutes,
 ]
 /** Room for a whole hall that scans the code at once. */
 const BACKLOG = 4096
+const SWEEP_MS = 60 * 60_000
 
 export interface Server {
   services: Services
@@ -67,13 +79,25 @@ export async function startServer(config: Config, announce: (line: string) => vo
       return addressesOf(config, bound && typeof bound === 'object' ? bound.port : config.port)
     }
     const mailer = createMailer(config, announce)
-    const services: Services = { ...shared, ...collab, config, secret, accessTokens, jobs, mailer, addresses }
+    const services: Services = {
+      ...shared,
+      ...collab,
+      config,
+      secret,
+      accessTokens,
+      jobs,
+      mailer,
+      addresses,
+      fileStore: createFileStore(config),
+    }
 
     const route = createRoute(app, services)
     for (const addRoutes of FEATURES) addRoutes(route, services)
+    serveFiles(app, services)
     app.server.on('upgrade', collab.upgrade)
     stops.push(() => app.close(), collab.close)
     await jobs.work('import', (id) => runImport(services, id))
+    stops.push(repeat(SWEEP_MS, log, 'Sweeping files', () => sweepFiles(services)))
 
     await app.ready()
     await app.listen({ port: config.port, host: config.host, backlog: BACKLOG }).catch((error: Error) => {

@@ -3,6 +3,7 @@ import type { CollabServices } from '#collab-server/services.ts'
 import type { AccessTokens } from './auth/access-tokens.ts'
 import type { Addresses } from './platform/addresses.ts'
 import type { Config } from './platform/config.ts'
+import type { FileStore } from './platform/files.ts'
 import type { Jobs } from './platform/jobs.ts'
 import type { Mailer } from './platform/mail.ts'
 
@@ -13,5 +14,6 @@ export interface Services extends CollabServices, Pick<Collab, 'deckLog' | 'room
   accessTokens: AccessTokens
   mailer: Mailer
   jobs: Jobs
+  fileStore: FileStore
   addresses(): Addresses
 }

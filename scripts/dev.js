@@ -8,7 +8,7 @@ install()
 const { createServer } = await import('vite')
 const port = Number(process.env.PORT || 3000)
 const target = `http://127.0.0.1:${port + 1}`
-const proxy = { '^/api/': target, '^/(collab$|live/\\w+(/host)?$)': { target, ws: true } }
+const proxy = { '^/(api|files)/': target, '^/(collab$|live/\\w+(/host)?$)': { target, ws: true } }
 const vite = await createServer({
   configFile: join(ROOT, 'vite.config.ts'),
   clearScreen: false,

@@ -7,7 +7,7 @@ import { choose, openRoom } from '#e2e/harness/room.ts'
 import { freePort, ServerProcess } from '#e2e/harness/server-process.ts'
 import { testProcess } from '#e2e/harness/test-server.ts'
 import { listSlides } from '#schema/api/presentations.ts'
-import { setTitle } from '#schema/deck/commands.ts'
+import { setTitle } from '#schema/deck/commands/slides.ts'
 
 const { server, settings } = await testProcess()
 

@@ -5,7 +5,7 @@ import { health, openApi } from '#schema/api/server.ts'
 
 const server = await testServer()
 const contracts = Object.values(import.meta.glob('../../schema/api/*.ts', { eager: true }))
-  .flatMap((module) => Object.values(module))
+  .flatMap((module) => Object.values(module).flat())
   .filter((value) => value?.path && value.reply)
 
 test('the OpenAPI document lists every contract and nothing else', async () => {

@@ -4,6 +4,7 @@ import multipart from '@fastify/multipart'
 import { DrizzleQueryError } from 'drizzle-orm'
 import fastify, { type FastifyInstance, LogController } from 'fastify'
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
+import { PLAYER_ORIGINS } from '#schema/elements/video/hosts.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Config } from '../platform/config.ts'
 import { sendError } from './errors.ts'
@@ -40,7 +41,8 @@ export async function createApp(config: Config): Promise<FastifyInstance> {
       directives: {
         defaultSrc: ["'self'"],
         styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:'],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        frameSrc: PLAYER_ORIGINS,
         // Safari before 15.4 does not count a socket to this server as 'self'.
         connectSrc: ["'self'", 'ws:', 'wss:'],
         objectSrc: ["'none'"],
@@ -56,7 +58,7 @@ export async function createApp(config: Config): Promise<FastifyInstance> {
   })
   await app.register(cookie)
   await app.register(multipart, {
-    // Its own check misses a limit that falls between two chunks, so routes read `file.truncated` instead.
+    // Its own check misses a limit that falls between two chunks, so `readUpload` checks the size.
     throwFileSizeLimit: false,
     limits: { fileSize: LIMITS.importBytes, files: 1, fields: 10, fieldSize: 1024 },
   })

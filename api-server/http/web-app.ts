@@ -16,8 +16,10 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
   app.get<{ Params: { file: string } }>('/assets/:file', (request, reply) =>
     reply.sendFile(`assets/${request.params.file}`, { maxAge: '1y', immutable: true }),
   )
+  app.get('/sw.js', (_request, reply) => reply.sendFile('sw.js', { maxAge: 0 }))
   app.setNotFoundHandler((request, reply) => {
-    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)/.test(request.url)
+    const isPage =
+      ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|files)(\/|$)/.test(request.url)
     if (!isPage) throw new ApiError('not_found')
     return reply.status(200).sendFile(entryPageOf(request.url), { maxAge: 0 })
   })

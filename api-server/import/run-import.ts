@@ -6,7 +6,7 @@ import { users } from '#schema/db/accounts.ts'
 import type { Database } from '#schema/db/database.ts'
 import { imports } from '#schema/db/imports.ts'
 import { QUIZ_CATEGORY } from '#schema/deck/categories.ts'
-import { addSlides } from '#schema/deck/commands.ts'
+import { addSlides } from '#schema/deck/commands/slides.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { authorise } from '../library/authorise.ts'
 import { createDeck } from '../library/create-deck.ts'
@@ -46,7 +46,7 @@ async function store(services: Services, job: Job, questions: Found): Promise<vo
   const slides = questions.found.map(({ slide }) => slide)
   if (job.deckId !== null) {
     await authorise(services.db, job.userId, 'edit', job.deckId)
-    return services.deckLog.edit(job.deckId, (doc, tx) => {
+    return services.deckLog.edit(job.deckId, job.userId, (doc, tx) => {
       const added = addSlides(doc, slides).length
       if (added === 0) throw new ApiError('deck_full')
       return end(tx, job.id, summary(questions, added))

@@ -2,8 +2,12 @@ import { eq } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Database } from '#schema/db/database.ts'
 import { decks } from '#schema/db/decks.ts'
-import { addSlides, renameDeck, setCategory } from '#schema/deck/commands.ts'
-import { blankSlide, type SlideDraft } from '#schema/deck/deck.ts'
+import { renameDeck, setCategory, setDeckSettings, setTheme } from '#schema/deck/commands/deck.ts'
+import { addSection } from '#schema/deck/commands/outline.ts'
+import { addSlides } from '#schema/deck/commands/slides.ts'
+import { blankSlide, type Section, type SlideDraft } from '#schema/deck/deck.ts'
+import type { DeckSettings } from '#schema/deck/settings.ts'
+import type { ThemeId } from '#schema/design/themes.ts'
 import { DEFAULT_LANGUAGE } from '#schema/language.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Services } from '../services.ts'
@@ -14,6 +18,9 @@ interface NewDeck {
   categoryId: number
   visible: boolean
   slides?: readonly SlideDraft[]
+  theme?: ThemeId
+  settings?: DeckSettings
+  sections?: readonly Omit<Section, 'id'>[]
 }
 
 /** The first slide is made here: if each editor made one for an empty deck, two editors would make two. */
@@ -28,6 +35,9 @@ export async function createDeck(
   return services.deckLog.create(db, { ownerId, visible }, (doc) => {
     renameDeck(doc, deck.name)
     setCategory(doc, deck.categoryId)
-    addSlides(doc, slides.length > 0 ? slides : [blankSlide('multiple-choice', DEFAULT_LANGUAGE)])
+    if (deck.theme) setTheme(doc, deck.theme)
+    if (deck.settings) setDeckSettings(doc, deck.settings)
+    const ids = addSlides(doc, slides.length > 0 ? slides : [blankSlide('multiple-choice', DEFAULT_LANGUAGE)])
+    for (const { name, start } of deck.sections ?? []) addSection(doc, ids[start] ?? '', name)
   })
 }

@@ -19,7 +19,17 @@ import {
   listSessions,
   restartSession,
 } from '#schema/api/sessions.ts'
-import { listMembers, removeMember, shareWith } from '#schema/api/sharing.ts'
+import {
+  changeCategory,
+  listSlideSettings,
+  offerAsTemplate,
+  SETTING_CALLS,
+  setDescription,
+  setVisible,
+} from '#schema/api/settings.ts'
+import { listMembers, removeMember, shareWith, withdrawInvitation } from '#schema/api/sharing.ts'
+import { listTemplateSlides } from '#schema/api/templates.ts'
+import { getVersion, listVersions, nameVersion, saveVersion } from '#schema/api/versions.ts'
 
 const server = await testServer()
 const share = (owner, presentation_id, email, role) =>
@@ -85,7 +95,7 @@ describe('sharing', () => {
     const [owner, colleague] = [await server.account('Owner'), await server.account()]
     const id = await owner.createDeck()
     expect(await share(owner, id, colleague.user.email.toUpperCase(), 'reader')).toMatchObject({
-      emailVerified: false,
+      member: { emailVerified: false },
     })
     expect((await colleague.call(listPresentations, {})).presentations).toMatchObject([
       { id, role: 'reader', ownerName: 'Owner' },
@@ -100,12 +110,12 @@ describe('sharing', () => {
     expect((await colleague.call(listPresentations, {})).totalCount).toBe(0)
   })
 
-  test('an address with no activated account, or the owner’s own, is refused', async () => {
+  test('an address with no activated account gets only an invitation, and the owner’s own is refused', async () => {
     const owner = await server.account()
     const [id, pending] = [await owner.createDeck(), newEmail()]
     await server.guest.call(signUp, { body: { name: 'A', email: pending } })
-    await expect(share(owner, id, newEmail(), 'editor')).rejects.toMatchObject({ code: 'user_not_found' })
-    await expect(share(owner, id, pending, 'editor')).rejects.toMatchObject({ code: 'user_not_found' })
+    expect(await share(owner, id, newEmail(), 'editor')).toHaveProperty('invitation')
+    expect(await share(owner, id, pending, 'editor')).toHaveProperty('invitation')
     await expect(share(owner, id, owner.user.email, 'reader')).rejects.toMatchObject({
       code: 'member_is_owner',
     })
@@ -132,6 +142,26 @@ describe('sharing', () => {
       [getResults, { query: { session_id: session.id } }, [404, 404, 200, 200]],
       [blockEntry, { body: { id: session.id, entry_closed: true } }, [404, 404, 200, 200]],
       [restartSession, { query: { session_id: session.id } }, [404, 404, 200, 200]],
+      [setVisible, { body: { id: query.presentation_id, visible: false } }, [404, 403, 403, 200]],
+      [withdrawInvitation, { query: { ...query, invitation_id: 1 } }, [404, 403, 403, 200]],
+      ...SETTING_CALLS.map((call) => [
+        call,
+        { body: { id: query.presentation_id, [call.field]: call.setting === 'logo' ? null : 1 } },
+        [404, 403, 200, 200],
+      ]),
+      [
+        setDescription,
+        { query: { description: 'x' }, body: { id: query.presentation_id } },
+        [404, 403, 200, 200],
+      ],
+      [changeCategory, { query: { ...query, id_category: 1 } }, [404, 403, 200, 200]],
+      [offerAsTemplate, { query: { ...query, template: 'true' } }, [404, 403, 200, 200]],
+      [listSlideSettings, { query }, [404, 200, 200, 200]],
+      [listTemplateSlides, { query }, [404, 200, 200, 200]],
+      [listVersions, { query }, [404, 403, 200, 200]],
+      [saveVersion, { body: query }, [404, 403, 200, 200]],
+      [getVersion, { query: { ...query, version_id: 2e9 } }, [404, 403, 404, 404]],
+      [nameVersion, { body: { ...query, version_id: 2e9, name: 'x' } }, [404, 403, 404, 404]],
       [shareWith, { body: { ...query, email: other.user.email, role: 'reader' } }, [404, 403, 403, 200]],
       [removeMember, { query: { ...query, user_id: other.user.id } }, [404, 403, 403, 200]],
     ]

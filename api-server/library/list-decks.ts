@@ -1,7 +1,9 @@
-import { and, asc, desc, eq, lt, type SQL, sql } from 'drizzle-orm'
+import { and, asc, desc, eq, type SQL, sql } from 'drizzle-orm'
 import type { Presentation, Sort } from '#schema/api/presentations.ts'
+import { settingsJson } from '#schema/api/settings.ts'
 import { users } from '#schema/db/accounts.ts'
 import { deckMembers, decks } from '#schema/db/decks.ts'
+import { DEFAULT_SETTINGS } from '#schema/deck/settings.ts'
 import type { Services } from '../services.ts'
 
 // PGlite has no Russian collation, and this gives both databases one order: case aside, and ё beside е.
@@ -24,13 +26,7 @@ export async function listDecks(
   where: SQL | undefined,
   { sort, page, limit }: { sort: Sort; page: number; limit: number },
 ): Promise<{ presentations: Presentation[]; totalCount: number }> {
-  // Projections trail an open editor by a few seconds, and a crash can leave one behind for good.
-  const stale = await db
-    .select({ id: decks.id })
-    .from(decks)
-    .where(and(where, lt(decks.projectedSeq, decks.headSeq)))
-  for (const { id } of stale) await deckLog.project(id)
-
+  await deckLog.projectStale(where)
   const rows = await db
     .select({ deck: decks, ownerName: users.name, role: deckMembers.role })
     .from(decks)
@@ -53,6 +49,7 @@ export async function listDecks(
       role: deck.ownerId === userId ? 'owner' : (role ?? 'reader'),
       ownerName,
       cover: deck.cover,
+      ...settingsJson({ ...DEFAULT_SETTINGS, ...deck.settings }),
     }),
   )
   return { presentations, totalCount: await db.$count(decks, where) }

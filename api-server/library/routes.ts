@@ -4,14 +4,14 @@ import * as calls from '#schema/api/presentations.ts'
 import { only } from '#schema/db/database.ts'
 import { decks } from '#schema/db/decks.ts'
 import { CATEGORIES } from '#schema/deck/categories.ts'
-import { renameDeck } from '#schema/deck/commands.ts'
+import { renameDeck } from '#schema/deck/commands/deck.ts'
 import { can } from '#schema/plans/can.ts'
 import type { Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
 import { allowedTo, authorise } from './authorise.ts'
 import { createDeck } from './create-deck.ts'
 import { listDecks } from './list-decks.ts'
-import { slideJson } from './slide-json.ts'
+import { slidesJson } from './slide-json.ts'
 
 export function libraryRoutes(route: Route, services: Services): void {
   const { db, deckLog } = services
@@ -36,14 +36,13 @@ export function libraryRoutes(route: Route, services: Services): void {
 
   route(calls.renamePresentation, async ({ body, query, me }) => {
     await authorise(db, me.userId, 'edit', body.id)
-    await deckLog.edit(body.id, (doc) => renameDeck(doc, query.name))
+    await deckLog.edit(body.id, me.userId, (doc) => renameDeck(doc, query.name))
     return DONE
   })
 
   route(calls.listSlides, async ({ query: { presentation_id }, me }) => {
     const access = await authorise(db, me.userId, 'preview', presentation_id)
-    const { slides } = await deckLog.read(presentation_id)
-    return { slides: slides.map((slide) => slideJson(slide, can(access, 'read'))) }
+    return { slides: slidesJson(await deckLog.read(presentation_id), can(access, 'read')) }
   })
 
   route(calls.listCategories, async () => ({

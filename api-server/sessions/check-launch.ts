@@ -15,7 +15,7 @@ export async function checkLaunch(services: Services, userId: number, deckId: nu
       slideId: slide.id,
       number: index + 1,
       title: slide.title,
-      problems: typeOf(slide).problems(slide),
+      problems: slide.hidden ? [] : typeOf(slide).problems(slide),
       skipped: !isRunnable(slide),
     }))
     .filter(({ problems }) => problems.length > 0)

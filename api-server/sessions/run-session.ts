@@ -1,3 +1,4 @@
+import { noteFiles } from '#collab-server/decks/projection.ts'
 import type { Intent } from '#collab-server/live/commit-batch.ts'
 import { startNextRun, startSession } from '#collab-server/live/start-run.ts'
 import { ApiError } from '#schema/api/errors.ts'
@@ -6,9 +7,11 @@ import { snapshotOf } from '#schema/live/snapshot.ts'
 import type { Snapshot } from '#schema/live/state.ts'
 import type { Services } from '../services.ts'
 
-async function freeze({ deckLog }: Services, deckId: number): Promise<Snapshot> {
+async function freeze({ db, deckLog }: Services, deckId: number): Promise<Snapshot> {
   const deck = await deckLog.read(deckId)
   if (deck.slides.length === 0) throw new ApiError('deck_empty')
+  if (deck.slides.every(({ hidden }) => hidden)) throw new ApiError('deck_hidden')
+  await noteFiles(db, deckId, deck)
   return snapshotOf(deck)
 }
 

@@ -1,9 +1,9 @@
-import { and, asc, eq, isNotNull, ne } from 'drizzle-orm'
+import { and, asc, eq, isNotNull, isNull, ne } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Member } from '#schema/api/sharing.ts'
 import { users } from '#schema/db/accounts.ts'
-import { only } from '#schema/db/database.ts'
-import { deckMembers, decks } from '#schema/db/decks.ts'
+import { type Database, only } from '#schema/db/database.ts'
+import { deckInvitations, deckMembers, decks } from '#schema/db/decks.ts'
 import type { MemberRole } from '#schema/plans/can.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Services } from '../services.ts'
@@ -27,39 +27,54 @@ export async function listMembers({ db }: Services, deckId: number): Promise<Mem
   return [{ ...owner, role: 'owner' }, ...members]
 }
 
+export async function grantRole(
+  tx: Database,
+  deckId: number,
+  userId: number,
+  role: MemberRole,
+): Promise<void> {
+  const deck = only(
+    await tx.select({ ownerId: decks.ownerId }).from(decks).where(eq(decks.id, deckId)).for('no key update'),
+  )
+  if (deck.ownerId === userId) throw new ApiError('member_is_owner')
+  const others = await tx.$count(
+    deckMembers,
+    and(eq(deckMembers.deckId, deckId), ne(deckMembers.userId, userId)),
+  )
+  if (others >= LIMITS.membersPerDeck) throw new ApiError('too_many_members')
+  await tx
+    .insert(deckMembers)
+    .values({ deckId, userId, role })
+    .onConflictDoUpdate({ target: [deckMembers.deckId, deckMembers.userId], set: { role } })
+}
+
+/** Null if the address has no account. */
 export async function shareWith(
   { db, bus }: Services,
   deckId: number,
   email: string,
   role: MemberRole,
-): Promise<Member> {
+): Promise<Member | null> {
   // An account that is not activated is nobody's yet: whoever signs up with its address next would get it.
   const [user] = await db
     .select(person)
     .from(users)
     .where(and(eq(users.email, email), isNotNull(users.passwordHash)))
-  if (!user) throw new ApiError('user_not_found')
-  const { userId } = user
+  if (!user) return null
   await db.transaction(async (tx) => {
-    const deck = only(
-      await tx
-        .select({ ownerId: decks.ownerId })
-        .from(decks)
-        .where(eq(decks.id, deckId))
-        .for('no key update'),
-    )
-    if (deck.ownerId === userId) throw new ApiError('member_is_owner')
-    const others = await tx.$count(
-      deckMembers,
-      and(eq(deckMembers.deckId, deckId), ne(deckMembers.userId, userId)),
-    )
-    if (others >= LIMITS.membersPerDeck) throw new ApiError('too_many_members')
+    // A link that was sent before the account existed would outlive a later change of role.
     await tx
-      .insert(deckMembers)
-      .values({ deckId, userId, role })
-      .onConflictDoUpdate({ target: [deckMembers.deckId, deckMembers.userId], set: { role } })
+      .delete(deckInvitations)
+      .where(
+        and(
+          eq(deckInvitations.deckId, deckId),
+          eq(deckInvitations.email, email),
+          isNull(deckInvitations.acceptedBy),
+        ),
+      )
+    await grantRole(tx, deckId, user.userId, role)
   })
-  bus.publish('access-changed', { userId })
+  bus.publish('access-changed', { userId: user.userId })
   return { ...user, role }
 }
 

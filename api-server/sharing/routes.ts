@@ -1,19 +1,31 @@
+import { Throttle } from '#collab-server/throttle.ts'
 import { DONE } from '#schema/api/contract.ts'
 import * as calls from '#schema/api/sharing.ts'
+import { can } from '#schema/plans/can.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
 import type { Route } from '../http/route.ts'
 import { authorise } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
+import { acceptInvitation, invite, listInvitations, withdrawInvitation } from './invitations.ts'
 import { listMembers, removeMember, shareWith } from './members.ts'
 
 export function sharingRoutes(route: Route, services: Services): void {
-  route(calls.listMembers, async ({ query, me }) => {
-    await authorise(services.db, me.userId, 'read', query.presentation_id)
-    return { members: await listMembers(services, query.presentation_id) }
+  const letters = new Throttle(services.clock, LIMITS.invitationsPerDay, 24 * 60)
+
+  route(calls.listMembers, async ({ query: { presentation_id: deckId }, me }) => {
+    const access = await authorise(services.db, me.userId, 'read', deckId)
+    return {
+      members: await listMembers(services, deckId),
+      invitations: can(access, 'share') ? await listInvitations(services, deckId) : [],
+    }
   })
 
-  route(calls.shareWith, async ({ body, me }) => {
-    await authorise(services.db, me.userId, 'share', body.presentation_id)
-    return shareWith(services, body.presentation_id, body.email, body.role)
+  route(calls.shareWith, async ({ body: { presentation_id: deckId, email, role }, me: { userId } }) => {
+    await authorise(services.db, userId, 'share', deckId)
+    const member = await shareWith(services, deckId, email, role)
+    return member
+      ? { member }
+      : invite(services, userId, { deckId, email, role }, () => letters.take(String(userId)))
   })
 
   route(calls.removeMember, async ({ query, me }) => {
@@ -21,4 +33,14 @@ export function sharingRoutes(route: Route, services: Services): void {
     await removeMember(services, query.presentation_id, query.user_id)
     return DONE
   })
+
+  route(calls.withdrawInvitation, async ({ query, me }) => {
+    await authorise(services.db, me.userId, 'share', query.presentation_id)
+    await withdrawInvitation(services, query.presentation_id, query.invitation_id)
+    return DONE
+  })
+
+  route(calls.acceptInvitation, async ({ body, me }) => ({
+    presentationId: await acceptInvitation(services, me.userId, body.token),
+  }))
 }

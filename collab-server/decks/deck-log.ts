@@ -1,6 +1,7 @@
 // A deck is its rows in `deck_updates`. Editors' updates and the server's own edits take one path:
 // append, commit, apply, publish. Appending locks the deck's row, so `seq` has no gaps and commits in order.
-import { and, asc, eq, gt, lte, sql } from 'drizzle-orm'
+
+import { and, asc, eq, gt, lt, lte, type SQL, sql } from 'drizzle-orm'
 import * as Y from 'yjs'
 import { ApiError } from '#schema/api/errors.ts'
 import { type Database, only } from '#schema/db/database.ts'
@@ -8,16 +9,12 @@ import { decks, deckUpdates } from '#schema/db/decks.ts'
 import type { Deck } from '#schema/deck/deck.ts'
 import { readDeck } from '#schema/deck/read.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { typeOf } from '#schema/slide-types/registry.ts'
 import type { CollabServices } from '../services.ts'
+import { noteFiles, projectionOf, writeProjection } from './projection.ts'
+import { addVersion, type VersionLabel } from './version-log.ts'
 
 const PAGE_ROWS = 500
 export const COMPACT_AFTER_ROWS = 200
-
-function projectionOf({ name, categoryId, slides }: Deck) {
-  const [first] = slides
-  return { name, categoryId, slideCount: slides.length, cover: first ? typeOf(first).still(first) : [] }
-}
 
 export class DeckLog {
   readonly #services: CollabServices
@@ -35,9 +32,11 @@ export class DeckLog {
     const doc = new Y.Doc()
     write(doc)
     const data = Y.encodeStateAsUpdate(doc)
+    const content = readDeck(doc)
     const row = {
       ...deck,
-      ...projectionOf(readDeck(doc)),
+      ...projectionOf(content),
+      authorIds: [deck.ownerId],
       headSeq: 1,
       projectedSeq: 1,
       logBytes: data.length,
@@ -45,26 +44,28 @@ export class DeckLog {
     return db.transaction(async (tx) => {
       const { id } = only(await tx.insert(decks).values(row).returning({ id: decks.id }))
       await tx.insert(deckUpdates).values({ deckId: id, seq: 1, data })
+      await noteFiles(tx, id, content)
+      await addVersion(tx, id, data)
       return id
     })
   }
 
   /** Commits an update and returns its `seq`. */
-  append(deckId: number, update: Uint8Array): Promise<number> {
-    return this.#services.db.transaction((tx) => this.#append(tx, deckId, update))
+  append(deckId: number, update: Uint8Array, authorId: number): Promise<number> {
+    return this.#services.db.transaction((tx) => this.#append(tx, deckId, update, authorId))
   }
 
   /**
    * Runs the editor's commands on the stored deck. `write` may use the transaction, so that its own rows
    * commit with the edit. Open editors have been told by the time this resolves.
    */
-  async edit(deckId: number, write: (doc: Y.Doc, tx: Database) => unknown): Promise<void> {
+  async edit(deckId: number, authorId: number, write: (doc: Y.Doc, tx: Database) => unknown): Promise<void> {
     const seq = await this.#services.db.transaction(async (tx) => {
       const { doc } = await this.#loadLocked(tx, deckId)
       const updates: Uint8Array[] = []
       doc.on('update', (update) => updates.push(update))
       await write(doc, tx)
-      return updates.length > 0 ? this.#append(tx, deckId, Y.mergeUpdates(updates)) : null
+      return updates.length > 0 ? this.#append(tx, deckId, Y.mergeUpdates(updates), authorId) : null
     })
     if (seq !== null) this.#services.bus.publish('deck-updated', { deckId, seq })
   }
@@ -102,20 +103,49 @@ export class DeckLog {
 
   /** Brings the deck's list columns up to date, and folds a long log into one row. Reads only stored rows. */
   async project(deckId: number): Promise<void> {
+    await this.#services.db.transaction((tx) => this.#project(tx, deckId))
+  }
+
+  /** Projections trail an open editor by a few seconds, and a crash can leave one behind for good. */
+  async projectStale(among?: SQL): Promise<void> {
+    const stale = await this.#services.db
+      .select({ id: decks.id })
+      .from(decks)
+      .where(and(among, lt(decks.projectedSeq, decks.headSeq)))
+    for (const { id } of stale) await this.project(id)
+  }
+
+  /** Projects the deck, keeps it as a version, and returns the version's id. */
+  keepVersion(deckId: number, label: VersionLabel): Promise<number> {
+    return this.#services.db.transaction(async (tx) =>
+      addVersion(tx, deckId, Y.encodeStateAsUpdate(await this.#project(tx, deckId)), label),
+    )
+  }
+
+  /** Keeps an automatic version, if the deck has changed since its last one. */
+  async checkpoint(deckId: number): Promise<void> {
     await this.#services.db.transaction(async (tx) => {
-      const { doc, seq, rows, logBytes } = await this.#loadLocked(tx, deckId)
-      const isLong = rows > COMPACT_AFTER_ROWS || (rows > 1 && logBytes > LIMITS.deckBytes / 2)
-      const folded = isLong ? Y.encodeStateAsUpdate(doc) : undefined
-      if (folded) {
-        // The folded row takes the newest seq, so a document that is behind still picks it up.
-        await tx.delete(deckUpdates).where(and(eq(deckUpdates.deckId, deckId), lte(deckUpdates.seq, seq)))
-        await tx.insert(deckUpdates).values({ deckId, seq, data: folded })
-      }
-      await tx
-        .update(decks)
-        .set({ ...projectionOf(readDeck(doc)), projectedSeq: seq, logBytes: folded?.length })
-        .where(eq(decks.id, deckId))
+      const changed = await tx
+        .select({ id: decks.id })
+        .from(decks)
+        .where(and(eq(decks.id, deckId), lt(decks.versionedSeq, decks.headSeq)))
+        .for('no key update')
+      if (changed.length > 0)
+        await addVersion(tx, deckId, Y.encodeStateAsUpdate(await this.#project(tx, deckId)))
     })
+  }
+
+  async #project(tx: Database, deckId: number): Promise<Y.Doc> {
+    const { doc, seq, rows, logBytes } = await this.#loadLocked(tx, deckId)
+    if (rows > COMPACT_AFTER_ROWS || (rows > 1 && logBytes > LIMITS.deckBytes / 2)) {
+      // The folded row takes the newest seq, so a document that is behind still picks it up.
+      const data = Y.encodeStateAsUpdate(doc)
+      await tx.delete(deckUpdates).where(and(eq(deckUpdates.deckId, deckId), lte(deckUpdates.seq, seq)))
+      await tx.insert(deckUpdates).values({ deckId, seq, data })
+      await tx.update(decks).set({ logBytes: data.length }).where(eq(decks.id, deckId))
+    }
+    await writeProjection(tx, deckId, readDeck(doc), seq)
+    return doc
   }
 
   async #loadLocked(tx: Database, deckId: number) {
@@ -128,7 +158,7 @@ export class DeckLog {
     return { doc, ...only(locked), ...(await this.replay(doc, deckId, 0, tx)) }
   }
 
-  async #append(tx: Database, deckId: number, data: Uint8Array): Promise<number> {
+  async #append(tx: Database, deckId: number, data: Uint8Array, authorId: number): Promise<number> {
     const { seq, logBytes } = only(
       await tx
         .update(decks)
@@ -136,6 +166,7 @@ export class DeckLog {
           headSeq: sql`${decks.headSeq} + 1`,
           logBytes: sql`${decks.logBytes} + ${data.length}`,
           modifiedAt: sql`now()`,
+          authorIds: sql`array_append(array_remove(${decks.authorIds}, ${authorId}), ${authorId})`,
         })
         .where(eq(decks.id, deckId))
         .returning({ seq: decks.headSeq, logBytes: decks.logBytes }),

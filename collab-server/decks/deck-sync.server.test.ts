@@ -8,7 +8,8 @@ import { signOut } from '#schema/api/auth.ts'
 import { listPresentations, renamePresentation } from '#schema/api/presentations.ts'
 import { removeMember, shareWith } from '#schema/api/sharing.ts'
 import { decks, deckUpdates } from '#schema/db/decks.ts'
-import { addSlides, deleteSlide, renameDeck, setTitle } from '#schema/deck/commands.ts'
+import { renameDeck } from '#schema/deck/commands/deck.ts'
+import { addSlides, deleteSlides, setTitle } from '#schema/deck/commands/slides.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { COMPACT_AFTER_ROWS } from './deck-log.ts'
 
@@ -101,12 +102,16 @@ describe('saving', () => {
   test('a list shows an edit as soon as it is saved', async () => {
     const { owner, mine, slideId } = await sharedDeck()
     addSlides(mine.doc, [question('New cover', ['=a', 'b']), question('More', ['=a', 'b'])])
-    deleteSlide(mine.doc, slideId)
+    deleteSlides(mine.doc, [slideId])
     await mine.saved()
     const [listed] = (await owner.call(listPresentations, {})).presentations
     expect(listed).toMatchObject({
       slideCount: 2,
-      cover: expect.arrayContaining([expect.objectContaining({ text: 'New cover' })]),
+      cover: {
+        elements: expect.arrayContaining([
+          expect.objectContaining({ body: [{ runs: [{ text: 'New cover' }] }] }),
+        ]),
+      },
     })
   })
 
@@ -184,9 +189,22 @@ describe('access', () => {
 
   test('the server says who a colleague is, whatever they claim', async () => {
     const { colleague, mine, theirs, slideId } = await sharedDeck()
-    theirs.provider.awareness.setLocalState({ user: { id: 1, name: 'The principal' }, slideId })
+    theirs.provider.awareness.setLocalState({
+      user: { id: 1, name: 'The principal' },
+      slideId,
+      cursor: { x: 1e9, y: 5 },
+      selected: ['<b>'],
+      extra: 'x'.repeat(1000),
+    })
     await expect
       .poll(() => mine.provider.awareness.getStates().get(theirs.doc.clientID))
-      .toEqual({ user: { id: colleague.user.id, name: 'Colleague' }, slideId })
+      .toEqual({
+        user: { id: colleague.user.id, name: 'Colleague' },
+        slideId,
+        cursor: { x: 5000, y: 5 },
+        selected: [],
+        previews: [],
+        caret: null,
+      })
   })
 })

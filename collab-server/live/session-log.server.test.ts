@@ -8,7 +8,7 @@ import { choose, openRoom, optionIds, rawSocket } from '#e2e/harness/room.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
 import { createSession, listSessions, restartSession } from '#schema/api/sessions.ts'
 import { sessionBatches } from '#schema/db/sessions.ts'
-import { deleteSlide, setTitle } from '#schema/deck/commands.ts'
+import { deleteSlides, setTitle } from '#schema/deck/commands/slides.ts'
 import { blankSlide } from '#schema/deck/deck.ts'
 
 const server = await testServer()
@@ -170,7 +170,7 @@ describe('runs', () => {
     expect(await (await room.connect()).join('Late')).toBe('ended')
 
     const editor = await connectDeck(host, room.deckId).saved()
-    for (const { id } of editor.deck().slides) deleteSlide(editor.doc, id)
+    for (const { id } of editor.deck().slides) deleteSlides(editor.doc, [id])
     await editor.saved()
     await expect(host.call(createSession, { body: { id_presentation: room.deckId } })).rejects.toMatchObject({
       code: 'deck_empty',

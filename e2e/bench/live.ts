@@ -1,15 +1,14 @@
 // npm run bench:live -- --participants 2000 [--json]. `docs/performance.md` has the method and the figures.
+
 import { once } from 'node:events'
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { createSession, getResults } from '#schema/api/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { connectPresenter } from '#web/live-client/presenter.ts'
 import { type Account, createAccount, question } from '../harness/api.ts'
 import { endpoint, until } from '../harness/live.ts'
-import { freePort, ServerProcess } from '../harness/server-process.ts'
+import type { ServerProcess } from '../harness/server-process.ts'
+import { percentile, round, runBenchmark } from './benchmark.ts'
 import { Crowd } from './crowd.ts'
 
 const SPEED = { speed: true }
@@ -18,10 +17,6 @@ const QUESTIONS = [
   question('Which ocean is the largest one on Earth?', ['=Pacific', 'Atlantic', 'Indian', 'Arctic'], SPEED),
   question('Which gas makes up most of the open air?', ['=Nitrogen', 'Oxygen', 'Argon', 'Helium'], SPEED),
 ]
-
-const round = (value: number, digits = 1) => Number(value.toFixed(digits))
-const p99 = (values: number[]) =>
-  round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.99) - 1] ?? Number.NaN)
 
 async function usageOf({ child }: ServerProcess): Promise<{ cpuSeconds: number; peakRssMb: number }> {
   if (!child) throw new Error('The server is not running')
@@ -70,8 +65,8 @@ async function measure(server: ServerProcess, participants: number) {
     return {
       participants,
       lostAnswers: await countLost(host, session.id, crowd, participants),
-      fanoutP99Ms: p99(crowd.fanoutMs),
-      ackP99Ms: p99(crowd.ackMs),
+      fanoutP99Ms: percentile(crowd.fanoutMs, 99),
+      ackP99Ms: percentile(crowd.ackMs, 99),
       bytesPerParticipantPerQuestion: Math.round(bytes / participants / QUESTIONS.length),
       serverCpuSeconds: round(after.cpuSeconds - before.cpuSeconds, 2),
       serverPeakRssMb: Math.round(after.peakRssMb),
@@ -91,26 +86,5 @@ if (!Number.isInteger(participants) || participants < 1 || participants > LIMITS
   process.exit(2)
 }
 
-const { DATABASE_URL } = process.env
-const DATA_DIR = await mkdtemp(join(tmpdir(), 'rostra-bench-'))
-const probe = new URL('./usage-probe.js', import.meta.url).href
-const server = new ServerProcess({ PORT: String(await freePort()), DATA_DIR, DATABASE_URL }, [
-  '--import',
-  probe,
-])
-try {
-  // Twice, because creating a PGlite database takes far more memory than using one.
-  await server.start()
-  await server.stop()
-  await server.start()
-  const figures = {
-    ...(await measure(server, participants)),
-    database: DATABASE_URL ? 'PostgreSQL' : 'PGlite',
-  }
-  if (values.json) console.log(JSON.stringify(figures))
-  else console.table(figures)
-  process.exitCode = figures.lostAnswers === 0 ? 0 : 1
-} finally {
-  await server.stop()
-  await rm(DATA_DIR, { recursive: true, force: true })
-}
+const figures = await runBenchmark((server) => measure(server, participants), values.json)
+process.exitCode = figures.lostAnswers === 0 ? 0 : 1

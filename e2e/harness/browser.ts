@@ -9,7 +9,7 @@ import { freePort, ServerProcess } from './server-process.ts'
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true }
 
 /** What Chromium itself reports when a request or a socket fails, as they do in these journeys by design. */
-const NETWORK_NOISE = /Failed to load resource|WebSocket connection to/
+const NETWORK_NOISE = /Failed to load resource|WebSocket (connection to|is already in CLOSING)/
 
 type Settings = Record<string, string>
 
@@ -49,7 +49,11 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
     const pages: Page[] = []
     const errors: string[] = []
     await use(async (options) => {
-      const context = await browser.newContext({ baseURL: server.origin, ...options })
+      const context = await browser.newContext({
+        baseURL: server.origin,
+        serviceWorkers: 'block',
+        ...options,
+      })
       context.on('weberror', (error) => errors.push(String(error.error())))
       context.on('console', (message) => {
         if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) errors.push(message.text())

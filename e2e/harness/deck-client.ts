@@ -1,44 +1,15 @@
-import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider'
 import { expect, onTestFinished } from 'vitest'
-import WebSocket from 'ws'
-import * as Y from 'yjs'
 import { readDeck } from '#schema/deck/read.ts'
-import { deckDocumentName } from '#schema/deck/sync.ts'
-import type { Caller } from './api.ts'
+import { joinDeck } from './join-deck.ts'
 
-/** A plain Hocuspocus client of a deck, which lasts until the test ends. */
-export function connectDeck({ origin, accessToken }: Caller, deckId: number, doc = new Y.Doc()) {
-  const socket = new HocuspocusProviderWebsocket({
-    url: `${origin.replace('http', 'ws')}/collab`,
-    WebSocketPolyfill: WebSocket,
-    delay: 100,
-    minDelay: 100,
-    maxDelay: 500,
-  })
-  /** Why the server refused or closed the connection, each time. */
-  const reasons: string[] = []
-  const provider = new HocuspocusProvider({
-    websocketProvider: socket,
-    name: deckDocumentName(deckId),
-    document: doc,
-    token: accessToken,
-    onAuthenticationFailed: ({ reason }) => reasons.push(reason),
-    onClose: ({ event }) => reasons.push(event.reason),
-  })
-  provider.attach()
-  const close = () => {
-    // `ws` reports closing a socket that is still connecting as an error.
-    socket.webSocket?.addEventListener('error', () => {})
-    provider.destroy()
-    socket.destroy()
-  }
-  onTestFinished(close)
+/** A client of a deck that lasts until the test ends. */
+export function connectDeck(...where: Parameters<typeof joinDeck>) {
+  const joined = joinDeck(...where)
+  const { doc, provider } = joined
+  onTestFinished(joined.close)
 
   const client = {
-    doc,
-    provider,
-    reasons,
-    close,
+    ...joined,
     deck: () => readDeck(doc),
     async saved() {
       await expect.poll(() => provider.isSynced && !provider.hasUnsyncedChanges, { interval: 10 }).toBe(true)

@@ -1,37 +1,7 @@
 import { expect } from 'playwright/test'
-import { listSlides } from '#schema/api/presentations.ts'
-import { shareWith } from '#schema/api/sharing.ts'
 import { createAccount, question } from '../harness/api.ts'
 import { button, controlSockets, field, heading, inspect, openAs, PHONE, test } from '../harness/browser.ts'
-
-const saveState = (page) => page.getByRole('banner').getByRole('status')
-const strip = (page) => page.getByRole('button', { name: /^(Слайд|Slide) \d+:/ })
-const stripLabels = (page) =>
-  strip(page).evaluateAll((buttons) => buttons.map((each) => each.ariaLabel.replace(/^.*?: /, '')))
-const storedSlides = async (account, presentation_id) =>
-  (await account.call(listSlides, { query: { presentation_id } })).slides
-
-async function choose(page, menu, item) {
-  await button(page, menu).click()
-  await page.getByRole('menuitem', { name: item }).click()
-  await expect(page.getByRole('menu')).toBeHidden()
-}
-
-/** One deck, open for its owner and for an editor whose sockets the test controls. */
-async function together({ device, server }) {
-  const [owner, editor] = [
-    await createAccount(server.origin, 'Мария'),
-    await createAccount(server.origin, 'Олег'),
-  ]
-  const id = await owner.createDeck([question('Вопрос', ['=да', 'нет'])], 'Урок')
-  await owner.call(shareWith, { body: { presentation_id: id, email: editor.user.email, role: 'editor' } })
-  const [mine, theirs] = [await device(), await device()]
-  const sockets = await controlSockets(theirs)
-  await openAs(mine, owner, `/editor/${id}`)
-  await openAs(theirs, editor, `/editor/${id}`)
-  for (const page of [mine, theirs]) await expect(saveState(page)).toHaveText('Сохранено')
-  return { owner, id, mine, theirs, sockets }
-}
+import { choose, saveState, storedSlides, strip, stripLabels, together } from '../harness/editor.ts'
 
 test('a quiz is written from scratch: all four slide types, their order, and their settings', async ({
   device,
@@ -325,7 +295,7 @@ test('in English on a phone, 200 slides take few canvases, and a file is appende
     'Arithmetic',
   )
   const page = await openAs(await device(PHONE), account, `/editor/${id}`)
-  await expect(strip(page)).toHaveCount(200)
+  await expect(page.getByRole('listitem').first()).toHaveAttribute('aria-setsize', '200')
   await expect(page.locator('canvas').first()).toBeVisible()
   expect(await page.locator('canvas').count()).toBeLessThan(20)
   await inspect(page, 'editor-phone-en')
@@ -342,5 +312,7 @@ test('in English on a phone, 200 slides take few canvases, and a file is appende
   await expect(page.getByText('Imported 1 question')).toBeVisible()
   await inspect(page, 'import-phone-en')
   await button(page, 'Done').click()
+  await strip(page).first().press('End')
+  await expect(strip(page).last()).toBeInViewport()
   await expect(strip(page).last()).toHaveAccessibleName('Slide 201: Zero is even.')
 })

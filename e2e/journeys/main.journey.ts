@@ -60,7 +60,7 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
     await colleague.reload()
     await colleague.getByRole('link', { name: 'Солнечная система' }).click()
     await button(colleague, /^Слайд 2:/).click()
-    await expect(teacher.getByRole('banner').getByRole('img', { name: 'Олег Петров' })).toBeVisible()
+    await expect(teacher.getByRole('banner').getByRole('button', { name: 'Олег Петров' })).toBeVisible()
     await field(colleague, 'Верный ответ: A').uncheck()
     await field(colleague, 'Верный ответ: B').check()
     await field(colleague, 'Вопрос').fill('Какая планета ближе всего к Солнцу?')

@@ -1,12 +1,20 @@
-import { OUTLINES } from '#schema/elements/shape/outlines.ts'
-import type { ShapeElement } from '#schema/elements/shape/shape.ts'
+import type { ElementOf } from '#schema/elements/element.ts'
+import { SHAPES } from '#schema/elements/shape/shapes.ts'
 import type { Painter } from '../painter.ts'
+import { textPainter } from './text.ts'
 
-export const paintShape: Painter<ShapeElement> = (context, { frame, shape, fill, radius }) => {
-  const { x, y, width, height } = frame
-  context.beginPath()
-  if (shape === 'rectangle') context.roundRect(x, y, width, height, radius)
-  else for (const [across, down] of OUTLINES[shape]) context.lineTo(x + across * width, y + down * height)
-  context.fillStyle = fill
-  context.fill()
+export const shapePainter: Painter<ElementOf<'shape'>> = {
+  ...textPainter,
+  trace(context, { shape }, { x, y, width, height }) {
+    if (shape === 'rectangle') return false
+    if (shape === 'circle') {
+      context.moveTo(x + width, y + height / 2)
+      context.ellipse(x + width / 2, y + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI)
+    } else {
+      for (const [at, [across, down]] of SHAPES[shape].corners.entries())
+        context[at === 0 ? 'moveTo' : 'lineTo'](x + across * width, y + down * height)
+    }
+    context.closePath()
+    return true
+  },
 }

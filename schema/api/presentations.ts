@@ -1,10 +1,15 @@
 import { z } from 'zod'
 import { isCategory } from '../deck/categories.ts'
 import { slideDraft } from '../deck/deck.ts'
+import { deckSettings } from '../deck/settings.ts'
+import type { Background } from '../design/look.ts'
+import { THEME_IDS } from '../design/themes.ts'
 import type { SlideElement } from '../elements/element.ts'
+import type { Scene } from '../elements/scene.ts'
 import { MEMBER_ROLES } from '../plans/can.ts'
 import { LIMITS } from '../plans/limits.ts'
 import { type Contract, done, fails, id, line, paging } from './contract.ts'
+import { settingFields } from './settings.ts'
 
 export const role = z.enum(['owner', ...MEMBER_ROLES])
 export const byPresentation = z.object({ presentation_id: id })
@@ -21,7 +26,8 @@ const presentation = z.object({
   last_modified: z.iso.datetime(),
   role,
   ownerName: z.string(),
-  cover: z.array(z.custom<SlideElement>()).describe("The first slide's still picture, as elements"),
+  cover: z.custom<Scene>().describe("The first slide's still picture: its look and its elements"),
+  ...settingFields,
 })
 
 export type Presentation = z.output<typeof presentation>
@@ -49,6 +55,17 @@ export const createPresentation = {
       .max(LIMITS.slidesPerDeck)
       .optional()
       .describe('One empty question by default'),
+    theme: z.enum(THEME_IDS).optional(),
+    settings: deckSettings.optional(),
+    sections: z
+      .array(
+        z.object({
+          name: z.string().max(LIMITS.labelLength),
+          start: z.int().describe("Its first slide's index"),
+        }),
+      )
+      .max(LIMITS.sectionsPerDeck)
+      .optional(),
   }),
   reply: z.object({ id: z.int() }),
 } as const satisfies Contract
@@ -99,7 +116,13 @@ export const listSlides = {
       z.object({
         id: z.string(),
         idSlideType: z.int(),
-        contentSlide: z.array(z.object({ content: z.string() })),
+        hidden: z.boolean(),
+        notes: z.string().optional().describe('For collaborators only'),
+        background: z.custom<Background | null>(),
+        colorProfile: z.object({ name: z.string(), colors: z.array(z.string()) }),
+        contentSlide: z
+          .array(z.object({ content: z.string(), element: z.custom<SlideElement>().optional() }))
+          .describe("A content slide's elements from back to front, or any other slide's title"),
         survey: z.array(z.object({ options: z.array(option) })),
         settings: z.record(z.string(), z.unknown()),
       }),

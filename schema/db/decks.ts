@@ -1,8 +1,10 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
-import type { SlideElement } from '../elements/element.ts'
+import type { VersionKind } from '../api/versions.ts'
+import type { DeckSettings } from '../deck/settings.ts'
+import type { Scene } from '../elements/scene.ts'
 import type { MemberRole } from '../plans/can.ts'
-import { userRef } from './accounts.ts'
-import { bytes, createdAt, serialId } from './columns.ts'
+import { userRef, users } from './accounts.ts'
+import { bytes, createdAt, moment, serialId } from './columns.ts'
 
 export const decks = pgTable(
   'decks',
@@ -15,13 +17,18 @@ export const decks = pgTable(
     logBytes: integer().notNull().default(0),
     createdAt: createdAt(),
     modifiedAt: createdAt(),
+    /** The `seq` of the newest version, and who has edited since. */
+    versionedSeq: integer().notNull().default(0),
+    authorIds: integer().array().notNull().default([]),
 
     // Projections of the Y.Doc, for lists, as of `projectedSeq`.
     projectedSeq: integer().notNull().default(0),
     name: text().notNull(),
     categoryId: integer().notNull(),
     slideCount: integer().notNull(),
-    cover: jsonb().$type<SlideElement[]>().notNull(),
+    slideIds: text().array().notNull().default([]),
+    settings: jsonb().$type<Partial<DeckSettings>>().notNull().default({}),
+    cover: jsonb().$type<Scene>().notNull(),
   },
   (table) => [index().on(table.ownerId)],
 )
@@ -47,4 +54,34 @@ export const deckMembers = pgTable(
     createdAt: createdAt(),
   },
   (table) => [primaryKey({ columns: [table.deckId, table.userId] }), index().on(table.userId)],
+)
+
+export const deckInvitations = pgTable(
+  'deck_invitations',
+  {
+    id: serialId(),
+    deckId: deckRef(),
+    /** Where the link was sent. It does not limit who can use it. */
+    email: text().notNull(),
+    role: text().$type<MemberRole>().notNull(),
+    expiresAt: moment().notNull(),
+    acceptedBy: integer().references(() => users.id, { onDelete: 'cascade' }),
+  },
+  (table) => [index().on(table.deckId)],
+)
+
+export const deckVersions = pgTable(
+  'deck_versions',
+  {
+    id: serialId(),
+    deckId: deckRef(),
+    kind: text().$type<VersionKind>().notNull(),
+    name: text(),
+    authorIds: integer().array().notNull(),
+    slideCount: integer().notNull(),
+    /** The whole Y.Doc, so that it is read through the same gate as the deck itself. */
+    data: bytes().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.deckId)],
 )

@@ -1,4 +1,9 @@
 import { z } from 'zod'
+import { ANSWER_PROFILES, type AnswerProfile } from '../design/answers.ts'
+import { background } from '../design/fields.ts'
+import type { Background } from '../design/look.ts'
+import type { ThemeId } from '../design/themes.ts'
+import { ELEMENT_KINDS, filesOf } from '../elements/registry.ts'
 import type { Language } from '../language.ts'
 import { LIMITS } from '../plans/limits.ts'
 import {
@@ -9,28 +14,59 @@ import {
   type SlideParts,
 } from '../slide-types/registry.ts'
 import type { SlideContent } from '../slide-types/slide-type.ts'
+import type { DeckSettings } from './settings.ts'
 
 export interface Slide<Kind extends SlideKind = SlideKind>
   extends SlideContent<SlideParts[Kind]['settings']> {
   id: string
   type: Kind
+  /** Sessions skip it. */
+  hidden: boolean
+  notes: string
+  background: Background | null
+  answers: AnswerProfile
+}
+
+export const isKnown = (slide: Slide): slide is Slide<KnownKind> => slide.type !== 'unknown'
+
+export interface Section {
+  id: string
+  name: string
+  /** The index of its first slide. It runs to the start of the next section, and may be empty. */
+  start: number
 }
 
 /** A deck as plain, validated data. */
 export interface Deck {
   name: string
   categoryId: number
+  theme: ThemeId
+  settings: DeckSettings
   slides: readonly Slide[]
+  sections: readonly Section[]
 }
 
-/** A slide that is not in a deck yet. Settings that it leaves out take their defaults. */
+/** Properties that it leaves out, or gets wrong, take their defaults. */
+export const elementDraft = z.looseObject({ kind: z.enum(ELEMENT_KINDS) })
+
+/** A slide that is not in a deck yet. What it leaves out takes its default. */
 export const slideDraft = z.object({
+  id: z
+    .string()
+    .max(32)
+    .optional()
+    .describe('What links from the other new slides call it. It gets a new one'),
   type: z.enum(KNOWN_KINDS),
   title: z.string().max(LIMITS.titleLength),
   options: z
     .array(z.object({ text: z.string().max(LIMITS.optionLength), correct: z.boolean() }))
     .max(LIMITS.optionsPerSlide),
   settings: z.record(z.string(), z.unknown()).optional(),
+  elements: z.array(elementDraft).max(LIMITS.elementsPerSlide).optional(),
+  notes: z.string().max(LIMITS.notesLength).optional(),
+  hidden: z.boolean().optional(),
+  background: background.optional(),
+  answers: z.enum(ANSWER_PROFILES).optional(),
 })
 
 export type SlideDraft = z.output<typeof slideDraft>
@@ -41,9 +77,32 @@ export function blankSlide(type: KnownKind, language: Language): SlideDraft {
 
 /** Drafts that copy these slides. One of an unknown kind cannot be copied, and is left out. */
 export function draftsOf(slides: readonly Slide[]): SlideDraft[] {
-  return slides.flatMap(({ type, title, options, settings }) => {
+  return slides.flatMap(({ type, options, settings, elements, ...rest }) => {
     if (type === 'unknown') return []
     const copies = options.map(({ text, correct }) => ({ text, correct }))
-    return [{ type, title, options: copies, settings: { ...settings } }]
+    return [{ ...rest, type, options: copies, settings: { ...settings }, elements: [...elements] }]
   })
+}
+
+/** What is shown to someone who is no collaborator: no keys, no notes, and nothing hidden. */
+export function publicSlides(slides: readonly Slide[]): Slide[] {
+  return slides
+    .filter(({ hidden }) => !hidden)
+    .map((slide) => ({
+      ...slide,
+      notes: '',
+      options: slide.options.map((option) => ({ ...option, correct: false })),
+      elements: slide.elements.filter(({ hidden }) => !hidden),
+    }))
+}
+
+export function slidesIn({ slides, sections }: Deck, sectionId: string): readonly Slide[] {
+  const index = sections.findIndex(({ id }) => id === sectionId)
+  return index < 0 ? [] : slides.slice(sections[index]?.start, sections[index + 1]?.start)
+}
+
+/** The uploaded files that a deck shows. */
+export function deckFiles({ settings, slides }: Deck): string[] {
+  const shown = slides.flatMap((slide) => [slide.background?.picture, ...slide.elements.flatMap(filesOf)])
+  return [...new Set([settings.logo, ...shown])].filter((file) => typeof file === 'string')
 }

@@ -1,5 +1,5 @@
 import { generateNKeysBetween } from 'fractional-indexing'
-import type { Entry } from './layout.ts'
+import type { Entry } from './document.ts'
 
 /**
  * Order keys for `count` records that go before `siblings[index]`. Two people who insert at one place

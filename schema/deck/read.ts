@@ -1,26 +1,58 @@
 // The one gate between a Y.Doc, which any client may have written, and everything that shows or runs a
 // deck. It is total: it never throws, and never changes the document.
 import type * as Y from 'yjs'
+import { answerProfile, background, themeId } from '../design/fields.ts'
 import { LIMITS } from '../plans/limits.ts'
-import { isKnownKind, SLIDE_TYPES } from '../slide-types/registry.ts'
+import { isKnownKind, typeOf } from '../slide-types/registry.ts'
 import { cleanLine, cleanText } from '../text.ts'
 import { isCategory, OTHER_CATEGORY } from './categories.ts'
-import type { Deck, Slide } from './deck.ts'
-import { childRecord, childText, type Entry, entriesOf, metaOf, slidesOf, type YRecord } from './layout.ts'
+import type { Deck, Section, Slide } from './deck.ts'
+import {
+  childRecord,
+  childText,
+  type Entry,
+  entriesOf,
+  metaOf,
+  outlineOf,
+  sectionsOf,
+  type YRecord,
+} from './document.ts'
+import { deckSettings } from './settings.ts'
+import { readElement } from './stored-element.ts'
 
-function readText(record: YRecord, key: string, max: number): string {
-  return cleanText(childText(record, key)?.toString() ?? '', max)
+/** What was read from each record, kept by whoever forgets a record when it changes. */
+export type Memory = WeakMap<object, unknown>
+
+/** The key under which the order of slides and sections is remembered. */
+export const OUTLINE = {}
+
+function recall<Value>(memory: Memory, key: object, read: () => Value): Value {
+  if (!memory.has(key)) memory.set(key, read())
+  return memory.get(key) as Value
 }
 
-function readSlide({ id, record }: Entry): Slide {
+const readText = (record: YRecord, key: string, max: number) =>
+  cleanText(childText(record, key)?.toString() ?? '', max)
+
+function readLine(record: YRecord, key: string, max: number): string {
+  const text = record.get(key)
+  return typeof text === 'string' ? cleanLine(text, max) : ''
+}
+
+const fieldsOf = (record: YRecord | undefined) => Object.fromEntries(record?.entries() ?? [])
+
+function readSlide({ id, record }: Entry, memory: Memory): Slide {
   const kind = record.get('type')
   const type = isKnownKind(kind) ? kind : 'unknown'
-  const { settings, optionCount } = SLIDE_TYPES[type]
+  const { settings, optionCount, freeform } = typeOf({ type })
+  const elements = (freeform ? entriesOf(childRecord(record, 'elements')) : [])
+    .slice(0, LIMITS.elementsPerSlide)
+    .map((entry) => recall(memory, entry.record, () => readElement(entry)))
   return {
     id,
     type,
-    title: readText(record, 'title', LIMITS.titleLength),
-    settings: settings.parse(Object.fromEntries(childRecord(record, 'settings')?.entries() ?? [])),
+    title: freeform ? freeform.titleOf(elements) : readText(record, 'title', LIMITS.titleLength),
+    settings: settings.parse(fieldsOf(childRecord(record, 'settings'))) as Slide['settings'],
     options: entriesOf(childRecord(record, 'options'))
       .slice(0, optionCount.max)
       .map((option) => ({
@@ -28,20 +60,44 @@ function readSlide({ id, record }: Entry): Slide {
         text: readText(option.record, 'text', LIMITS.optionLength),
         correct: option.record.get('correct') === true,
       })),
+    elements,
+    notes: readText(record, 'notes', LIMITS.notesLength),
+    hidden: record.get('hidden') === true,
+    background: background.parse(record.get('background') ?? null),
+    answers: answerProfile.parse(record.get('answers') ?? 'default'),
   }
 }
 
-/** `known` holds slides that have not changed since an earlier read, and is filled with the rest. */
-export function readDeck(doc: Y.Doc, known = new Map<string, Slide>()): Deck {
-  const name = metaOf(doc).get('name')
-  const categoryId = metaOf(doc).get('categoryId')
+function readMeta(meta: YRecord) {
+  const categoryId = meta.get('categoryId')
   return {
-    name: typeof name === 'string' ? cleanLine(name, LIMITS.deckNameLength) : '',
+    name: readLine(meta, 'name', LIMITS.deckNameLength),
     categoryId: isCategory(categoryId) ? categoryId : OTHER_CATEGORY,
-    slides: entriesOf(slidesOf(doc)).map((entry) => {
-      const slide = known.get(entry.id) ?? readSlide(entry)
-      known.set(entry.id, slide)
-      return slide
-    }),
+    theme: themeId.parse(meta.get('theme')),
+    settings: deckSettings.parse(fieldsOf(meta)),
+  }
+}
+
+function readOutline(doc: Y.Doc) {
+  const slides: Entry[] = []
+  const sections: Section[] = []
+  for (const entry of outlineOf(doc)) {
+    if (entry.record.parent !== sectionsOf(doc)) slides.push(entry)
+    else
+      sections.push({
+        id: entry.id,
+        name: readLine(entry.record, 'name', LIMITS.labelLength),
+        start: slides.length,
+      })
+  }
+  return { slides, sections }
+}
+
+export function readDeck(doc: Y.Doc, memory: Memory = new WeakMap()): Deck {
+  const { slides, sections } = recall(memory, OUTLINE, () => readOutline(doc))
+  return {
+    ...recall(memory, metaOf(doc), () => readMeta(metaOf(doc))),
+    slides: slides.map((entry) => recall(memory, entry.record, () => readSlide(entry, memory))),
+    sections,
   }
 }

@@ -1,12 +1,14 @@
-import type { QrElement } from './qr/qr.ts'
-import type { ShapeElement } from './shape/shape.ts'
-import type { TextElement } from './text/text.ts'
+import type { ElementType } from './element-type.ts'
+import type { ELEMENT_TYPES } from './kinds.ts'
 
-export interface ElementByKind {
-  text: TextElement
-  shape: ShapeElement
-  qr: QrElement
-}
+export type ElementKind = keyof typeof ELEMENT_TYPES
 
-export type ElementKind = keyof ElementByKind
-export type SlideElement = ElementByKind[ElementKind]
+export type PropsOf<Kind extends ElementKind> =
+  (typeof ELEMENT_TYPES)[Kind] extends ElementType<infer Props> ? Props : never
+
+/** An element as plain, validated data. Its id is empty while it is in no deck. */
+export type ElementOf<Kind extends ElementKind> = {
+  [Each in Kind]: { id: string; kind: Each } & PropsOf<Each>
+}[Kind]
+
+export type SlideElement = ElementOf<ElementKind>

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { DEFAULT_SETTINGS } from '../deck/settings.ts'
 import { LIMITS } from '../plans/limits.ts'
 import { SLIDE_TYPES } from '../slide-types/registry.ts'
 import { apply } from './apply.ts'
@@ -19,8 +20,10 @@ const slide = (right, settings = {}) => ({
 })
 const nameOf = (seat) => `Seat ${seat}`
 
+const snapshotOf = (slides) => ({ name: 'Deck', theme: 'indigo', settings: DEFAULT_SETTINGS, slides })
+
 function game(slides, seats) {
-  const state = startState(1, { name: 'Deck', slides })
+  const state = startState(1, snapshotOf(slides))
   const log = []
   function run(command, now = 0) {
     const decision = decide(state, { run: 1, heardUntil: now, ...command }, now)
@@ -218,7 +221,7 @@ describe('commands', () => {
               )
             resultsOf(state)
           }
-          const replayed = startState(1, { name: 'Deck', slides })
+          const replayed = startState(1, snapshotOf(slides))
           for (const event of JSON.parse(JSON.stringify(log))) apply(replayed, event)
           expect([replayed, resultsOf(replayed)]).toEqual([state, resultsOf(state)])
           for (const { type } of log) kinds.add(type)

@@ -2,11 +2,11 @@ import type { Deck, Slide } from '../deck/deck.ts'
 import { typeOf } from '../slide-types/registry.ts'
 import type { Snapshot } from './state.ts'
 
-/** A session skips a slide that it cannot show, and a question that offers nothing to choose from. */
+/** A session skips a slide that is hidden or that it cannot show, and a question with nothing to choose from. */
 export function isRunnable(slide: Slide): boolean {
-  return slide.type !== 'unknown' && !typeOf(slide).problems(slide).includes('few_options')
+  return !slide.hidden && slide.type !== 'unknown' && !typeOf(slide).problems(slide).includes('few_options')
 }
 
-export function snapshotOf({ name, slides }: Deck): Snapshot {
-  return { name, slides: slides.filter(isRunnable) }
+export function snapshotOf({ name, theme, settings, slides }: Deck): Snapshot {
+  return { name, theme, settings, slides: slides.filter(isRunnable) }
 }

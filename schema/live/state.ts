@@ -1,11 +1,8 @@
-import type { Slide } from '../deck/deck.ts'
+import type { Deck, Slide } from '../deck/deck.ts'
 import { typeOf } from '../slide-types/registry.ts'
 
 /** The deck as it was when a run started. Later edits never reach it. */
-export interface Snapshot {
-  name: string
-  slides: readonly Slide[]
-}
+export type Snapshot = Pick<Deck, 'name' | 'theme' | 'settings' | 'slides'>
 
 interface GivenAnswer {
   value: unknown

@@ -1,4 +1,7 @@
 // What each audience may see of a run. Nothing reaches a socket except through these.
+import type { Slide } from '../deck/deck.ts'
+import { designOf, lookOf } from '../deck/scene.ts'
+import type { Look } from '../design/look.ts'
 import { type KnownKind, type SlideParts, typeOf } from '../slide-types/registry.ts'
 import { entryRefusal } from './decide.ts'
 import { standingsOf } from './standings.ts'
@@ -33,6 +36,9 @@ export interface Stage<Kind extends KnownKind = KnownKind> {
   position: number
   slideCount: number
   slide: { type: Kind; view: SlideParts[Kind]['view'] } | null
+  look: Look
+  /** The positions of the slides that this one links to, by id. */
+  links: Record<string, number>
   round: number | null
   /** Present while a timed question is open. `deadline` is by the server's clock. */
   timer: { deadline: number; limitMs: number } | null
@@ -103,6 +109,14 @@ function podium(state: RunState, nameOf: NameOf): PodiumStep[] {
   })
 }
 
+function linksOf({ snapshot }: RunState, slide: Slide | undefined): Stage['links'] {
+  const targets = (slide?.elements ?? []).flatMap(({ link }) => (link && 'slide' in link ? [link.slide] : []))
+  const positions = targets.map(
+    (target) => [target, snapshot.slides.findIndex(({ id }) => id === target)] as const,
+  )
+  return Object.fromEntries(positions.filter(([, position]) => position >= 0))
+}
+
 export function stageView(
   state: RunState,
   nameOf: NameOf,
@@ -120,6 +134,8 @@ export function stageView(
     position: state.position,
     slideCount: state.snapshot.slides.length,
     slide: slide && type ? { type: slide.type, view: type.view(slide) } : null,
+    look: lookOf(designOf(state.snapshot), slide),
+    links: linksOf(state, slide),
     round: round?.id ?? null,
     timer: deadline === null ? null : { deadline, limitMs: round?.limitMs },
     results: revealed

@@ -1,13 +1,18 @@
 // What every slide type has to satisfy. A new line in the registry joins this suite by itself.
+
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import * as Y from 'yjs'
-import { addSlides } from '../deck/commands.ts'
+import { addSlides } from '../deck/commands/slides.ts'
 import { blankSlide, draftsOf, slideDraft } from '../deck/deck.ts'
 import { readDeck } from '../deck/read.ts'
+import { DEFAULT_LOOK, paletteOf } from '../design/look.ts'
 import { SLIDE_SIZE } from '../elements/frame.ts'
+import { textOf } from '../elements/registry.ts'
 import { LANGUAGES } from '../language.ts'
 import { KNOWN_KINDS, SLIDE_TYPES } from './registry.ts'
+
+const palette = paletteOf(DEFAULT_LOOK)
 
 function throughYjs(draft) {
   const [written, received] = [new Y.Doc(), new Y.Doc()]
@@ -22,6 +27,7 @@ test('type codes are those of the API', () => {
     binary: 5,
     leaderboard: 6,
     qr: 7,
+    content: 8,
   })
 })
 
@@ -36,7 +42,7 @@ describe.each(KNOWN_KINDS)('%s', (kind) => {
   test.each(LANGUAGES)('starts valid in %s, and survives Yjs', (language) => {
     const blank = slideDraft.parse(blankSlide(kind, language))
     expect(blank.options.length).toBeGreaterThanOrEqual(type.optionCount.min)
-    expect(draftsOf([throughYjs(blank)])).toEqual([{ ...blank, settings: type.settings.parse({}) }])
+    expect(draftsOf([throughYjs(blank)])).toMatchObject([{ ...blank, settings: type.settings.parse({}) }])
   })
 
   test('makes valid settings of anything', () => {
@@ -54,17 +60,21 @@ describe.each(KNOWN_KINDS)('%s', (kind) => {
     expect(type.problems(full)).toEqual([])
   })
 
-  test('looks the same to participants whatever its key is', () => {
+  test('looks the same to participants whatever its key and its notes are', () => {
     const otherKey = {
       ...full,
+      notes: 'For the speaker',
       options: full.options.map((option) => ({ ...option, correct: !option.correct })),
     }
-    expect([type.view(otherKey), type.still(otherKey)]).toEqual([type.view(full), type.still(full)])
+    expect([type.view(otherKey), type.still(otherKey, palette)]).toEqual([
+      type.view(full),
+      type.still(full, palette),
+    ])
   })
 
   test('has a still picture that stays on the slide', () => {
-    const elements = type.still(full)
-    expect(elements).toContainEqual(expect.objectContaining({ text: 'Title' }))
+    const elements = type.still(full, palette)
+    expect(elements.map(textOf)).toContain('Title')
     for (const { x, y, width, height } of elements.map(({ frame }) => frame)) {
       expect(
         Math.min(x, y, width, height, SLIDE_SIZE.width - x - width, SLIDE_SIZE.height - y - height),

@@ -1,4 +1,5 @@
 import { binary } from './binary/type.ts'
+import { content } from './content/type.ts'
 import { leaderboard } from './leaderboard/type.ts'
 import { multipleChoice } from './multiple-choice/type.ts'
 import { qr } from './qr/type.ts'
@@ -7,6 +8,7 @@ import { unknown } from './unknown/type.ts'
 
 /** The keys are stored in decks and session snapshots: never rename one. */
 export const SLIDE_TYPES = {
+  content,
   'multiple-choice': multipleChoice,
   binary,
   leaderboard,

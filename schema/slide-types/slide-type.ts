@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { Palette } from '../design/look.ts'
 import type { SlideElement } from '../elements/element.ts'
 import type { Language } from '../language.ts'
 
@@ -11,6 +12,8 @@ export interface Option {
 export interface SlideContent<Settings> {
   title: string
   options: readonly Option[]
+  /** From back to front. Only a freeform slide has any. */
+  elements: readonly SlideElement[]
   settings: Settings
 }
 
@@ -52,7 +55,13 @@ export interface SlideType<
   /** All that a participant may see of the slide before the reveal. */
   view(slide: SlideContent<Settings>): View
   /** The slide as a still picture, without its key. */
-  still(slide: SlideContent<Settings>): SlideElement[]
+  still(slide: SlideContent<Settings>, palette: Palette): SlideElement[]
+  /** Present if the slide is made of elements that its author places. */
+  freeform?: {
+    titleOf(elements: readonly SlideElement[]): string
+    /** What a draft that has no elements starts with. */
+    elementsFor(title: string): SlideElement[]
+  }
   question?: QuestionRules<Settings, Answer, Tally, Key>
   /** Whether the room is sent the leaders while this slide is up. */
   showsLeaders?: boolean

@@ -7,6 +7,7 @@ import { HomePage } from '../features/home/HomePage.tsx'
 import { LibraryPage } from '../features/library/LibraryPage.tsx'
 import { ResultsPage } from '../features/results/ResultsPage.tsx'
 import { LaunchPage } from '../features/room/LaunchPage.tsx'
+import { InvitationPage } from '../features/sharing/InvitationPage.tsx'
 import { Loading } from '../ui/Notice.tsx'
 import { Campaign } from './Campaign.tsx'
 import { CrashPage, NotFoundPage } from './FaultPages.tsx'
@@ -35,6 +36,7 @@ export const router = createBrowserRouter([
             children: [
               { path: '/', Component: HomePage },
               { path: '/library', Component: LibraryPage },
+              { path: '/library/share/:token', Component: InvitationPage },
               { path: '/room', Component: LaunchPage },
               { path: '/reports/:presentationId/:id', Component: ResultsPage },
             ],

@@ -51,7 +51,7 @@ export const theme = createTheme({
       styles: { title: { fontSize: '1.125rem', fontWeight: 700 } },
     },
     Tooltip: { defaultProps: { openDelay: 400 } },
-    Menu: { defaultProps: { shadow: 'md' } },
+    Menu: { defaultProps: { shadow: 'md', withInitialFocusPlaceholder: false } },
   },
 })
 

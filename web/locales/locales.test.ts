@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { CATEGORIES } from '#schema/deck/categories.ts'
+import { ELEMENT_KINDS } from '#schema/elements/registry.ts'
 import { LANGUAGES } from '#schema/language.ts'
 import { SLIDE_TYPES } from '#schema/slide-types/registry.ts'
 
@@ -37,9 +38,10 @@ test.each(LANGUAGES)('%s has every plural form that the language needs', (langua
   )
 })
 
-test.each(LANGUAGES)('%s names every slide type and category', (language) => {
+test.each(LANGUAGES)('%s names every slide type, element kind and category', (language) => {
   const needed = [
     ...Object.keys(SLIDE_TYPES).map((kind) => `app.slideTypes.${kind}.name`),
+    ...ELEMENT_KINDS.map((kind) => `app.elements.${kind}`),
     ...CATEGORIES.map(({ key }) => `app.categories.${key}`),
   ]
   expect(needed.filter((key) => !texts[language].get(key))).toEqual([])

@@ -1,7 +1,7 @@
 import { Group, Switch } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { POINTS, type ScoringSettings, TIME_LIMIT } from '#schema/slide-types/scoring.ts'
-import { WholeNumber } from '../ui/WholeNumber.tsx'
+import { NumberField } from '../ui/NumberField.tsx'
 
 interface ScoringFieldsProps {
   settings: ScoringSettings
@@ -24,7 +24,7 @@ export function ScoringFields({ settings, onChange }: ScoringFieldsProps) {
       />
       {timer && (
         <>
-          <WholeNumber
+          <NumberField
             label={t('settings.timeLimit')}
             value={settings.timeLimit}
             range={TIME_LIMIT}
@@ -44,7 +44,7 @@ export function ScoringFields({ settings, onChange }: ScoringFieldsProps) {
       {timer && speed ? (
         // An end that passes the other takes it along, but not at each digit on the way.
         <Group grow align="flex-start">
-          <WholeNumber
+          <NumberField
             label={t('settings.minPoints')}
             value={min}
             range={POINTS}
@@ -52,7 +52,7 @@ export function ScoringFields({ settings, onChange }: ScoringFieldsProps) {
             disabled={disabled}
             onChange={(points) => onChange?.({ speedPoints: { min: points, max: Math.max(max, points) } })}
           />
-          <WholeNumber
+          <NumberField
             label={t('settings.maxPoints')}
             value={max}
             range={POINTS}
@@ -62,7 +62,7 @@ export function ScoringFields({ settings, onChange }: ScoringFieldsProps) {
           />
         </Group>
       ) : (
-        <WholeNumber
+        <NumberField
           label={t('settings.points')}
           value={settings.points}
           range={POINTS}

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next'
-import { setTitle } from '#schema/deck/commands.ts'
+import { setTitle } from '#schema/deck/commands/slides.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { type KnownKind, typeOf } from '#schema/slide-types/registry.ts'
 import { SharedText } from '../ui/SharedText.tsx'
@@ -14,6 +14,7 @@ export function TitleField({ slide, edit }: EditorProps<KnownKind>) {
     <SharedText
       className={classes.title}
       style={{ fontSize: titleSize(slide.title) }}
+      name="title"
       value={slide.title}
       label={t(`editor.${kind}`)}
       placeholder={t(`editor.${kind}Placeholder`)}

@@ -15,6 +15,7 @@ export interface EditorProps<Kind extends KnownKind> {
 
 export interface EditorViews<Kind extends KnownKind> {
   icon: Icon
+  /** A freeform slide's fills the workspace. Any other is set on the slide's background. */
   Canvas: ComponentType<EditorProps<Kind>>
   Settings?: ComponentType<EditorProps<Kind>>
 }
@@ -27,6 +28,8 @@ interface LiveProps<Kind extends KnownKind> {
 
 export interface ProjectorProps<Kind extends KnownKind> extends LiveProps<Kind> {
   link: string
+  /** Puts up the slide at this position. */
+  show(position: number): void
   /** The timer and the count of answers, for a question to place. */
   gauges: [timer: ReactNode, answers: ReactNode]
 }

@@ -1,17 +1,30 @@
 import { ActionIcon, type ActionIconProps, Tooltip } from '@mantine/core'
 import type { Icon } from '@tabler/icons-react'
+import type { ComponentProps } from 'react'
+import classes from './IconButton.module.css'
 
-interface IconButtonProps extends ActionIconProps {
+interface IconButtonProps extends ActionIconProps, Omit<ComponentProps<'button'>, 'color' | 'style'> {
   icon: Icon
   label: string
-  onClick(): void
+  /** Makes it a toggle. */
+  pressed?: boolean
+  /** The shortcut, for the tooltip. */
+  keys?: string
 }
 
-export function IconButton({ icon: Glyph, label, ...props }: IconButtonProps) {
+export function IconButton({ icon: Glyph, label, pressed, keys, size = 'lg', ...props }: IconButtonProps) {
   return (
-    <Tooltip label={label}>
-      <ActionIcon variant="subtle" color="gray" size="lg" aria-label={label} {...props}>
-        <Glyph size={20} />
+    <Tooltip label={keys ? `${label} (${keys})` : label}>
+      <ActionIcon
+        classNames={{ root: classes.button }}
+        variant={pressed ? 'light' : 'subtle'}
+        color={pressed ? undefined : 'gray'}
+        aria-label={label}
+        aria-pressed={pressed}
+        size={size}
+        {...props}
+      >
+        <Glyph size={size === 'lg' ? 20 : 18} />
       </ActionIcon>
     </Tooltip>
   )

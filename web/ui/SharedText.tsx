@@ -1,62 +1,114 @@
 import { simpleDiffString } from 'lib0/diff'
-import { type CSSProperties, useLayoutEffect, useRef } from 'react'
+import { type ComponentProps, createContext, useContext, useEffect, useLayoutEffect, useRef } from 'react'
+import { useStore } from 'zustand'
+import { useShallow } from 'zustand/react/shallow'
+import { createStore, type StoreApi } from 'zustand/vanilla'
+import type { Caret } from '#schema/deck/sync.ts'
 import classes from './SharedText.module.css'
+import { variables } from './stage/colors.ts'
 
-interface SharedTextProps {
-  value: string
-  label: string
-  placeholder: string
-  maxLength: number
-  /** Without it the text is read-only. */
-  onChange: ((value: string) => void) | undefined
-  className?: string
-  style?: CSSProperties
+export interface PeerCaret extends Caret {
+  key: number
+  name: string
+  color: string
 }
 
-const slideTexts = () => [...document.querySelectorAll<HTMLTextAreaElement>(`.${classes.text} textarea`)]
+/** Colleagues' carets on the slide that is open, and the way to show them mine. */
+export const Carets = createContext<{
+  store: StoreApi<{ carets: PeerCaret[] }>
+  share(caret: Caret | null): void
+}>({
+  store: createStore(() => ({ carets: [] as PeerCaret[] })),
+  share() {},
+})
+
+interface SharedTextProps extends Omit<ComponentProps<'textarea'>, 'onChange' | 'value'> {
+  /** Tells this text from the slide's others, for carets. */
+  name: string
+  value: string
+  label: string
+  /** Without it the text is read-only. */
+  onChange: ((value: string) => void) | undefined
+  /** Enter breaks the line. Otherwise it goes on to the slide's next text, and Shift+Enter breaks the line. */
+  multiline?: boolean
+}
+
+const slideTexts = () => [...document.querySelectorAll<HTMLTextAreaElement>('textarea[data-slide-text]')]
 
 /** Puts the caret in the slide's first (0) or last (-1) text, once the change that adds it is on screen. */
 export function focusSlideText(index: 0 | -1): void {
   setTimeout(() => slideTexts().at(index)?.focus())
 }
 
-/**
- * A text that is edited in place and grows with its content. A colleague's typing leaves the caret where it
- * is. Enter goes on to the next text, and Shift+Enter breaks the line.
- */
+function PeerCarets({ name, value }: { name: string; value: string }) {
+  const carets = useStore(
+    useContext(Carets).store,
+    useShallow((state) => state.carets.filter(({ text }) => text === name)),
+  )
+  return carets.map(({ key, anchor, head, color, name: person }) => {
+    const [from, to] = [Math.min(anchor, head), Math.max(anchor, head)]
+    return (
+      <div key={key} className={classes.carets} style={variables({ '--peer': color })} aria-hidden>
+        {value.slice(0, from)}
+        <mark>{value.slice(from, to)}</mark>
+        <span data-caret={person} />
+        {value.slice(to)}
+      </div>
+    )
+  })
+}
+
+/** A text that is edited in place and grows with its content. A colleague's typing leaves the caret where it is. */
 export function SharedText({
+  name,
   value,
   label,
   placeholder,
-  maxLength,
   onChange,
+  multiline,
   className = '',
   style,
+  ...props
 }: SharedTextProps) {
   const ref = useRef<HTMLTextAreaElement>(null)
+  const { share } = useContext(Carets)
+
+  function shareCaret(): void {
+    const field = ref.current
+    if (field && field === document.activeElement)
+      share({ text: name, anchor: field.selectionStart, head: field.selectionEnd })
+  }
+
   useLayoutEffect(() => {
     const field = ref.current
     if (!field || field.value === value) return
     const { index, remove, insert } = simpleDiffString(field.value, value)
     field.setRangeText(insert, index, index + remove, 'preserve')
+    shareCaret()
   })
+  useEffect(() => () => share(null), [share])
+
   return (
     <div className={`${classes.text} ${className}`} style={style} data-mirror={value || placeholder}>
       <textarea
         ref={ref}
         rows={1}
         aria-label={label}
+        data-slide-text={multiline ? undefined : ''}
         placeholder={onChange && placeholder}
-        maxLength={maxLength}
         readOnly={!onChange}
         onChange={(event) => onChange?.(event.currentTarget.value)}
+        onSelect={shareCaret}
+        onBlur={() => share(null)}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
+          if (multiline || event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
           event.preventDefault()
           const texts = slideTexts()
           texts[texts.indexOf(event.currentTarget) + 1]?.focus()
         }}
+        {...props}
       />
+      <PeerCarets name={name} value={value} />
     </div>
   )
 }

@@ -4,34 +4,51 @@
 import type { Document, Extension } from '@hocuspocus/server'
 import { inArray } from 'drizzle-orm'
 import { messageYjsSyncStep1 } from 'y-protocols/sync'
-import * as Y from 'yjs'
 import { hasCode } from '#schema/api/errors.ts'
 import { decks } from '#schema/db/decks.ts'
+import type { Deck } from '#schema/deck/deck.ts'
 import { deckIdOf } from '#schema/deck/sync.ts'
+import { watchDeck } from '#schema/deck/watch.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { repeat } from '../../repeat.ts'
 import type { CollabServices } from '../../services.ts'
 import { closing, type DeckContext } from '../connection.ts'
 import type { DeckLog } from '../deck-log.ts'
+import { isNews } from '../is-news.ts'
+import { writeProjection } from '../projection.ts'
 
 const POLL_MS = 2000
 
-/** Whether an update holds anything that the document lacks. Throws if it does not decode. */
-function isNews(document: Y.Doc, update: Uint8Array): boolean {
-  const { structs } = Y.decodeUpdate(update)
-  if (structs.some(({ id, length }) => id.clock + length > Y.getState(document.store, id.client))) return true
-  return !Y.snapshotContainsUpdate(Y.snapshot(document), update)
+/** Reading the whole log again holds up everyone's edits. While a deck is open it waits for one of these. */
+const CHECKPOINT = { ms: 10 * 60_000, bytes: LIMITS.deckBytes / 8 }
+
+interface Loaded {
+  document: Document
+  /** The document has every row up to this one. */
+  seq: number
+  read(): Deck
+  checkpoint: { at: number; bytesSince: number }
 }
 
-export function persist({ db, bus, log }: CollabServices, deckLog: DeckLog): Extension<DeckContext> {
-  /** Each loaded deck, and the `seq` up to which its document has every row. */
-  const loaded = new Map<number, { document: Document; seq: number }>()
+export function persist({ db, bus, clock, log }: CollabServices, deckLog: DeckLog): Extension<DeckContext> {
+  const loaded = new Map<number, Loaded>()
+  const checkpoints = new Set<Promise<void>>()
 
   async function catchUp(deckId: number, headSeq: number): Promise<void> {
     const deck = loaded.get(deckId)
     if (!deck || deck.seq >= headSeq) return
     const { seq } = await deckLog.replay(deck.document, deckId, deck.seq)
     deck.seq = Math.max(deck.seq, seq)
+  }
+
+  /** A failure loses nothing: the next checkpoint takes in what this one missed. */
+  function checkpoint(deckId: number): Promise<void> {
+    const running = deckLog
+      .checkpoint(deckId)
+      .catch((err: unknown) => log.warn({ err, deckId }, 'A version of a deck could not be kept'))
+      .finally(() => checkpoints.delete(running))
+    checkpoints.add(running)
+    return running
   }
 
   bus.subscribe('deck-updated', ({ deckId, seq }) => {
@@ -47,18 +64,27 @@ export function persist({ db, bus, log }: CollabServices, deckLog: DeckLog): Ext
     for (const head of heads) await catchUp(head.id, head.seq)
   })
 
+  let stopping = false
+
   return {
     async onLoadDocument({ document, context: { deckId } }) {
+      // For what was changed by a call, or just before a crash.
+      await checkpoint(deckId)
       try {
         const { seq } = await deckLog.replay(document, deckId, 0)
-        loaded.set(deckId, { document, seq })
+        loaded.set(deckId, {
+          document,
+          seq,
+          read: watchDeck(document),
+          checkpoint: { at: clock.now(), bytesSince: 0 },
+        })
       } catch (err) {
         log.warn({ err, deckId }, 'A deck could not be loaded')
         throw closing('unavailable')
       }
     },
 
-    async beforeSync({ type, payload, document, connection, context: { deckId } }) {
+    async beforeSync({ type, payload, document, connection, context: { deckId, identity } }) {
       if (type === messageYjsSyncStep1 || connection.readOnly) return
       if (payload.length > LIMITS.deckUpdateBytes) throw closing('update_refused')
       try {
@@ -66,30 +92,41 @@ export function persist({ db, bus, log }: CollabServices, deckLog: DeckLog): Ext
       } catch {
         throw closing('update_refused')
       }
-      const seq = await deckLog.append(deckId, payload).catch((err: unknown) => {
+      const seq = await deckLog.append(deckId, payload, identity.userId).catch((err: unknown) => {
         log.warn({ err, deckId }, 'A deck update could not be stored')
         throw closing(hasCode(err, 'deck_too_large') ? 'update_refused' : 'unavailable')
       })
       // Hocuspocus applies the update as soon as this hook returns.
       const deck = loaded.get(deckId)
       if (deck?.document === document && deck.seq === seq - 1) deck.seq = seq
+      if (deck) deck.checkpoint.bytesSince += payload.length
       bus.publish('deck-updated', { deckId, seq })
     },
 
     // Debounced by Hocuspocus. A failure loses nothing: lists project stale decks before they read them.
     async onStoreDocument({ documentName }) {
       const deckId = deckIdOf(documentName)
-      if (!deckId) return
-      await deckLog
-        .project(deckId)
-        .catch((err: unknown) => log.warn({ err, deckId }, 'A deck could not be projected'))
+      const deck = deckId && loaded.get(deckId)
+      if (!deckId || !deck) return
+      if (clock.now() - deck.checkpoint.at > CHECKPOINT.ms || deck.checkpoint.bytesSince > CHECKPOINT.bytes) {
+        deck.checkpoint = { at: clock.now(), bytesSince: 0 }
+        return checkpoint(deckId)
+      }
+      await writeProjection(db, deckId, deck.read(), deck.seq).catch((err: unknown) =>
+        log.warn({ err, deckId }, 'A deck could not be projected'),
+      )
     },
 
     async afterUnloadDocument({ documentName }) {
       const deckId = deckIdOf(documentName)
-      if (deckId && loaded.get(deckId)?.document.isDestroyed) loaded.delete(deckId)
+      if (!deckId) return
+      if (loaded.get(deckId)?.document.isDestroyed) loaded.delete(deckId)
+      if (!stopping) void checkpoint(deckId)
     },
 
-    onDestroy: stopPolling,
+    async onDestroy() {
+      stopping = true
+      await Promise.all([stopPolling(), ...checkpoints])
+    },
   }
 }

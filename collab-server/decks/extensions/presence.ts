@@ -1,5 +1,5 @@
 import type { Extension } from '@hocuspocus/server'
-import type { Presence } from '#schema/deck/sync.ts'
+import { activity, type Presence } from '#schema/deck/sync.ts'
 import type { DeckContext } from '../connection.ts'
 
 /** Stamps awareness with who really sent it, and lets a connection speak only for itself. */
@@ -15,8 +15,7 @@ export function presence(): Extension<DeckContext> {
       const [own] = [...states].filter(([clientId]) => !isAnother(clientId))
       states.clear()
       if (!own) return
-      const slideId: unknown = own[1].slideId
-      const stamped: Presence = { user, slideId: typeof slideId === 'string' ? slideId.slice(0, 32) : null }
+      const stamped: Presence = { ...activity.parse({ ...own[1] }), user }
       states.set(own[0], stamped)
     },
   }

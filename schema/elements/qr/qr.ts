@@ -1,12 +1,11 @@
-import type { Frame } from '../frame.ts'
+import { shortText } from '../../design/fields.ts'
+import { LIMITS } from '../../plans/limits.ts'
+import { commonProps } from '../common.ts'
+import { elementType } from '../element-type.ts'
 
 /** A QR code, dark on a white card so that any camera reads it. */
-export interface QrElement {
-  kind: 'qr'
-  frame: Frame
-  content: string
-}
-
-export function qrElement(props: Omit<QrElement, 'kind'>): QrElement {
-  return { ...props, kind: 'qr' }
-}
+export const qr = elementType({
+  props: commonProps.extend({ content: shortText(LIMITS.labelLength) }),
+  size: { width: 320, height: 320 },
+  text: ({ content }) => content,
+})

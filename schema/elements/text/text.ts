@@ -1,18 +1,15 @@
-import type { Frame } from '../frame.ts'
+import { z } from 'zod'
+import { optional } from '../../design/fields.ts'
+import { elementType } from '../element-type.ts'
+import { plainText } from './plain-text.ts'
+import { textBoxProps } from './text-box.ts'
 
-export interface TextElement {
-  kind: 'text'
-  frame: Frame
-  text: string
-  color: string
-  /** The largest size: the text shrinks until it fits its frame. */
-  size: number
-  weight: number
-  align: 'left' | 'center'
-}
+const role = z.enum(['title', 'subtitle', 'body', 'itemTitle', 'item', 'number', 'quote', 'caption'])
+export type TextRole = z.output<typeof role>
 
-const DEFAULTS = { color: '#000000', size: 32, weight: 600, align: 'left' } as const
-
-export function textElement(props: Pick<TextElement, 'frame' | 'text'> & Partial<TextElement>): TextElement {
-  return { ...DEFAULTS, ...props, kind: 'text' }
-}
+export const text = elementType({
+  /** `role` says what the text is for in its layout. */
+  props: textBoxProps.extend({ role: optional(role) }),
+  size: { width: 520, height: 60 },
+  text: ({ body }) => plainText(body),
+})

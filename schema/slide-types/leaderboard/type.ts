@@ -1,6 +1,4 @@
-import { THEME } from '../../deck/theme.ts'
-import { shapeElement } from '../../elements/shape/shape.ts'
-import { stillTitle } from '../still-title.ts'
+import { stillTile, stillTitle } from '../still.ts'
 import { type TitledType, titledRules } from '../titled.ts'
 
 const TITLE = { ru: 'Рейтинг участников', en: 'Leaderboard' }
@@ -14,11 +12,7 @@ export const leaderboard: TitledType = {
   still: ({ title }) => [
     stillTitle(title, { x: 80, y: 48, width: 1120, height: 140 }),
     ...BAR_WIDTHS.map((width, index) =>
-      shapeElement({
-        frame: { x: 160, y: 230 + index * 108, width, height: 84 },
-        fill: index === 0 ? THEME.highlight : THEME.surface,
-        radius: 20,
-      }),
+      stillTile({ x: 160, y: 230 + index * 108, width, height: 84 }, index === 0 ? 'highlight' : 'surface'),
     ),
   ],
 }

@@ -1,5 +1,5 @@
-import { qrElement } from '../../elements/qr/qr.ts'
-import { stillTitle } from '../still-title.ts'
+import { newElement } from '../../elements/registry.ts'
+import { stillTitle } from '../still.ts'
 import { type TitledType, titledRules } from '../titled.ts'
 
 const TITLE = { ru: 'Присоединяйтесь!', en: 'Join in!' }
@@ -11,6 +11,6 @@ export const qr: TitledType = {
   still: ({ title }) => [
     stillTitle(title, { x: 80, y: 48, width: 1120, height: 140 }),
     // The real link exists only in a session.
-    qrElement({ frame: { x: 420, y: 220, width: 440, height: 440 }, content: 'Rostra' }),
+    newElement('qr', { frame: { x: 420, y: 220, width: 440, height: 440, rotation: 0 }, content: 'Rostra' }),
   ],
 }

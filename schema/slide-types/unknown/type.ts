@@ -1,4 +1,4 @@
-import { stillTitle } from '../still-title.ts'
+import { stillTitle } from '../still.ts'
 import { type TitledType, titledRules } from '../titled.ts'
 
 /** Stands in for a slide written by a newer version. Its record is left as it is, and sessions skip it. */

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { Preferences } from '../../app/Preferences.tsx'
 import { Logo } from '../../ui/Logo.tsx'
 import { AnswerMark } from '../../ui/stage/AnswerMark.tsx'
-import { answerColors, STAGE_COLORS } from '../../ui/stage/colors.ts'
+import { answerColors, stageStyle } from '../../ui/stage/colors.ts'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 import classes from './AuthCard.module.css'
 
@@ -16,7 +16,7 @@ export function AuthCard({ title, text, children }: { title: string; text?: stri
   usePageTitle(title)
   return (
     <div className={classes.page}>
-      <aside className={classes.pitch} style={STAGE_COLORS}>
+      <aside className={classes.pitch} style={stageStyle()}>
         <p className={classes.headline}>{t('auth.headline')}</p>
         <ul className={classes.steps}>
           {STEPS.map((step, index) => (

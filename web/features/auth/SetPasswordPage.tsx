@@ -13,6 +13,7 @@ import { FormError } from '../../ui/FormError.tsx'
 import { Loaded } from '../../ui/Notice.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 import { AuthCard } from './AuthCard.tsx'
+import { useRememberedDestination } from './destination.ts'
 
 const REDIRECT_MS = 5000
 
@@ -32,6 +33,7 @@ function InvalidLink() {
 export function SetPasswordPage() {
   const { t } = useTranslation()
   const { token = '' } = useParams()
+  useRememberedDestination()
   const link = useCall(checkActivateToken, { params: { token } })
   const form = useForm({
     initialValues: { password: '', repeat: '' },

@@ -9,7 +9,7 @@ import { call } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
 import { setSignIn } from '../../app/sign-in-state.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
-import { clearLocalCopies, unsentDeckIds } from '../editor/local-copies.ts'
+import { clearLocalCopies, unsentDeckIds } from '../editor/sync/local-copies.ts'
 
 export function SignOut({ className }: { className?: string }) {
   const { t } = useTranslation()

@@ -12,6 +12,7 @@ import { currentLanguage } from '../../locales/i18n.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 import { AuthCard } from './AuthCard.tsx'
+import { rememberDestination } from './destination.ts'
 
 export function SignUpPage() {
   const { t } = useTranslation()
@@ -35,8 +36,10 @@ export function SignUpPage() {
           operator_token: operatorToken,
         },
       }),
-    onSuccess: ({ activateToken }) =>
-      activateToken ? navigate(`/signup/${activateToken}${search}`) : undefined,
+    onSuccess({ activateToken }) {
+      if (activateToken) return navigate(`/signup/${activateToken}${search}`)
+      rememberDestination(search)
+    },
   })
   const toSignIn = (
     <Text size="sm" c="dimmed">

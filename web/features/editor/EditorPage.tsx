@@ -4,13 +4,15 @@ import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useParams } from 'react-router-dom'
 import { useStore } from 'zustand'
+import { useShallow } from 'zustand/react/shallow'
 import { deckIdOf } from '#schema/deck/sync.ts'
 import { NotFoundPage } from '../../app/FaultPages.tsx'
 import { useUser } from '../../app/guards.tsx'
 import { Loading, Notice } from '../../ui/Notice.tsx'
 import { Editor } from './Editor.tsx'
-import { type OpenDeck, openDeck } from './open-deck.ts'
 import { RejectedWork } from './RejectedWork.tsx'
+import { keepAppOffline } from './sync/offline-app.ts'
+import { type OpenDeck, openDeck } from './sync/open-deck.ts'
 
 function MissingDeck() {
   const { t } = useTranslation()
@@ -19,12 +21,22 @@ function MissingDeck() {
 
 function DeckScreen({ opened, onReopen }: { opened: OpenDeck; onReopen(): void }) {
   const { t } = useTranslation()
-  const { deck, save, rejection, unsent } = useStore(opened.store)
+  // The editor watches the deck itself, part by part.
+  const { isOffline, rejection, unsent } = useStore(
+    opened.store,
+    useShallow((state) => ({
+      isLoaded: state.deck !== null,
+      isOffline: state.save === 'offline',
+      rejection: state.rejection,
+      unsent: state.rejection && state.unsent,
+    })),
+  )
+  const { deck } = opened.store.getState()
   if (rejection === 'no_access' && !(deck && unsent)) return <MissingDeck />
   if (deck && rejection)
-    return <RejectedWork deckId={opened.id} deck={deck} rejection={rejection} onDropped={onReopen} />
+    return <RejectedWork opened={opened} deck={deck} rejection={rejection} onDropped={onReopen} />
   if (deck) return <Editor opened={opened} deck={deck} />
-  if (save !== 'offline') return <Loading page />
+  if (!isOffline) return <Loading page />
   return (
     <Notice page icon={IconCloudOff} title={t('editor.unreachable')} text={t('editor.unreachableText')}>
       <Button component={Link} to="/library" variant="default">
@@ -46,6 +58,8 @@ export function EditorPage() {
     setOpened(deck)
     return deck.close
   }, [storageKey, deckId, attempt])
+
+  useEffect(keepAppOffline, [])
 
   if (!deckId) return <MissingDeck />
   if (opened?.id !== deckId) return <Loading page />

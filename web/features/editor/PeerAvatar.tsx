@@ -1,20 +1,66 @@
-import { Avatar, type AvatarProps, Tooltip } from '@mantine/core'
+import { Avatar, Tooltip } from '@mantine/core'
+import { useTranslation } from 'react-i18next'
 import type { Presence } from '#schema/deck/sync.ts'
+import { usePeers, useWorkbench } from './use-workbench.ts'
 
-/** Dark enough for white initials. */
-const COLORS = ['pink.8', 'teal.9', 'blue.8', 'grape.8', 'red.9', 'cyan.9']
+/** Dark enough for white letters, and bright enough for a dark slide. */
+const COLORS = ['#d6246e', '#0b8267', '#1a73d9', '#a23bd1', '#d13a1f', '#0a7f96', '#8a6d00', '#5f5ce6']
 
-export function PeerAvatar({ user, ...props }: { user: Presence['user'] } & AvatarProps) {
+export const peerColor = ({ id }: Presence['user']): string => COLORS[id % COLORS.length] ?? ''
+
+interface PeerAvatarsProps {
+  /** Only those who are on this slide. Without it everyone, and a click goes to where they are. */
+  slideId?: string
+  size: number
+  shown: number
+  className?: string
+}
+
+export function PeerAvatars({ slideId, size, shown, className }: PeerAvatarsProps) {
+  const people = usePeers((peers) => {
+    const present = peers.filter((peer) => !slideId || peer.slideId === slideId)
+    // As texts, which stay equal while cursors move.
+    return [...new Set(present.map(({ user }) => `${user.id} ${user.name}`))]
+  })
+  if (people.length === 0) return null
+  return (
+    <Avatar.Group spacing={size / 5} className={className}>
+      {people.slice(0, shown).map((person) => (
+        <PeerAvatar
+          key={person}
+          user={{ id: Number.parseInt(person, 10), name: person.replace(/^\d+ /, '') }}
+          size={size}
+          leads={!slideId}
+        />
+      ))}
+      {people.length > shown && <Avatar size={size}>+{people.length - shown}</Avatar>}
+    </Avatar.Group>
+  )
+}
+
+function PeerAvatar({ user, size, leads }: { user: Presence['user']; size: number; leads: boolean }) {
+  const { t } = useTranslation()
+  const bench = useWorkbench()
+  const look = { name: user.name, color: peerColor(user), variant: 'filled', size }
+  function follow(): void {
+    const slideId = bench.opened.presence.store
+      .getState()
+      .peers.find((peer) => peer.user.id === user.id)?.slideId
+    bench.showSlides(bench.deck().slides.flatMap(({ id }) => (id === slideId ? [id] : [])))
+  }
   return (
     <Tooltip label={user.name}>
-      <Avatar
-        name={user.name}
-        color={COLORS[user.id % COLORS.length]}
-        variant="filled"
-        role="img"
-        aria-label={user.name}
-        {...props}
-      />
+      {leads ? (
+        <Avatar
+          {...look}
+          component="button"
+          style={{ cursor: 'pointer' }}
+          aria-label={t('editor.goTo', user)}
+          onClick={follow}
+        />
+      ) : (
+        <Avatar {...look} role="img" aria-label={user.name} />
+      )}
     </Tooltip>
   )
 }

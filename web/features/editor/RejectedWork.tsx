@@ -11,30 +11,35 @@ import { call } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { Notice } from '../../ui/Notice.tsx'
-import type { Rejection } from './deck-link.ts'
-import { dropLocalCopy } from './local-copies.ts'
+import type { Rejection } from './sync/deck-link.ts'
+import { dropLocalCopy } from './sync/local-copies.ts'
+import type { OpenDeck } from './sync/open-deck.ts'
 
 interface RejectedWorkProps {
-  deckId: number
+  opened: OpenDeck
   deck: Deck
   rejection: Rejection
   onDropped(): void
 }
 
 /** Edits that the server will never take are offered as a presentation of the user's own. */
-export function RejectedWork({ deckId, deck, rejection, onDropped }: RejectedWorkProps) {
+export function RejectedWork({ opened, deck, rejection, onDropped }: RejectedWorkProps) {
   const { t } = useTranslation()
   const user = useUser()
   const navigate = useNavigate()
   const [asking, setAsking] = useState(false)
   const saveCopy = useMutation({
-    mutationFn() {
+    async mutationFn() {
+      await opened.sendPictures()
+      const { theme, settings, sections } = deck
       const name = t('rejected.copyName', { name: deck.name }).slice(0, LIMITS.deckNameLength)
       const slides = draftsOf(deck.slides).slice(0, LIMITS.slidesPerDeck)
-      return call(createPresentation, { body: { name, slides, id_category: deck.categoryId } })
+      return call(createPresentation, {
+        body: { name, slides, theme, settings, sections: [...sections], id_category: deck.categoryId },
+      })
     },
     onSuccess({ id }) {
-      dropLocalCopy(user, deckId)
+      dropLocalCopy(user, opened.id)
       return navigate(`/editor/${id}`)
     },
   })
@@ -58,7 +63,7 @@ export function RejectedWork({ deckId, deck, rejection, onDropped }: RejectedWor
           action={t('delete')}
           onClose={() => setAsking(false)}
           onConfirm={() => {
-            dropLocalCopy(user, deckId)
+            dropLocalCopy(user, opened.id)
             onDropped()
           }}
         />

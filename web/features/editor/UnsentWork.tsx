@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom'
 import { listPresentations } from '#schema/api/presentations.ts'
 import { refetch } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
-import { unsentDeckIds } from './local-copies.ts'
+import { unsentDeckIds } from './sync/local-copies.ts'
 
 /** Sends one deck's edits, and shows something only if the server will not take them. */
 function UnsentDeck({ deckId }: { deckId: number }) {
@@ -13,7 +13,7 @@ function UnsentDeck({ deckId }: { deckId: number }) {
   const { storageKey } = useUser()
   const [rejectedName, setRejectedName] = useState<string>()
   useEffect(() => {
-    const opening = import('./open-deck.ts').then(({ openDeck }) => {
+    const opening = import('./sync/open-deck.ts').then(({ openDeck }) => {
       const opened = openDeck({ storageKey }, deckId)
       const unsubscribe = opened.store.subscribe(({ unsent, rejection, deck }) => {
         if (rejection) setRejectedName(deck?.name)

@@ -7,6 +7,7 @@ import { useCall } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
 import { Loaded } from '../../ui/Notice.tsx'
 import { usePageTitle } from '../../ui/use-page-title.ts'
+import { OfflineDecks } from '../editor/OfflineDecks.tsx'
 import { openDeckDialog } from '../library/DeckDialogs.tsx'
 import { DeckGrid } from '../library/DeckGrid.tsx'
 import classes from './HomePage.module.css'
@@ -45,6 +46,7 @@ export function HomePage() {
       <Title order={2} size="h4" mt="xl" mb="md">
         {t('home.recent')}
       </Title>
+      {recent.isError && !recent.data && <OfflineDecks />}
       <Loaded query={recent}>{({ presentations }) => <DeckGrid decks={presentations} />}</Loaded>
     </>
   )

@@ -6,8 +6,8 @@ import type { Presentation } from '#schema/api/presentations.ts'
 import { can } from '#schema/plans/can.ts'
 import { useUser } from '../../app/guards.tsx'
 import { Notice } from '../../ui/Notice.tsx'
-import { SlidePicture } from '../../ui/SlidePicture.tsx'
-import { unsentDeckIds } from '../editor/local-copies.ts'
+import { SlidePicture } from '../../ui/slide/SlidePicture.tsx'
+import { unsentDeckIds } from '../editor/sync/local-copies.ts'
 import { useLaunch } from '../room/use-launch.tsx'
 import { NewDeckButtons } from './DeckDialogs.tsx'
 import classes from './DeckGrid.module.css'
@@ -21,7 +21,7 @@ function DeckCard({ deck, unsent }: { deck: Presentation; unsent: boolean }) {
   return (
     <li className={classes.card}>
       <Link to={`/editor/${deck.id}`} className={classes.link}>
-        <SlidePicture elements={deck.cover} />
+        <SlidePicture scene={deck.cover} />
         <Text fw={600} lineClamp={2} px="sm" pt="sm" lh={1.3}>
           {deck.name}
         </Text>

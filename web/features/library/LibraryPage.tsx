@@ -7,6 +7,7 @@ import { readStored, writeStored } from '../../ui/browser-storage.ts'
 import { Loaded } from '../../ui/Notice.tsx'
 import { Pages } from '../../ui/Pages.tsx'
 import { usePageTitle } from '../../ui/use-page-title.ts'
+import { OfflineDecks } from '../editor/OfflineDecks.tsx'
 import { NewDeckButtons } from './DeckDialogs.tsx'
 import { DeckGrid } from './DeckGrid.tsx'
 
@@ -30,6 +31,7 @@ export function LibraryPage() {
   return (
     <>
       <Title mb="lg">{t('menu.library')}</Title>
+      {list.isError && !list.data && <OfflineDecks />}
       <Loaded query={list}>
         {({ presentations, totalCount }) => (
           <>

@@ -1,23 +1,25 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { Look } from '#schema/design/look.ts'
 import type { Seated } from '#schema/live/views.ts'
 import { otherLanguage, setLanguage } from '../../locales/i18n.ts'
 import { Logo } from '../../ui/Logo.tsx'
-import { STAGE_COLORS } from '../../ui/stage/colors.ts'
+import { stageStyle } from '../../ui/stage/colors.ts'
 import classes from './Screen.module.css'
 
 interface ScreenProps {
   /** Pins the name and the score in place of the logo. */
   me?: Seated
   banner?: string
+  look?: Look
   children: ReactNode
 }
 
-export function Screen({ me, banner, children }: ScreenProps) {
+export function Screen({ me, banner, look, children }: ScreenProps) {
   const { t } = useTranslation('live')
   const other = otherLanguage()
   return (
-    <div className={classes.screen} style={STAGE_COLORS}>
+    <div className={classes.screen} style={stageStyle(look)}>
       <header className={classes.top}>
         <div className={classes.bar}>
           {me ? <span className={classes.name}>{me.name}</span> : <Logo />}

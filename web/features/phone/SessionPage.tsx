@@ -85,7 +85,7 @@ function Session({
     const hostLeft =
       current && !current.hostPresent && current.phase !== 'finished' ? t('hostLeft') : undefined
     return (
-      <Screen me={me} banner={reconnecting ?? hostLeft}>
+      <Screen me={me} look={current?.look} banner={reconnecting ?? hostLeft}>
         {current && <SeatedView {...{ participant, code, me, sending }} stage={current} />}
       </Screen>
     )

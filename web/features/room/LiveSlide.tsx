@@ -68,6 +68,7 @@ export function LiveSlide<Kind extends KnownKind>({
         stage={stage}
         code={session.code}
         link={session.link}
+        show={(position) => presenter.step(position - stage.position)}
         gauges={[
           <Timer key="timer" timer={stage.timer} now={presenter.now} />,
           <Answers key="answers" totals={totals} />,

@@ -1,5 +1,4 @@
 import { useTranslation } from 'react-i18next'
-import { answerStyle } from '#schema/deck/theme.ts'
 import type { PodiumStep } from '#schema/live/views.ts'
 import { variables } from '../../ui/stage/colors.ts'
 import { FittedSlide, SlideTitle } from '../../ui/stage/FittedSlide.tsx'
@@ -11,7 +10,7 @@ const CONFETTI = Array.from({ length: 70 }, (_, index) => ({
   style: variables({
     '--across': (index * 0.618034) % 1,
     '--late': (index * 0.414214) % 1,
-    '--fill': answerStyle(index).fill,
+    '--fill': `var(--answer-${index % 8})`,
   }),
 }))
 

@@ -4,13 +4,16 @@ import { useParams } from 'react-router-dom'
 import { useStore } from 'zustand'
 import { hasCode } from '#schema/api/errors.ts'
 import { getSession, type Session } from '#schema/api/sessions.ts'
+import { pictureUrl } from '#schema/picture.ts'
+import { typeOf } from '#schema/slide-types/registry.ts'
 import { useCall } from '../../app/api.ts'
 import { NotFoundPage } from '../../app/FaultPages.tsx'
 import { accessToken } from '../../app/sign-in-state.ts'
 import { connectPresenter, type Presenter } from '../../live-client/presenter.ts'
 import { Loaded, Loading } from '../../ui/Notice.tsx'
+import { Backdrop } from '../../ui/slide/Backdrop.tsx'
 import { joinAddress, spacedCode } from '../../ui/stage/code.ts'
-import { STAGE_COLORS } from '../../ui/stage/colors.ts'
+import { stageStyle } from '../../ui/stage/colors.ts'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 import { useWake } from '../../ui/use-wake.ts'
 import { Controls } from './Controls.tsx'
@@ -31,9 +34,16 @@ function Projector({ presenter, session }: { presenter: Presenter; session: Sess
   useWake(presenter.probe)
   if (status !== 'online' && status !== 'connecting') return <MissingSession />
   if (!stage || !totals) return <Loading page />
+  const { look } = stage
+  // Such a slide has its own background and logo.
+  const isPainted = stage.slide && typeOf(stage.slide).freeform
+  const logo = look.logo && !isPainted && (
+    <img className={classes.logo} src={pictureUrl(look.logo, 'small')} alt="" />
+  )
 
   return (
-    <div className={classes.room} style={STAGE_COLORS}>
+    <div className={classes.room} style={stageStyle(look)}>
+      {!isPainted && <Backdrop {...look} logo={null} />}
       <div className={classes.screen}>
         <div className={classes.stage}>
           {stage.slide && (
@@ -42,11 +52,13 @@ function Projector({ presenter, session }: { presenter: Presenter; session: Sess
                 {joinAddress(session.link)} · {t('room.code')} <b>{spacedCode(session.code)}</b>
                 {totals.entryClosed && <b> · {t('room.entryIsClosed')}</b>}
               </span>
-              <span>
+              <span className={classes.place}>
                 {stage.position + 1} / {stage.slideCount}
+                {logo}
               </span>
             </header>
           )}
+          {!stage.slide && logo}
           <main className={classes.main}>
             {stage.phase === 'lobby' && (
               <Lobby {...{ presenter, session, totals, seats }} name={stage.name} />

@@ -1,39 +1,21 @@
-import { Avatar, Button, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core'
+import { Avatar, Button, Group, Stack, Text, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { IconUserMinus } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
+import { serverInfo } from '#schema/api/server.ts'
 import { listMembers, type Member, removeMember, shareWith } from '#schema/api/sharing.ts'
-import { MEMBER_ROLES, type MemberRole } from '#schema/plans/can.ts'
+import type { MemberRole } from '#schema/plans/can.ts'
 import { call, refetch, useCall } from '../../app/api.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { Loaded } from '../../ui/Notice.tsx'
-import { errorText } from '../../ui/toast.ts'
+import { errorText, toast } from '../../ui/toast.ts'
 import { fieldErrors } from '../../ui/validate.ts'
+import { InvitationRow } from './InvitationRow.tsx'
+import { RoleSelect } from './RoleSelect.tsx'
 
 const reload = () => refetch(listMembers)
-
-function RoleSelect({
-  label,
-  value,
-  onChange,
-}: {
-  label: string
-  value: MemberRole
-  onChange(role: MemberRole): void
-}) {
-  const { t } = useTranslation()
-  return (
-    <NativeSelect
-      flex="none"
-      aria-label={label}
-      value={value}
-      data={MEMBER_ROLES.map((role) => ({ value: role, label: t(`roles.${role}`) }))}
-      onChange={({ currentTarget }) => onChange(MEMBER_ROLES[currentTarget.selectedIndex] ?? value)}
-    />
-  )
-}
 
 function InviteForm({ deckId }: { deckId: number }) {
   const { t } = useTranslation()
@@ -44,7 +26,8 @@ function InviteForm({ deckId }: { deckId: number }) {
   const invite = useMutation({
     mutationFn: () => call(shareWith, { body: { ...form.values, presentation_id: deckId } }),
     onError: (error) => form.setFieldError('email', errorText(error)),
-    onSuccess() {
+    onSuccess(reply) {
+      if ('invitation' in reply) toast('success', t(reply.mailed ? 'share.mailed' : 'share.sendYourself'))
       form.setFieldValue('email', '')
       return reload()
     },
@@ -129,29 +112,43 @@ export function ShareDialog({
   onClose,
 }: {
   deckId: number
-  editable: boolean
+  /** Undefined until it is known. */
+  editable: boolean | undefined
   onClose(): void
 }) {
   const { t } = useTranslation()
+  const signUpOpen = useCall(serverInfo, {}).data?.signUpOpen
   const list = useCall(listMembers, { query: { presentation_id: deckId } })
   return (
     <Dialog onClose={onClose} title={t('share.title')} size="lg">
       <Stack gap="lg">
-        {editable ? (
-          <InviteForm deckId={deckId} />
-        ) : (
+        {editable && <InviteForm deckId={deckId} />}
+        {editable === false && (
           <Text size="sm" c="dimmed">
             {t('share.ownerOnly')}
           </Text>
         )}
         <Loaded query={list}>
-          {({ members }) => (
+          {({ members, invitations }) => (
             <>
               <Stack component="ul" m={0} p={0} gap="sm">
                 {members.map((member) => (
-                  <MemberRow key={member.userId} deckId={deckId} member={member} editable={editable} />
+                  <MemberRow
+                    key={member.userId}
+                    deckId={deckId}
+                    member={member}
+                    editable={editable ?? false}
+                  />
+                ))}
+                {invitations.map((invitation) => (
+                  <InvitationRow key={invitation.email} deckId={deckId} invitation={invitation} />
                 ))}
               </Stack>
+              {invitations.length > 0 && signUpOpen === false && (
+                <Text size="xs" c="dimmed">
+                  {t('share.signUpClosed')}
+                </Text>
+              )}
               {members.some(({ role, emailVerified }) => role !== 'owner' && !emailVerified) && (
                 <Text size="xs" c="dimmed">
                   {t('share.unverifiedAbout')}

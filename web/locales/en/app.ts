@@ -1,5 +1,7 @@
 import { ERRORS, type ErrorCode } from '#schema/api/errors.ts'
 import { SKIP_REASONS } from '#schema/api/imports.ts'
+import { editing } from './editing.ts'
+import { elements } from './elements.ts'
 
 // The API's own English texts. The key types keep each one's code.
 const errors = Object.fromEntries(
@@ -7,6 +9,8 @@ const errors = Object.fromEntries(
 ) as Record<ErrorCode, string>
 
 export const app = {
+  ...editing,
+  ...elements,
   errors,
   skipReasons: SKIP_REASONS,
   cancel: 'Cancel',
@@ -92,6 +96,7 @@ export const app = {
     recent: 'Recent presentations',
   },
   library: {
+    offline: 'Available without a connection',
     emptyTitle: 'No presentations yet',
     emptyText: 'Create your first quiz, or import questions that you already have.',
     slides_one: '{{count}} slide',
@@ -152,18 +157,31 @@ export const app = {
     open: 'Share',
     title: 'Who has access',
     about:
-      'Enter the e-mail of a colleague who has an account here. An editor can change and present the slides; a reader only views them.',
+      'Enter a colleague’s e-mail. Someone with no account gets an invitation link. An editor can change and present the slides; a reader only views them.',
     ownerOnly: 'Only the owner can change who has access.',
     email: 'Colleague’s e-mail',
     role: 'Role',
     roleOf: 'Role of {{name}}',
     invite: 'Give access',
     remove: 'Remove access for {{name}}',
+    mailed: 'This address has no account yet, so we mailed it an invitation',
+    sendYourself: 'This address has no account yet. Send your colleague the invitation link',
+    invitedUntil: 'Invited until {{value, datetime(dateStyle: medium)}}',
+    linkFor: 'Invitation link for {{email}}',
+    copy: 'Copy the link',
+    copied: 'The link is copied',
+    withdraw: 'Withdraw the invitation for {{email}}',
+    signUpClosed: 'Sign-up is closed on this server, so a link works only for someone who has an account.',
+    askAgain: 'It was used, withdrawn or has run out. Ask the presentation’s owner for a new one.',
     unverified: 'address not verified',
     unverifiedAbout:
       'An address that is not verified could have been registered by anyone. Make sure that the account is really your colleague’s.',
   },
   slideTypes: {
+    content: {
+      name: 'Text and pictures',
+      about: 'Add text, pictures, shapes, tables, charts and video from the toolbar.',
+    },
     'multiple-choice': {
       name: 'Multiple choice',
       about: 'Type the question and the options on the slide, and tick the right ones.',
@@ -193,6 +211,8 @@ export const app = {
     speed: 'More points for a faster answer',
     minPoints: 'Points: from',
     maxPoints: 'Points: up to',
+    hidden: 'Skip in sessions',
+    decimalRange: 'A number from {{min}} to {{max}}',
     range: 'A whole number from {{min}} to {{max}}',
     multiple: 'Allow several answers',
     multipleOn: 'Each right pick earns its share; one wrong pick gives 0 for the question',
@@ -201,6 +221,11 @@ export const app = {
     multipleOff: 'A participant picks one option',
   },
   editor: {
+    hiddenSlide: 'Slide {{number}}: {{title}} (skipped)',
+    notes: 'Speaker notes',
+    notesPlaceholder: 'Speaker notes. Participants never see them',
+    savesItself: 'Every edit is saved as you make it',
+    goTo: 'Go to where {{name}} is',
     back: 'Back to the library',
     name: 'Presentation name',
     save: {
@@ -210,15 +235,10 @@ export const app = {
       offline: 'Offline',
       reading: 'View only',
     },
-    undo: 'Undo',
-    redo: 'Redo',
     slides: 'Slides',
     slide: 'Slide {{number}}: {{title}}',
     slideMenu: 'Actions for slide {{number}}',
     addSlide: 'Add a slide',
-    duplicate: 'Duplicate',
-    moveEarlier: 'Move earlier',
-    moveLater: 'Move later',
     question: 'Question',
     questionPlaceholder: 'Type your question',
     heading: 'Title',

@@ -4,6 +4,8 @@ export const live = {
   number: '{{value, number}}',
   points_one: '{{count, number}} point',
   points_other: '{{count, number}} points',
+  lookUp: 'Look at the presenter’s screen',
+  toSlide: 'Go to the linked slide',
   code: {
     title: 'Join a session',
     text: "Enter the code from the presenter's screen",

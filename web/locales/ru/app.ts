@@ -1,6 +1,8 @@
 import type { ErrorCode } from '#schema/api/errors.ts'
 import type { SkipCode } from '#schema/api/imports.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { editing } from './editing.ts'
+import { elements } from './elements.ts'
 
 const errors = {
   invalid_request: 'Сервер не принял запрос: в нём неверные данные',
@@ -23,6 +25,19 @@ const errors = {
   file_empty: 'Файл пуст',
   wrong_file_type: 'Неверный тип файла: в нём нет вопросов в формате GIFT',
   no_questions: 'В файле нет вопросов, которые можно импортировать',
+  picture_type: 'Неверный тип файла: подойдёт только JPEG или PNG',
+  picture_damaged: 'Изображение повреждено, его не удаётся прочитать',
+  picture_pixels: `В изображении может быть не больше ${LIMITS.picturePixels / 1e6} мегапикселей`,
+  picture_too_large: `Изображение больше ${LIMITS.pictureBytes / 1024 / 1024} МБ`,
+  photo_too_large: `Фотография больше ${LIMITS.photoBytes / 1024 / 1024} МБ`,
+  file_exists: 'Этот идентификатор занят другим файлом',
+  files_full: `В аккаунте можно хранить не больше ${LIMITS.fileBytesPerUser / 1024 ** 3} ГБ изображений`,
+  version_name_required: 'Пожалуйста, укажите название версии',
+  version_name_long: `В названии версии может быть не больше ${LIMITS.labelLength} символов`,
+  version_not_found: 'Этой версии больше нет',
+  too_many_versions: `У презентации может быть не больше ${LIMITS.namedVersions} версий с названием`,
+  too_many_invitations: `За сутки можно отправить не больше ${LIMITS.invitationsPerDay} приглашений`,
+  deck_hidden: 'Все слайды презентации пропускаются при показе',
   token_expired: 'Срок действия авторизации истёк. Войдите снова',
   forbidden: 'Ваша роль не позволяет это сделать',
   signup_closed: 'Регистрация на этом сервере закрыта',
@@ -67,6 +82,8 @@ const skipReasons = {
 } satisfies Record<SkipCode, string>
 
 export const app = {
+  ...editing,
+  ...elements,
   errors,
   skipReasons,
   cancel: 'Отмена',
@@ -156,6 +173,7 @@ export const app = {
     recent: 'Недавние презентации',
   },
   library: {
+    offline: 'Доступны без связи',
     emptyTitle: 'Презентаций пока нет',
     emptyText: 'Создайте первую викторину или импортируйте готовые вопросы.',
     slides_one: '{{count}} слайд',
@@ -220,18 +238,31 @@ export const app = {
     open: 'Поделиться',
     title: 'Доступ к презентации',
     about:
-      'Введите email коллеги, у которого здесь есть аккаунт. Редактор может менять и запускать презентацию, читатель — только смотреть.',
+      'Введите email коллеги. Если аккаунта ещё нет, появится ссылка-приглашение. Редактор может менять и запускать презентацию, читатель — только смотреть.',
     ownerOnly: 'Менять доступ может только владелец.',
     email: 'Email коллеги',
     role: 'Роль',
     roleOf: 'Роль: {{name}}',
     invite: 'Открыть доступ',
     remove: 'Закрыть доступ: {{name}}',
+    mailed: 'У этого адреса ещё нет аккаунта, поэтому мы отправили на него приглашение',
+    sendYourself: 'У этого адреса ещё нет аккаунта. Отправьте коллеге ссылку-приглашение',
+    invitedUntil: 'Приглашение действует до {{value, datetime(dateStyle: medium)}}',
+    linkFor: 'Ссылка-приглашение для {{email}}',
+    copy: 'Скопировать ссылку',
+    copied: 'Ссылка скопирована',
+    withdraw: 'Отозвать приглашение: {{email}}',
+    signUpClosed: 'Регистрация на этом сервере закрыта: ссылка сработает, только если аккаунт уже есть.',
+    askAgain: 'Её уже использовали, отозвали или её срок истёк. Попросите у владельца презентации новую.',
     unverified: 'адрес не подтверждён',
     unverifiedAbout:
       'Неподтверждённый адрес мог указать кто угодно. Убедитесь, что аккаунт действительно принадлежит вашему коллеге.',
   },
   slideTypes: {
+    content: {
+      name: 'Текст и медиа',
+      about: 'Добавляйте с панели сверху текст, изображения, фигуры, таблицы, диаграммы и видео.',
+    },
     'multiple-choice': {
       name: 'Выбор ответа',
       about: 'Введите вопрос и варианты прямо на слайде и отметьте верные.',
@@ -262,6 +293,8 @@ export const app = {
     speed: 'Чем быстрее, тем больше баллов',
     minPoints: 'Баллы: от',
     maxPoints: 'Баллы: до',
+    hidden: 'Пропускать при показе',
+    decimalRange: 'Число от {{min}} до {{max}}',
     range: 'Целое число от {{min}} до {{max}}',
     multiple: 'Несколько ответов',
     multipleOn: 'Каждый верный вариант даёт свою долю баллов. Одна ошибка — 0 за весь вопрос',
@@ -270,6 +303,11 @@ export const app = {
     multipleOff: 'Участник выбирает один вариант',
   },
   editor: {
+    hiddenSlide: 'Слайд {{number}}: {{title}} (пропускается)',
+    notes: 'Заметки докладчика',
+    notesPlaceholder: 'Заметки докладчика. Участники их не видят',
+    savesItself: 'Каждая правка сохраняется сама',
+    goTo: 'Перейти к слайду, где сейчас {{name}}',
     back: 'В библиотеку',
     name: 'Название презентации',
     save: {
@@ -279,15 +317,10 @@ export const app = {
       offline: 'Нет связи',
       reading: 'Только просмотр',
     },
-    undo: 'Отменить',
-    redo: 'Повторить',
     slides: 'Слайды',
     slide: 'Слайд {{number}}: {{title}}',
     slideMenu: 'Действия со слайдом {{number}}',
     addSlide: 'Добавить слайд',
-    duplicate: 'Дублировать',
-    moveEarlier: 'Переместить выше',
-    moveLater: 'Переместить ниже',
     question: 'Вопрос',
     questionPlaceholder: 'Введите вопрос',
     heading: 'Заголовок',

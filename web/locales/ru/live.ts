@@ -6,6 +6,8 @@ export const live = {
   points_few: '{{count, number}} балла',
   points_many: '{{count, number}} баллов',
   points_other: '{{count, number}} балла',
+  lookUp: 'Смотрите на экран ведущего',
+  toSlide: 'Перейти к слайду по ссылке',
   code: {
     title: 'Вход по коду',
     text: 'Введите код с экрана ведущего',

@@ -1,5 +1,6 @@
 import { IconToggleLeft } from '@tabler/icons-react'
-import { setOnlyCorrect, setSettings } from '#schema/deck/commands.ts'
+import { setOnlyCorrect } from '#schema/deck/commands/options.ts'
+import { setSettings } from '#schema/deck/commands/slides.ts'
 import { ChoiceCanvas } from '../choice/ChoiceCanvas.tsx'
 import { ScoringFields } from '../ScoringFields.tsx'
 import type { EditorViews } from '../views.ts'

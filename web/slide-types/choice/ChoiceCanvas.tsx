@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next'
 import type * as Y from 'yjs'
-import { addOption, deleteOption, type OptionRef, setOptionText } from '#schema/deck/commands.ts'
-import { answerStyle } from '#schema/deck/theme.ts'
+import { addOption, deleteOption, type OptionRef, setOptionText } from '#schema/deck/commands/options.ts'
+import { answerMark } from '#schema/design/answers.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { typeOf } from '#schema/slide-types/registry.ts'
 import { focusSlideText, SharedText } from '../../ui/SharedText.tsx'
@@ -32,12 +32,13 @@ export function ChoiceCanvas({ slide, edit, keyControl, markRight }: ChoiceCanva
       <ul className={classes.tiles} {...listLayout(slide.options)}>
         {slide.options.map(({ id, text, correct }, index) => {
           const ref = { slideId: slide.id, optionId: id }
-          const { letter } = answerStyle(index)
+          const { letter } = answerMark(index)
           return (
             <li key={id} className={classes.tile} style={answerColors(index)}>
               <AnswerMark index={index} />
               <SharedText
                 className={classes.text}
+                name={id}
                 value={text}
                 label={t('editor.option', { letter })}
                 placeholder={t('editor.optionPlaceholder')}

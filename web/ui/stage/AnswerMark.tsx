@@ -1,10 +1,10 @@
-import { answerStyle } from '#schema/deck/theme.ts'
+import { answerMark } from '#schema/design/answers.ts'
 import { OUTLINES } from '#schema/elements/shape/outlines.ts'
 import classes from './AnswerMark.module.css'
 
 /** An option's shape and letter, so that nobody has to tell options apart by colour. */
 export function AnswerMark({ index }: { index: number }) {
-  const { outline, letter } = answerStyle(index)
+  const { outline, letter } = answerMark(index)
   return (
     <span className={classes.mark}>
       <svg viewBox="0 0 1 1" aria-hidden="true">

@@ -1,14 +1,37 @@
 import type { CSSProperties } from 'react'
-import { answerStyle, THEME } from '#schema/deck/theme.ts'
+import { isDark, readableOn, withAlpha } from '#schema/design/color.ts'
+import { fontOf } from '#schema/design/fonts.ts'
+import { DEFAULT_LOOK, type Look, paletteOf } from '#schema/design/look.ts'
 
 export const variables = (values: Record<`--${string}`, string | number>): CSSProperties => values
 
-/** The slide theme, for the style sheets under the element that has it. */
-export const STAGE_COLORS = variables(
-  Object.fromEntries(Object.entries(THEME).map(([name, color]) => [`--stage-${name}`, color])),
-)
+/** A slide's look, for the style sheets under the element that has it. */
+export function stageStyle(look: Look = DEFAULT_LOOK): CSSProperties {
+  const { colors, fonts, answers } = paletteOf(look)
+  const { background, surface, text, muted, highlight } = colors
+  const dark = isDark(background)
+  const values = [
+    ...Object.entries({ background, surface, text, muted, highlight }).map(([name, hex]) => [
+      `--stage-${name}`,
+      hex,
+    ]),
+    ...answers.flatMap(({ fill, ink }, index) => [
+      [`--answer-${index}`, fill],
+      [`--answer-${index}-ink`, ink],
+    ]),
+  ]
+  return {
+    ...Object.fromEntries(values),
+    '--right': readableOn(background, dark ? '#3ddc97' : '#0b7a4b'),
+    '--wrong': readableOn(background, dark ? '#ff8fa3' : '#c22a3f'),
+    // A white answer needs an edge on a white slide.
+    '--edge': `inset 0 0 0 1px ${withAlpha(text, 0.18)}`,
+    '--stage-heading': fontOf('heading', fonts).family,
+    '--stage-body': fontOf('body', fonts).family,
+    colorScheme: dark ? 'dark' : 'light',
+  }
+}
 
 export function answerColors(index: number): CSSProperties {
-  const { fill, ink } = answerStyle(index)
-  return variables({ '--fill': fill, '--ink': ink })
+  return variables({ '--fill': `var(--answer-${index % 8})`, '--ink': `var(--answer-${index % 8}-ink)` })
 }

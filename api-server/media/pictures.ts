@@ -1,0 +1,73 @@
+import { and, eq, lt, notExists, sum } from 'drizzle-orm'
+import { nanoid } from 'nanoid'
+import { ApiError } from '#schema/api/errors.ts'
+import { only } from '#schema/db/database.ts'
+import { files, fileUses } from '#schema/db/files.ts'
+import { type PictureVariant, pictureUrl } from '#schema/picture.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import type { Services } from '../services.ts'
+import { encodePicture } from './encode-picture.ts'
+
+/** Time for the deck that shows a new file to reach the server from a laptop that stays shut. */
+export const UNUSED_FILE_DAYS = 30
+
+const VARIANTS = ['full', 'small'] as const
+
+type FileRow = typeof files.$inferSelect
+
+/** With the owner in it, so that two people who race for one id cannot overwrite each other's bytes. */
+const keyOf = ({ id, ownerId }: Pick<FileRow, 'id' | 'ownerId'>, variant: PictureVariant) =>
+  `${id}.${ownerId}.${variant}`
+
+async function findFile({ db }: Services, id: string): Promise<FileRow | undefined> {
+  return (await db.select().from(files).where(eq(files.id, id)))[0]
+}
+
+async function addFile(
+  services: Services,
+  file: Pick<FileRow, 'id' | 'ownerId'>,
+  upload: Uint8Array,
+): Promise<void> {
+  const { db, fileStore } = services
+  const { full, small, ...picture } = await encodePicture(upload)
+  const bytes = full.length + small.length
+  const { used } = only(
+    await db
+      .select({ used: sum(files.bytes) })
+      .from(files)
+      .where(eq(files.ownerId, file.ownerId)),
+  )
+  if (Number(used) + bytes > LIMITS.fileBytesPerUser) throw new ApiError('files_full')
+  await fileStore.put(keyOf(file, 'full'), full)
+  await fileStore.put(keyOf(file, 'small'), small)
+  await db
+    .insert(files)
+    .values({ ...file, ...picture, bytes })
+    .onConflictDoNothing()
+}
+
+/** A file never changes: sending its id again gives the first one. */
+export async function storePicture(services: Services, ownerId: number, upload: Uint8Array, id = nanoid()) {
+  if (!(await findFile(services, id))) await addFile(services, { id, ownerId }, upload)
+  const file = await findFile(services, id)
+  if (file?.ownerId !== ownerId) throw new ApiError('file_exists')
+  return { id, url: pictureUrl(id), width: file.width, height: file.height }
+}
+
+export async function readPicture(services: Services, id: string, variant: PictureVariant) {
+  const file = await findFile(services, id)
+  if (!file) throw new ApiError('not_found')
+  return { type: `image/${file.format}`, content: await services.fileStore.get(keyOf(file, variant)) }
+}
+
+/** Deletes the files that no deck has ever shown, or whose decks are gone. */
+export async function sweepFiles({ db, clock, deckLog, fileStore }: Services): Promise<void> {
+  await deckLog.projectStale()
+  const isOld = lt(files.createdAt, new Date(clock.now() - UNUSED_FILE_DAYS * 86_400_000))
+  const uses = db.select().from(fileUses).where(eq(fileUses.fileId, files.id))
+  for (const file of await db
+    .delete(files)
+    .where(and(isOld, notExists(uses)))
+    .returning())
+    for (const variant of VARIANTS) await fileStore.delete(keyOf(file, variant))
+}

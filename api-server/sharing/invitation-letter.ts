@@ -1,0 +1,23 @@
+import type { Language } from '#schema/language.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import type { Letter } from '../platform/mail.ts'
+
+// Nothing that the sender can type is in it, or anyone could have any text mailed to a stranger.
+const TEXTS = {
+  ru: (from: string, link: string) => ({
+    subject: 'Вас приглашают в презентацию в Ростре',
+    text: `Здравствуйте!\n\n${from} приглашает вас в презентацию в Ростре. Откройте ссылку и войдите или зарегистрируйтесь:\n\n${link}\n\nСсылка действует ${LIMITS.invitationDays} дней и только для одного человека.\n`,
+  }),
+  en: (from: string, link: string) => ({
+    subject: 'You are invited to a presentation in Rostra',
+    text: `Hello!\n\n${from} invites you to a presentation in Rostra. Open this link, then sign in or sign up:\n\n${link}\n\nThe link works for ${LIMITS.invitationDays} days, and for one person.\n`,
+  }),
+} satisfies Record<Language, unknown>
+
+export function invitationLetter(
+  to: string,
+  sender: { email: string; language: Language },
+  link: string,
+): Letter {
+  return { to, ...TEXTS[sender.language](sender.email, link) }
+}

@@ -1,0 +1,39 @@
+import { and, eq, lte } from 'drizzle-orm'
+import type { Database } from '#schema/db/database.ts'
+import { decks } from '#schema/db/decks.ts'
+import { fileUses } from '#schema/db/files.ts'
+import { type Deck, deckFiles, publicSlides } from '#schema/deck/deck.ts'
+import { designOf, sceneOf } from '#schema/deck/scene.ts'
+
+/** Keeps a statement well under PostgreSQL's limit on parameters. */
+const USES_A_STATEMENT = 5000
+
+/** The columns that lists need. */
+export function projectionOf(deck: Deck) {
+  const { name, categoryId, settings, slides } = deck
+  const [first] = publicSlides(slides.filter(({ hidden }) => !hidden).slice(0, 1))
+  const slideIds = slides.map(({ id }) => id)
+  return {
+    name,
+    categoryId,
+    settings,
+    slideIds,
+    slideCount: slides.length,
+    cover: sceneOf(designOf(deck), first),
+  }
+}
+
+export async function noteFiles(db: Database, deckId: number, deck: Deck): Promise<void> {
+  const uses = deckFiles(deck).map((fileId) => ({ fileId, deckId }))
+  while (uses.length > 0)
+    await db.insert(fileUses).values(uses.splice(0, USES_A_STATEMENT)).onConflictDoNothing()
+}
+
+/** `deck` holds every update up to `seq`. A projection that is newer stays. */
+export async function writeProjection(db: Database, deckId: number, deck: Deck, seq: number): Promise<void> {
+  await noteFiles(db, deckId, deck)
+  await db
+    .update(decks)
+    .set({ ...projectionOf(deck), projectedSeq: seq })
+    .where(and(eq(decks.id, deckId), lte(decks.projectedSeq, seq)))
+}

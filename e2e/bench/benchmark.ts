@@ -1,0 +1,36 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { freePort, ServerProcess } from '../harness/server-process.ts'
+
+export const round = (value: number, digits = 1) => Number(value.toFixed(digits))
+
+export const percentile = (values: number[], rank: number) =>
+  round(values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1] ?? Number.NaN)
+
+/** Starts the built server on loopback with a folder of its own, measures it, and prints the figures. */
+export async function runBenchmark<Figures extends object>(
+  measure: (server: ServerProcess) => Promise<Figures>,
+  asJson = false,
+) {
+  const { DATABASE_URL } = process.env
+  const DATA_DIR = await mkdtemp(join(tmpdir(), 'rostra-bench-'))
+  const probe = new URL('./usage-probe.js', import.meta.url).href
+  const server = new ServerProcess({ PORT: String(await freePort()), DATA_DIR, DATABASE_URL }, [
+    '--import',
+    probe,
+  ])
+  try {
+    // Twice, because creating a PGlite database takes far more memory than using one.
+    await server.start()
+    await server.stop()
+    await server.start()
+    const figures = { ...(await measure(server)), database: DATABASE_URL ? 'PostgreSQL' : 'PGlite' }
+    if (asJson) console.log(JSON.stringify(figures))
+    else console.table(figures)
+    return figures
+  } finally {
+    await server.stop()
+    await rm(DATA_DIR, { recursive: true, force: true })
+  }
+}

@@ -1,0 +1,72 @@
+import { hexOf } from '#schema/design/color.ts'
+import type { Box } from '#schema/elements/frame.ts'
+import type { StyledText, TextBox } from '#schema/elements/text/text-box.ts'
+import { castShadow } from '../ink.ts'
+import type { Brush, Context } from '../painter.ts'
+import { type Piece, placeText } from './text-layout.ts'
+
+type Effects = Partial<Pick<TextBox, 'textShadow' | 'textStroke'>>
+
+function fillPiece(context: Context, { text, style, x, width }: Piece, baseline: number): void {
+  const thickness = Math.max(1, style.size / 16)
+  context.fillStyle = style.color
+  context.fillText(text, x, baseline)
+  if (style.underline) context.fillRect(x, baseline + style.size * 0.12, width, thickness)
+  if (style.strike) context.fillRect(x, baseline - style.ascent / 3 - thickness / 2, width, thickness)
+}
+
+export function paintText(brush: Brush, text: StyledText & Effects, area: Box): void {
+  const { context, palette } = brush
+  const { lines, box } = placeText(brush, text, area)
+  const { textShadow, textStroke } = text
+
+  function eachPiece(draw: (piece: Piece, baseline: number) => void): void {
+    let font = ''
+    for (const { pieces, marker, baseline } of lines) {
+      for (const piece of marker ? [marker, ...pieces] : pieces) {
+        // Setting a font is slow even when it is the same.
+        if (piece.style.font !== font) context.font = font = piece.style.font
+        draw(piece, baseline)
+      }
+    }
+  }
+
+  function draw(): void {
+    if (textStroke && textStroke.width > 0) {
+      context.strokeStyle = hexOf(textStroke.color, palette.colors)
+      // The letters cover the inner half.
+      context.lineWidth = textStroke.width * 2
+      context.lineJoin = 'round'
+      eachPiece((piece, baseline) => context.strokeText(piece.text, piece.x, baseline))
+    }
+    eachPiece((piece, baseline) => fillPiece(context, piece, baseline))
+  }
+
+  context.save()
+  context.translate(box.x, box.y)
+  context.textAlign = 'left'
+  context.textBaseline = 'alphabetic'
+  context.textRendering = 'geometricPrecision'
+  if (textShadow) castShadow(brush, textShadow, draw)
+  draw()
+  context.restore()
+}
+
+/** One paragraph that an element makes up itself, such as a caption. It shrinks to fit. */
+export function label(text: string, style: Partial<StyledText>): StyledText {
+  const flags = { bold: false, italic: false, underline: false, strike: false }
+  return {
+    ...flags,
+    body: [{ runs: text ? [{ text }] : [] }],
+    font: 'body',
+    size: 28,
+    color: 'text',
+    fill: null,
+    align: 'center',
+    valign: 'middle',
+    lineHeight: 1.25,
+    spacing: 0,
+    fit: 'shrink',
+    ...style,
+  }
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod'
+import type { Slide } from '../deck/deck.ts'
+import type { Scene } from '../elements/scene.ts'
+import { type Contract, paging } from './contract.ts'
+import { byPresentation } from './presentations.ts'
+
+export const listTemplates = {
+  method: 'GET',
+  path: '/presentation/templates',
+  summary: 'Presentations that are offered as templates: mine, those shared with me, and public ones',
+  query: z.object(paging),
+  reply: z.object({
+    presentations: z.array(
+      z.object({ id: z.int(), name: z.string(), slideCount: z.int(), cover: z.custom<Scene>() }),
+    ),
+    totalCount: z.int(),
+  }),
+} as const satisfies Contract
+
+export const listTemplateSlides = {
+  method: 'GET',
+  path: '/presentation/templates/slides',
+  summary: 'Slides to copy. Only collaborators get keys, notes and what is hidden',
+  query: byPresentation,
+  reply: z.object({ slides: z.array(z.custom<Slide>()) }),
+} as const satisfies Contract

@@ -1,0 +1,150 @@
+import { expect, test } from 'vitest'
+import * as Y from 'yjs'
+import { box, content, frame, words } from '#e2e/harness/slides.ts'
+import { layoutElements } from '../../design/layouts.ts'
+import { newElement, textOf } from '../../elements/registry.ts'
+import { LIMITS } from '../../plans/limits.ts'
+import { draftsOf } from '../deck.ts'
+import { elementRecord } from '../document.ts'
+import { readDeck } from '../read.ts'
+import { transact } from '../records.ts'
+import { newParagraph } from '../stored-text.ts'
+import { createUndo } from '../undo.ts'
+import { watchDeck } from '../watch.ts'
+import { applyLayout } from './apply-layout.ts'
+import { addElements, groupElements, restack, setFrames, setProps } from './elements.ts'
+import { insertLines, setCells } from './grid.ts'
+import { restoreDeck } from './restore.ts'
+import { addSlides } from './slides.ts'
+import { editableBody } from './text.ts'
+
+function pair(...elements) {
+  const [mine, theirs] = [new Y.Doc(), new Y.Doc()]
+  const [slideId] = addSlides(mine, [content(...elements), content(words('Other'))])
+  const sync = () => {
+    Y.applyUpdate(theirs, Y.encodeStateAsUpdate(mine))
+    Y.applyUpdate(mine, Y.encodeStateAsUpdate(theirs))
+  }
+  sync()
+  const read = () => readDeck(mine).slides[0].elements
+  const ids = read().map(({ id }) => id)
+  return { mine, theirs, sync, read, slideId, ids, ref: { slideId, elementId: ids[0] } }
+}
+
+test('elements move through the layers, and a group gathers at its topmost member', () => {
+  const { mine, read, slideId, ids } = pair(...[...'abcde'].map((letter) => words(letter)))
+  const order = () => read().map(textOf).join('')
+  restack(mine, { slideId, ids: [ids[0]] }, 1)
+  expect(order()).toBe('bacde')
+  restack(mine, { slideId, ids: [ids[3], ids[4]] }, -500)
+  expect(order()).toBe('debac')
+  groupElements(mine, { slideId, ids: [ids[3], ids[0]] })
+  expect(order()).toBe('ebdac')
+})
+
+test("one person's move and another's restyling both hold, and of two moves one wins whole", () => {
+  const { mine, theirs, sync, read, slideId, ids } = pair(box(0, 0))
+  setFrames(mine, slideId, { [ids[0]]: frame(10, 0, 100, 100) })
+  setFrames(theirs, slideId, { [ids[0]]: frame(0, 20, 50, 50) })
+  setProps(theirs, { slideId, ids }, { opacity: 0.5 })
+  sync()
+  expect([frame(10, 0, 100, 100), frame(0, 20, 50, 50)]).toContainEqual(read()[0].frame)
+  expect(read()[0].opacity).toBe(0.5)
+})
+
+test('a cell keeps what was typed in it while a colleague added a row above', () => {
+  const { mine, theirs, sync, read, ref } = pair(newElement('table', { cells: [['a'], ['b']] }))
+  setCells(mine, ref, { row: 1, column: 0 }, [['b, mine']])
+  insertLines(theirs, ref, 'rows', 0)
+  setCells(theirs, ref, { row: 2, column: 0 }, [['Their b']])
+  sync()
+  expect(read()[0].cells).toEqual([[''], ['a'], ['Their b, mine']])
+})
+
+test("undoing a paragraph of mine keeps a colleague's words in it", () => {
+  const { mine, theirs, sync, read, ref } = pair(words('First'))
+  const history = createUndo(mine)
+  transact(mine, () => editableBody(mine, ref).insert(1, [newParagraph({ runs: [{ text: 'mine' }] })]))
+  sync()
+  editableBody(theirs, ref).get(1).get(0).insert(4, 'theirs')
+  sync()
+  history.undo()
+  expect(textOf(read()[0])).toBe('First\ntheirs')
+})
+
+test('a full slide takes none of the elements that it has no room for', () => {
+  const { mine, slideId } = pair(box(0, 0))
+  expect(addElements(mine, slideId, Array(LIMITS.elementsPerSlide).fill(box(0, 0)))).toEqual([])
+  expect(addElements(mine, slideId, Array(LIMITS.elementsPerSlide - 1).fill(box(0, 0)))).toHaveLength(499)
+})
+
+test('copies get groups of their own, and links between copied slides follow the copies', () => {
+  const { mine, slideId, ids } = pair(box(0, 0, { group: 'g' }), box(9, 9, { group: 'g' }))
+  setProps(mine, { slideId, ids }, { link: { slide: readDeck(mine).slides[1].id } })
+  const copies = addSlides(mine, draftsOf(readDeck(mine).slides))
+  const [original, , copy] = readDeck(mine).slides.map(({ elements }) => elements)
+  expect(copy.map(({ link }) => link.slide)).toEqual([copies[1], copies[1]])
+  expect(copy[0].group).toBe(copy[1].group)
+  expect(copy[0].group).not.toBe(original[0].group)
+})
+
+test('another layout moves what was written, drops what was empty, and loses nothing', () => {
+  const cards = layoutElements('cards', (role) => ({ title: 'Title', item: 'Item' })[role] ?? '')
+  const { mine, read, slideId } = pair(...cards, words('Free'))
+  applyLayout(mine, slideId, 'twoColumns')
+  expect(read().map((element) => [element.role, textOf(element)])).toEqual([
+    ['title', 'Title'],
+    ['body', 'Item'],
+    ['body', 'Item'],
+    ['item', 'Item'],
+    [null, 'Free'],
+  ])
+})
+
+test('an edit is read as new objects for that element and its slide alone', () => {
+  const { mine, ref } = pair(words('One'), words('Two'))
+  const read = watchDeck(mine)
+  const before = read()
+  editableBody(mine, ref).get(0).get(0).insert(0, 'The ')
+  const after = read()
+  expect(textOf(after.slides[0].elements[0])).toBe('The One')
+  expect(after.slides[0].elements[1]).toBe(before.slides[0].elements[1])
+  expect(after.slides[1]).toBe(before.slides[1])
+  expect(after.sections).toBe(before.sections)
+})
+
+test("a restore keeps an offline colleague's typing, and what a newer version wrote", () => {
+  const { mine, theirs, sync, read, slideId, ids, ref } = pair(words('Text'), box(0, 0))
+  const newer = () => elementRecord(mine, { slideId, elementId: ids[1] })
+  newer().set('kind', 'hologram')
+  newer().set('depth', 3)
+  const version = new Y.Doc()
+  Y.applyUpdate(version, Y.encodeStateAsUpdate(mine))
+  newer().set('depth', 9)
+  addElements(mine, slideId, [words('Later')])
+  editableBody(theirs, ref).get(0).get(0).insert(4, ' offline')
+  restoreDeck(mine, version)
+  sync()
+  expect([read().map((element) => textOf(element) || element.kind), newer().get('depth')]).toEqual([
+    ['Text offline', 'unknown'],
+    3,
+  ])
+})
+
+test('rich text from something else is read as far as it is safe, and is left unchanged', () => {
+  const { mine, read, ref } = pair(words('Plain'))
+  const body = editableBody(mine, ref)
+  const line = body.get(0).get(0)
+  line.insert(5, ' bad', {
+    link: { href: 'javascript:alert(1)' },
+    size: { value: 1e9 },
+    color: { value: 'url(x)' },
+    blink: {},
+  })
+  line.insertEmbed(0, { image: 'x' })
+  body.get(0).insert(1, [new Y.XmlElement('formula')])
+  body.get(0).setAttribute('align', 'diagonal')
+  const before = Y.encodeStateAsUpdate(mine)
+  expect(read()[0].body).toEqual([{ runs: [{ text: 'Plain' }, { text: ' bad', size: 400 }] }])
+  expect(Y.encodeStateAsUpdate(mine)).toEqual(before)
+})

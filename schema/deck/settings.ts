@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { fileId, flag, optional, shortText } from '../design/fields.ts'
+import { LIMITS } from '../plans/limits.ts'
+
+/** Ids are stored: never renumber them. */
+export const MELODIES = [
+  { id: 1, key: 'calm' },
+  { id: 2, key: 'playful' },
+  { id: 3, key: 'countdown' },
+] as const
+
+export const melodyId = z.literal(MELODIES.map(({ id }) => id))
+
+export const deckSettings = z.object({
+  description: shortText(LIMITS.descriptionLength),
+  logo: optional(fileId),
+  /** The deck's slides are offered in the editor's templates tab. */
+  template: flag(),
+  waitingRoom: flag(),
+  anonymous: flag(),
+  singleIp: flag(),
+  countdown: flag(),
+  /** Whether time limits apply when each participant goes at their own pace. */
+  selfPacedTimer: flag(true),
+  shuffleSlides: flag(),
+  showRating: flag(true),
+  raiseHand: flag(),
+  reactions: flag(),
+  chat: flag(),
+  music: flag(),
+  melody: melodyId.catch(1),
+})
+
+export type DeckSettings = z.output<typeof deckSettings>
+
+export const DEFAULT_SETTINGS = deckSettings.parse({})

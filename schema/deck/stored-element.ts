@@ -1,0 +1,56 @@
+import { equalityDeep } from 'lib0/function'
+import * as Y from 'yjs'
+import type { SlideElement } from '../elements/element.ts'
+import { defaultsOf, parseElement } from '../elements/registry.ts'
+import { childRecord, type Entry } from './document.ts'
+import { type NewEntry, newId } from './records.ts'
+import { newGrid, readGrid } from './stored-grid.ts'
+import { bodyOf, newBody, readBody } from './stored-text.ts'
+
+/** Properties that are nested types, and have commands of their own. */
+export const NESTED_PROPS = ['body', 'cells', 'widths']
+
+export function readElement({ id, record }: Entry): SlideElement {
+  const plain = [...record.entries()].filter(([, value]) => !(value instanceof Y.AbstractType))
+  const [body, grid] = [bodyOf(record), childRecord(record, 'cells')]
+  return parseElement(
+    { ...Object.fromEntries(plain), ...(body && { body: readBody(body) }), ...(grid && readGrid(grid)) },
+    id,
+  )
+}
+
+function fieldsOf(element: SlideElement): object {
+  const defaults = defaultsOf(element.kind)
+  const own = Object.entries(element).filter(
+    ([name, value]) => name !== 'id' && !NESTED_PROPS.includes(name) && !equalityDeep(value, defaults[name]),
+  )
+  return {
+    ...Object.fromEntries(own),
+    ...('body' in element && { body: newBody(element.body) }),
+    ...('cells' in element && { cells: newGrid(element.cells, 'widths' in element ? element.widths : []) }),
+  }
+}
+
+/**
+ * Records for copies of these elements, in groups of their own. A link to a slide that is being copied too
+ * follows it, by `copiedSlides`. One of an unknown kind cannot be copied, and is left out.
+ */
+export function newElements(
+  drafts: readonly object[],
+  copiedSlides?: ReadonlyMap<string, string>,
+): NewEntry[] {
+  const groups = new Map<string, string>()
+  return drafts.flatMap((draft) => {
+    const element = parseElement(draft)
+    if (element.kind === 'unknown') return []
+    const { group, link } = element
+    if (group && !groups.has(group)) groups.set(group, newId())
+    const slide = link && 'slide' in link && copiedSlides?.get(link.slide)
+    return [
+      [
+        newId(),
+        fieldsOf({ ...element, group: groups.get(group ?? '') ?? null, link: slide ? { slide } : link }),
+      ],
+    ]
+  })
+}

@@ -1,0 +1,48 @@
+import type { Cells } from '../grid.ts'
+
+export const CHART_TYPES = ['bar', 'line', 'pie', 'doughnut', 'polar', 'radar', 'scatter', 'bubble'] as const
+export type ChartType = (typeof CHART_TYPES)[number]
+
+/** These show the first series only, with a colour for each row. */
+export const isSliced = (type: ChartType): boolean =>
+  type === 'pie' || type === 'doughnut' || type === 'polar'
+
+/**
+ * A number as a spreadsheet shows it: `1 234,5`, `1,234.5`, `12 %`, `−3`, `(3)`, `$5`, `5 руб.`. A lone comma
+ * or point is the decimal mark. Null for anything else.
+ */
+export function numberOf(cell: string): number | null {
+  const bare = cell
+    .replace(/[\s'’%\p{Sc}]|(руб|р)\.?\s*$/giu, '')
+    .replace(/^[−–]/, '-')
+    .replace(/^\((.*)\)$/, '-$1')
+  const grouped = /^([+-]?[1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(bare)
+  const [, whole = '', mark = '', fraction] = grouped ?? []
+  const isGrouped = grouped && (fraction !== undefined || whole.split(mark).length > 2)
+  const plain = isGrouped ? `${whole.replaceAll(mark, '')}.${fraction ?? 0}` : bare.replace(',', '.')
+  const value = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN
+  return Math.abs(value) < 1e100 ? value : null
+}
+
+export interface ChartData {
+  /** The first column's heading. */
+  heading: string
+  labels: string[]
+  series: { name: string; values: (number | null)[] }[]
+}
+
+/** Rows and columns that were left empty are not drawn. */
+export function chartData([[heading = '', ...names] = [], ...rest]: Cells): ChartData {
+  const rows = rest.filter((row) => row.some((cell) => cell.trim() !== ''))
+  const series = names.map((name, at) => ({ name, values: rows.map((row) => numberOf(row[at + 1] ?? '')) }))
+  return {
+    heading,
+    labels: rows.map(([label = '']) => label),
+    series: series.filter(({ name, values }) => name !== '' || values.some((value) => value !== null)),
+  }
+}
+
+/** What the chart's colours stand for, in order. */
+export function colorNames(type: ChartType, { labels, series }: ChartData): string[] {
+  return isSliced(type) || type === 'bubble' ? labels : series.map(({ name }) => name)
+}

@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { fileId, flag, optional, SHARE, shortText, within } from '../../design/fields.ts'
+import { LIMITS } from '../../plans/limits.ts'
+import { commonProps } from '../common.ts'
+import { elementType } from '../element-type.ts'
+
+export const PICTURE_FITS = ['cover', 'contain', 'stretch'] as const
+const extent = within({ min: 0.01, max: 1 })
+
+export const image = elementType({
+  props: commonProps.extend({
+    /** Null in a layout's empty place for a picture. */
+    file: optional(fileId),
+    alt: shortText(LIMITS.titleLength),
+    /** The part that is shown, in shares of the picture's size. */
+    crop: optional(z.object({ x: within(SHARE), y: within(SHARE), width: extent, height: extent })),
+    scaling: z.enum(PICTURE_FITS).catch('cover'),
+    mirrored: flag(),
+  }),
+  size: { width: 640, height: 480 },
+  text: ({ alt }) => alt,
+  files: ({ file }) => (file ? [file] : []),
+})

@@ -1,0 +1,69 @@
+// Rich text is a flat list of paragraphs, as in PPTX: a list item is a paragraph with a marker and a level.
+// So making a list, or nesting it, changes attributes only, and a colleague's typing in it is never lost.
+import { z } from 'zod'
+import { color, shortText, within } from '../../design/fields.ts'
+import { FONT_CHOICES } from '../../design/fonts.ts'
+import { LIMITS } from '../../plans/limits.ts'
+import { cleanText } from '../../text.ts'
+import { url } from '../common.ts'
+
+export const FONT_SIZE = { min: 6, max: 400 } as const
+export const LINE_HEIGHT = { min: 0.7, max: 3 } as const
+export const LIST_LEVEL = { min: 0, max: 5 } as const
+export const ALIGNMENTS = ['left', 'center', 'right', 'justify'] as const
+export const TEXT_FLAGS = ['bold', 'italic', 'underline', 'strike'] as const
+
+export const font = z.enum(FONT_CHOICES)
+const maybe = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined).optional()
+const on = maybe(z.literal(true))
+
+/** What a run leaves out, it takes from its element. */
+export const run = z.object({
+  /** A line break within the paragraph is `\n`. */
+  text: shortText(LIMITS.textLength),
+  bold: on,
+  italic: on,
+  underline: on,
+  strike: on,
+  font: maybe(font),
+  size: maybe(within(FONT_SIZE)),
+  color: maybe(color),
+  link: maybe(url),
+})
+
+const paragraph = z.object({
+  runs: z.array(run.catch({ text: '' })).catch([]),
+  align: maybe(z.enum(ALIGNMENTS)),
+  lineHeight: maybe(within(LINE_HEIGHT)),
+  list: maybe(z.enum(['bullet', 'number'])),
+  level: maybe(within(LIST_LEVEL).overwrite(Math.round)),
+})
+
+export type Run = z.output<typeof run>
+export type Paragraph = z.output<typeof paragraph>
+export type RichText = Paragraph[]
+
+const defined = <Fields extends object>(fields: Fields) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields
+
+/** At least one paragraph, no empty run, and no more than the limits. */
+function tidy(paragraphs: RichText): RichText {
+  let room: number = LIMITS.textLength
+  const kept = paragraphs.slice(0, LIMITS.paragraphsPerText).map(({ runs, ...style }) => ({
+    ...defined(style),
+    runs: runs.flatMap((each) => {
+      const text = cleanText(each.text, room)
+      room -= text.length
+      return text ? [defined({ ...each, text })] : []
+    }),
+  }))
+  return kept.length > 0 ? kept : [{ runs: [] }]
+}
+
+export const richText = z
+  .array(paragraph.catch({ runs: [] }))
+  .overwrite(tidy)
+  .catch([{ runs: [] }])
+
+export const fromPlainText = (text: string): RichText =>
+  text.split(/\r\n?|\n/).map((line) => ({ runs: line ? [{ text: line }] : [] }))

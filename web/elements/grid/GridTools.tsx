@@ -1,0 +1,60 @@
+import { Group } from '@mantine/core'
+import {
+  IconColumnInsertLeft,
+  IconColumnInsertRight,
+  IconColumnRemove,
+  IconRowInsertBottom,
+  IconRowInsertTop,
+  IconRowRemove,
+} from '@tabler/icons-react'
+import { useTranslation } from 'react-i18next'
+import { deleteLines, insertLines } from '#schema/deck/commands/grid.ts'
+import { GRID_LIMITS } from '#schema/deck/stored-grid.ts'
+import { columnCount } from '#schema/elements/grid.ts'
+import { useView, useWorkbench } from '../../features/editor/use-workbench.ts'
+import { IconButton } from '../../ui/IconButton.tsx'
+import type { ElementProps } from '../views.ts'
+
+/** `offset` is where the new line goes, from the current one. Null deletes the current one. */
+const TOOLS = [
+  ['rowAbove', IconRowInsertTop, 'rows', 0],
+  ['rowBelow', IconRowInsertBottom, 'rows', 1],
+  ['deleteRow', IconRowRemove, 'rows', null],
+  ['columnBefore', IconColumnInsertLeft, 'columns', 0],
+  ['columnAfter', IconColumnInsertRight, 'columns', 1],
+  ['deleteColumn', IconColumnRemove, 'columns', null],
+] as const
+
+/** Adds and deletes rows and columns at the current cell, or at the last one. */
+export function GridTools({ element: { id, cells } }: ElementProps<'table' | 'chart'>) {
+  const { t } = useTranslation()
+  const bench = useWorkbench()
+  const cell = useView((view) => view.cell)
+  const counts = { rows: cells.length, columns: columnCount(cells) }
+  const at = {
+    rows: Math.min(cell?.row ?? counts.rows, counts.rows - 1),
+    columns: Math.min(cell?.column ?? counts.columns, counts.columns - 1),
+  }
+  const ref = { slideId: bench.selection().slideId, elementId: id }
+  return (
+    <Group gap={6}>
+      {TOOLS.map(([name, icon, axis, offset]) => (
+        <IconButton
+          key={name}
+          icon={icon}
+          variant="default"
+          label={t(`grid.${name}`)}
+          disabled={counts[axis] === (offset === null ? 1 : GRID_LIMITS[axis])}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() =>
+            bench.opened.step((doc) =>
+              offset === null
+                ? deleteLines(doc, ref, axis, at[axis])
+                : insertLines(doc, ref, axis, at[axis] + offset),
+            )
+          }
+        />
+      ))}
+    </Group>
+  )
+}

@@ -1,0 +1,93 @@
+import { Button, Group, Switch, Textarea } from '@mantine/core'
+import { IconCrop, IconPhoto, IconUpload } from '@tabler/icons-react'
+import { useLayoutEffect } from 'react'
+import { useTranslation } from 'react-i18next'
+import { setProps } from '#schema/deck/commands/elements.ts'
+import { PICTURE_FITS } from '#schema/elements/image/image.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import { useWorkbench } from '../../features/editor/use-workbench.ts'
+import type { Workbench } from '../../features/editor/workbench.ts'
+import { Choice } from '../../ui/Choice.tsx'
+import { IconButton } from '../../ui/IconButton.tsx'
+import type { ElementProps, ElementViews } from '../views.ts'
+import { CropDialog } from './CropDialog.tsx'
+import { choosePicture, choosePictures, insertPictures } from './insert-pictures.ts'
+
+function Insert() {
+  const { t } = useTranslation()
+  const bench = useWorkbench()
+  return (
+    <IconButton
+      icon={IconPhoto}
+      label={t('elements.image')}
+      onClick={() => choosePictures(true, (files) => insertPictures(bench, files))}
+    />
+  )
+}
+
+function replace(bench: Workbench): void {
+  const selection = bench.selection()
+  choosePicture(bench, (file) => bench.opened.step((doc) => setProps(doc, selection, { file, crop: null })))
+}
+
+function Inspector({ element: { id, file, alt, scaling, mirrored } }: ElementProps<'image'>) {
+  const { t } = useTranslation()
+  const bench = useWorkbench()
+  return (
+    <>
+      <Group grow gap="xs">
+        <Button variant="default" leftSection={<IconUpload size={16} />} onClick={() => replace(bench)}>
+          {t(file ? 'picture.replace' : 'picture.upload')}
+        </Button>
+        {file && (
+          <Button
+            variant="default"
+            leftSection={<IconCrop size={16} />}
+            onClick={() => bench.beginEditing(id)}
+          >
+            {t('picture.crop')}
+          </Button>
+        )}
+      </Group>
+      <Textarea
+        label={t('picture.alt')}
+        description={t('picture.altAbout')}
+        data-own-keys
+        rows={2}
+        maxLength={LIMITS.titleLength}
+        value={alt}
+        onChange={({ currentTarget }) => bench.change({ alt: currentTarget.value })}
+      />
+      <Choice
+        label={t('picture.scaling')}
+        values={PICTURE_FITS}
+        value={scaling}
+        nameOf={(fit) => t(`picture.scalings.${fit}`)}
+        onChange={(fit) => bench.change({ scaling: fit })}
+      />
+      <Switch
+        label={t('picture.mirror')}
+        checked={mirrored}
+        onChange={() => bench.change({ mirrored: !mirrored })}
+      />
+    </>
+  )
+}
+
+/** Opening an empty place asks for its picture. */
+function Fill() {
+  const bench = useWorkbench()
+  useLayoutEffect(() => {
+    if (bench.view.getState().editing) replace(bench)
+    bench.endEditing()
+  }, [bench])
+  return null
+}
+
+export const imageViews: ElementViews<'image'> = {
+  icon: IconPhoto,
+  resize: 'ratio',
+  Insert,
+  Inspector,
+  Editor: ({ element }) => (element.file ? <CropDialog element={element} /> : <Fill />),
+}

@@ -1,0 +1,40 @@
+import { IconHelpHexagon, IconQrcode } from '@tabler/icons-react'
+import i18next from 'i18next'
+import type { ElementKind, SlideElement } from '#schema/elements/element.ts'
+import { textOf } from '#schema/elements/registry.ts'
+import { cleanLine } from '#schema/text.ts'
+import { chartViews } from './chart/views.tsx'
+import { contactViews } from './contact/views.tsx'
+import { imageViews } from './image/views.tsx'
+import { lineViews } from './line/views.tsx'
+import { shapeViews } from './shape/views.tsx'
+import { tableViews } from './table/views.tsx'
+import { textViews } from './text/views.tsx'
+import { videoViews } from './video/views.tsx'
+import type { ElementViews } from './views.ts'
+
+/** In the toolbar's order. */
+export const ELEMENT_VIEWS: { [Kind in ElementKind]: ElementViews<Kind> } = {
+  text: textViews,
+  image: imageViews,
+  shape: shapeViews,
+  line: lineViews,
+  table: tableViews,
+  chart: chartViews,
+  video: videoViews,
+  contact: contactViews,
+  qr: { icon: IconQrcode, resize: 'ratio' },
+  unknown: { icon: IconHelpHexagon, resize: 'free' },
+}
+
+export const viewsOf = (element: SlideElement) => ELEMENT_VIEWS[element.kind] as ElementViews<ElementKind>
+
+/** What the layers list and a screen reader call an element. */
+export function elementName(element: SlideElement): string {
+  const words = cleanLine(textOf(element), 60)
+  if (element.kind === 'text')
+    return words || i18next.t(element.role ? `text.roles.${element.role}` : 'elements.text')
+  const kind =
+    element.kind === 'shape' ? i18next.t(`shapes.${element.shape}`) : i18next.t(`elements.${element.kind}`)
+  return words ? `${kind}: ${words}` : kind
+}

@@ -1,0 +1,78 @@
+import { Group } from '@mantine/core'
+import { useTranslation } from 'react-i18next'
+import { RANGES } from '#schema/elements/common.ts'
+import { PADDING, SPACING, TEXT_FITS, VERTICAL_ALIGNMENTS } from '#schema/elements/text/text-box.ts'
+import { ColorField } from '../../features/editor/inspector/ColorField.tsx'
+import { Optional, ShadowFields } from '../../features/editor/inspector/effect-fields.tsx'
+import { useWorkbench } from '../../features/editor/use-workbench.ts'
+import { Choice } from '../../ui/Choice.tsx'
+import { NumberField } from '../../ui/NumberField.tsx'
+import type { ElementProps } from '../views.ts'
+
+export function TextBoxFields({ element }: ElementProps<'text' | 'shape'>) {
+  const { t } = useTranslation()
+  const { change } = useWorkbench()
+  return (
+    <>
+      <Group grow gap="xs" align="flex-start">
+        <Choice
+          label={t('text.valign')}
+          values={VERTICAL_ALIGNMENTS}
+          value={element.valign}
+          nameOf={(valign) => t(`text.alignments.${valign}`)}
+          onChange={(valign) => change({ valign })}
+        />
+        <NumberField
+          label={t('text.padding')}
+          value={element.padding}
+          range={PADDING}
+          onChange={(padding) => change({ padding })}
+        />
+      </Group>
+      <Group grow gap="xs" align="flex-start">
+        <Choice
+          label={t('text.fit')}
+          values={TEXT_FITS}
+          value={element.fit}
+          nameOf={(fit) => t(`text.fits.${fit}`)}
+          onChange={(fit) => change({ fit })}
+        />
+        <NumberField
+          label={t('text.spacing')}
+          value={element.spacing}
+          range={SPACING}
+          decimals={2}
+          step={0.1}
+          onChange={(spacing) => change({ spacing })}
+        />
+      </Group>
+      <Optional
+        label={t('text.shadow')}
+        value={element.textShadow}
+        initial={{ x: 2, y: 3, blur: 6, color: '#00000099' }}
+        onChange={(textShadow) => change({ textShadow })}
+      >
+        {(shadow, set) => <ShadowFields shadow={shadow} onChange={set} />}
+      </Optional>
+      <Optional
+        label={t('text.stroke')}
+        value={element.textStroke}
+        initial={{ color: 'accent1', width: 2 }}
+        onChange={(textStroke) => change({ textStroke })}
+      >
+        {(stroke, set) => (
+          <Group grow gap="xs" align="flex-start">
+            <ColorField label={t('style.color')} value={stroke.color} onChange={(color) => set({ color })} />
+            <NumberField
+              label={t('style.thickness')}
+              value={stroke.width}
+              range={RANGES.stroke}
+              decimals={1}
+              onChange={(width) => set({ width })}
+            />
+          </Group>
+        )}
+      </Optional>
+    </>
+  )
+}

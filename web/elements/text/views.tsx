@@ -1,0 +1,29 @@
+import { IconTypography } from '@tabler/icons-react'
+import { useTranslation } from 'react-i18next'
+import { newElement } from '#schema/elements/registry.ts'
+import { insertAndEdit } from '../../features/editor/actions/insert.ts'
+import { useWorkbench } from '../../features/editor/use-workbench.ts'
+import { IconButton } from '../../ui/IconButton.tsx'
+import type { ElementViews } from '../views.ts'
+import { TextBoxFields } from './TextBoxFields.tsx'
+import { TextOverlay } from './TextOverlay.tsx'
+
+function Insert() {
+  const { t } = useTranslation()
+  const bench = useWorkbench()
+  return (
+    <IconButton
+      icon={IconTypography}
+      label={t('elements.text')}
+      onClick={() => insertAndEdit(bench, newElement('text'))}
+    />
+  )
+}
+
+export const textViews: ElementViews<'text'> = {
+  icon: IconTypography,
+  resize: 'free',
+  Insert,
+  Inspector: TextBoxFields,
+  Editor: TextOverlay,
+}

@@ -1,0 +1,22 @@
+import type { Icon } from '@tabler/icons-react'
+import type { ComponentType } from 'react'
+import type { ElementKind, ElementOf } from '#schema/elements/element.ts'
+
+export interface ElementProps<Kind extends ElementKind> {
+  element: ElementOf<Kind>
+}
+
+/** What the editor needs from a kind of element, beyond what every element has. */
+export interface ElementViews<Kind extends ElementKind> {
+  icon: Icon
+  /** What the selection's corner handles do. */
+  resize: 'free' | 'ratio' | 'none'
+  /** The toolbar's control that adds one. */
+  Insert?: ComponentType
+  /** Its own section of the inspector. */
+  Inspector?: ComponentType<ElementProps<Kind>>
+  /** Edits its content, in place or in a dialog. A double click or Enter opens it. */
+  Editor?: ComponentType<ElementProps<Kind>>
+  /** Konva handles of its own. */
+  Handles?: ComponentType<ElementProps<Kind>>
+}

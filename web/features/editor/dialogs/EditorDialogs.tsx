@@ -1,0 +1,42 @@
+import type { ComponentType } from 'react'
+import { getPresentation } from '#schema/api/presentations.ts'
+import { can } from '#schema/plans/can.ts'
+import { useCall } from '../../../app/api.ts'
+import { ImportDialog } from '../../import/ImportDialog.tsx'
+import { ShareDialog } from '../../sharing/ShareDialog.tsx'
+import { ShortcutSheet } from '../actions/ShortcutSheet.tsx'
+import { useView, useWorkbench } from '../use-workbench.ts'
+import type { View } from '../workbench.ts'
+import { HistoryDialog } from './HistoryDialog.tsx'
+import { LinkDialog } from './LinkDialog.tsx'
+import { PreviewDialog } from './PreviewDialog.tsx'
+import { SettingsDialog } from './SettingsDialog.tsx'
+
+type DialogProps = { onClose(): void }
+
+function Share({ onClose }: DialogProps) {
+  const { id } = useWorkbench().opened
+  const access = useCall(getPresentation, { query: { presentation_id: id } }).data
+  return <ShareDialog deckId={id} editable={access && can(access, 'share')} onClose={onClose} />
+}
+
+function Import({ onClose }: DialogProps) {
+  return <ImportDialog presentationId={useWorkbench().opened.id} onClose={onClose} />
+}
+
+const DIALOGS: Record<NonNullable<View['dialog']>, ComponentType<DialogProps>> = {
+  settings: SettingsDialog,
+  history: HistoryDialog,
+  shortcuts: ShortcutSheet,
+  link: LinkDialog,
+  preview: PreviewDialog,
+  share: Share,
+  import: Import,
+}
+
+export function EditorDialogs() {
+  const { view } = useWorkbench()
+  const dialog = useView((now) => now.dialog)
+  const Open = dialog && DIALOGS[dialog]
+  return Open && <Open onClose={() => view.setState({ dialog: null })} />
+}

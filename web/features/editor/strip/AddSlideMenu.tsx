@@ -1,0 +1,55 @@
+import { Button, Menu } from '@mantine/core'
+import { IconFileImport, IconPlus, IconTemplate } from '@tabler/icons-react'
+import { useTranslation } from 'react-i18next'
+import { blankSlide } from '#schema/deck/deck.ts'
+import { KNOWN_KINDS, type KnownKind } from '#schema/slide-types/registry.ts'
+import { currentLanguage } from '../../../locales/i18n.ts'
+import { EDITOR_VIEWS } from '../../../slide-types/editor-registry.ts'
+import { focusSlideText } from '../../../ui/SharedText.tsx'
+import { insertSlides } from '../actions/insert.ts'
+import { useWorkbench } from '../use-workbench.ts'
+import classes from './SlideStrip.module.css'
+
+export function AddSlideMenu() {
+  const { t } = useTranslation()
+  const bench = useWorkbench()
+
+  function add(kind: KnownKind) {
+    insertSlides(bench, [blankSlide(kind, currentLanguage())])
+    bench.view.setState({ tab: 'content', area: 'canvas' })
+    focusSlideText(0)
+  }
+
+  return (
+    <Menu position="bottom-start">
+      <Menu.Target>
+        <Button className={classes.add} variant="light" size="sm" leftSection={<IconPlus size={18} />}>
+          {t('editor.addSlide')}
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {KNOWN_KINDS.map((kind) => {
+          const Glyph = EDITOR_VIEWS[kind].icon
+          return (
+            <Menu.Item key={kind} leftSection={<Glyph size={18} />} onClick={() => add(kind)}>
+              {t(`slideTypes.${kind}.name`)}
+            </Menu.Item>
+          )
+        })}
+        <Menu.Divider />
+        <Menu.Item
+          leftSection={<IconTemplate size={18} />}
+          onClick={() => bench.view.setState({ tab: 'templates' })}
+        >
+          {t('templates.open')}
+        </Menu.Item>
+        <Menu.Item
+          leftSection={<IconFileImport size={18} />}
+          onClick={() => bench.view.setState({ dialog: 'import' })}
+        >
+          {t('import.open')}
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  )
+}

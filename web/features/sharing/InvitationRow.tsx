@@ -1,0 +1,68 @@
+import { Avatar, Group, Stack, Text, TextInput } from '@mantine/core'
+import { IconCopy, IconMail, IconUserMinus } from '@tabler/icons-react'
+import { useMutation } from '@tanstack/react-query'
+import { useTranslation } from 'react-i18next'
+import { type Invitation, listMembers, shareWith, withdrawInvitation } from '#schema/api/sharing.ts'
+import type { MemberRole } from '#schema/plans/can.ts'
+import { call, refetch } from '../../app/api.ts'
+import { writeClipboard } from '../../ui/clipboard.ts'
+import { IconButton } from '../../ui/IconButton.tsx'
+import { toast } from '../../ui/toast.ts'
+import { RoleSelect } from './RoleSelect.tsx'
+
+export function InvitationRow({ deckId, invitation }: { deckId: number; invitation: Invitation }) {
+  const { t } = useTranslation()
+  const { id, email, role, link, date_end } = invitation
+  const onSuccess = () => refetch(listMembers)
+  const change = useMutation({
+    mutationFn: (to: MemberRole) => call(shareWith, { body: { presentation_id: deckId, email, role: to } }),
+    onSuccess,
+  })
+  const withdraw = useMutation({
+    mutationFn: () => call(withdrawInvitation, { query: { presentation_id: deckId, invitation_id: id } }),
+    onSuccess,
+  })
+  const copy = () =>
+    writeClipboard({ 'text/plain': link })
+      ? toast('success', t('share.copied'))
+      : toast('warning', t('noClipboard'))
+  return (
+    <Stack component="li" gap={6}>
+      <Group gap="sm" wrap="nowrap">
+        <Avatar visibleFrom="xs" aria-hidden>
+          <IconMail size={20} />
+        </Avatar>
+        <Stack gap={0} flex={1} miw={0}>
+          <Text size="sm" fw={600} truncate>
+            {email}
+          </Text>
+          <Text size="xs" c="dimmed">
+            {t('share.invitedUntil', { value: new Date(date_end) })}
+          </Text>
+        </Stack>
+        <RoleSelect
+          label={t('share.roleOf', { name: email })}
+          value={change.isPending ? change.variables : role}
+          onChange={change.mutate}
+        />
+        <IconButton
+          icon={IconUserMinus}
+          label={t('share.withdraw', { email })}
+          loading={withdraw.isPending}
+          onClick={() => withdraw.mutate()}
+        />
+      </Group>
+      <Group gap="sm" wrap="nowrap" pl={{ xs: 50 }}>
+        <TextInput
+          flex={1}
+          size="xs"
+          readOnly
+          aria-label={t('share.linkFor', { email })}
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <IconButton icon={IconCopy} label={t('share.copy')} onClick={copy} />
+      </Group>
+    </Stack>
+  )
+}

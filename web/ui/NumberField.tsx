@@ -1,0 +1,53 @@
+import { NumberInput, type NumberInputProps } from '@mantine/core'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { clamp, type Range } from '#schema/design/fields.ts'
+
+interface NumberFieldProps extends Omit<NumberInputProps, 'value' | 'onChange'> {
+  value: number
+  range: Range
+  /** How many decimals count. None by default. */
+  decimals?: number
+  /** Whether a valid number is written only when the field is left. */
+  waits?(value: number): boolean
+  onChange(value: number): void
+}
+
+/** Writes a number as soon as it is valid. What is half typed stays in the field until it is left. */
+export function NumberField({ value, range, decimals = 0, waits, onChange, ...props }: NumberFieldProps) {
+  const { t } = useTranslation()
+  const [typed, setTyped] = useState<number | string>()
+  const nearestValid = (input: number) => clamp(Number(input.toFixed(decimals)), range)
+  const isWrong = typeof typed === 'number' && typed !== nearestValid(typed)
+
+  function commit() {
+    if (typeof typed === 'number') onChange(nearestValid(typed))
+    setTyped(undefined)
+  }
+
+  return (
+    <NumberInput
+      {...range}
+      value={typed ?? Number(value.toFixed(decimals))}
+      // A field with no label is in a toolbar, where a message has no room.
+      error={
+        isWrong && (!props.label || t(decimals ? 'settings.decimalRange' : 'settings.range', { ...range }))
+      }
+      // The field would swallow the comma of "0,5", typed or pasted, and read 5.
+      onInputCapture={({ currentTarget: field }) => {
+        const comma = field.value.indexOf(',')
+        if (comma >= 0) field.setRangeText('.', comma, comma + 1, 'preserve')
+      }}
+      allowNegative={range.min < 0}
+      clampBehavior="none"
+      onChange={(input) => {
+        const isReady = typeof input === 'number' && input === nearestValid(input) && !waits?.(input)
+        setTyped(isReady ? undefined : input)
+        if (isReady && input !== value) onChange(input)
+      }}
+      onBlur={commit}
+      onKeyDown={({ key }) => key === 'Enter' && commit()}
+      {...props}
+    />
+  )
+}
