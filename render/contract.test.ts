@@ -16,7 +16,8 @@ const FILE = 'f'.repeat(21)
 const body = [
   {
     runs: [
-      { text: 'One\ntwo ', underline: true, color: 'accent2' },
+      { text: 'One\n' },
+      { text: 'two ', underline: true, color: 'accent2' },
       { text: 'three', size: 20, link: 'https://example.org/' },
     ],
     list: 'number',
@@ -107,13 +108,7 @@ describe.each(ELEMENT_KINDS)('%s', (kind) => {
     addSlides(written, [content(full)])
     Y.applyUpdate(received, Y.encodeStateAsUpdate(written))
     const [stored] = readDeck(received).slides[0].elements
-    // A line break is a node of its own in the document, so it comes back as a run of its own.
-    const comparable = (element) => ({
-      ...element,
-      id: '',
-      body: element.body && painted({ ...sample, body: element.body }).signature,
-    })
-    expect(comparable(stored)).toEqual(comparable(full))
+    expect({ ...stored, id: '' }).toEqual(full)
   })
 
   test('is valid, and can be painted, whatever is stored', () => {

@@ -42,6 +42,7 @@ export function createRoute(app: FastifyInstance, { identify }: CollabServices):
       method: call.method,
       url: `/api${call.path}`,
       config: { upload: call.upload },
+      bodyLimit: call.bodyLimit,
       // Before the body is read, so that a stranger cannot make the server parse one.
       onRequest: call.guest ? [] : [authenticate],
       schema: {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { newEmail, question } from '#e2e/harness/api.ts'
+import { content, words } from '#e2e/harness/slides.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
 import { signUp } from '#schema/api/auth.ts'
 import { startImport } from '#schema/api/imports.ts'
@@ -30,6 +31,7 @@ import {
 import { listMembers, removeMember, shareWith, withdrawInvitation } from '#schema/api/sharing.ts'
 import { listTemplateSlides } from '#schema/api/templates.ts'
 import { getVersion, listVersions, nameVersion, saveVersion } from '#schema/api/versions.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
 
 const server = await testServer()
 const share = (owner, presentation_id, email, role) =>
@@ -60,6 +62,15 @@ describe('my presentations', () => {
     await expect((await server.account()).call(createPresentation, { body })).rejects.toMatchObject({
       status: 400,
       code,
+    })
+  })
+
+  test('unsent work of more than 4 MB can be kept as a new one', async () => {
+    const account = await server.account()
+    const slides = Array(120).fill(content(words('я'.repeat(LIMITS.textLength))))
+    const presentation_id = await account.createDeck(slides)
+    expect(await account.call(getPresentation, { query: { presentation_id } })).toMatchObject({
+      slideCount: 120,
     })
   })
 

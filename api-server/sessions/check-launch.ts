@@ -15,7 +15,12 @@ export async function checkLaunch(services: Services, userId: number, deckId: nu
       slideId: slide.id,
       number: index + 1,
       title: slide.title,
-      problems: slide.hidden ? [] : typeOf(slide).problems(slide),
+      // That a question would go ungraded is beside the point while it is not asked at all.
+      problems: slide.hidden
+        ? []
+        : typeOf(slide)
+            .problems(slide)
+            .filter((problem) => problem !== 'no_key' || isRunnable(slide)),
       skipped: !isRunnable(slide),
     }))
     .filter(({ problems }) => problems.length > 0)

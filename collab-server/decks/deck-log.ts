@@ -32,6 +32,7 @@ export class DeckLog {
     const doc = new Y.Doc()
     write(doc)
     const data = Y.encodeStateAsUpdate(doc)
+    if (data.length > LIMITS.deckBytes) throw new ApiError('deck_too_large')
     const content = readDeck(doc)
     const row = {
       ...deck,

@@ -69,7 +69,7 @@ export async function dragWork(page: Page, frames: number): Promise<number[]> {
 
 /** Types in the first slide's title, and deletes every other letter. */
 export async function typingWork(page: Page, keys: number): Promise<number[]> {
-  await page.mouse.dblclick(...(await onScreen(page, { x: 1000, y: 340 })))
+  await page.mouse.click(...(await onScreen(page, { x: 1000, y: 340 })))
   await page.getByRole('textbox', { name: 'Текст на слайде' }).waitFor()
   return workOf(page, keys, (at) => page.keyboard.press(at % 2 ? 'Backspace' : 'a'))
 }

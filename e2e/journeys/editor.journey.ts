@@ -62,6 +62,7 @@ test('a quiz is written from scratch: all four slide types, their order, and the
   await expect
     .poll(() => stripLabels(page))
     .toEqual(['Присоединяйтесь!', 'Половина', 'Ноль чётный', 'Рейтинг участников'])
+  await expect(strip(page).first()).toHaveAttribute('aria-current', 'true')
   await inspect(page, 'editor-reordered')
   await choose(page, 'Действия со слайдом 2', 'Дублировать')
   await choose(page, 'Действия со слайдом 3', 'Переместить ниже')

@@ -63,6 +63,28 @@ test('a photo over 2 MB is scaled down in the browser, upright, and a question g
     expect.closeTo(0.75),
     expect.closeTo(0.75),
   ])
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(strip(page)).toHaveCount(1)
+})
+
+test('a picture that the server refuses stays on the slide, is pointed out, and can be sent again', async ({
+  device,
+  server,
+}) => {
+  const { page, elements } = await alone({ device, server }, [content()])
+  await page.route('**/api/file/picture*', (route) =>
+    route.fulfill({ status: 409, json: { code: 'files_full', detail: '' } }),
+  )
+  await upload(page, 'Изображение', await twoColorPicture().toBuffer())
+  const warning = page.getByText(/Изображение не загружено на сервер.*2 ГБ/)
+  await expect(warning).toBeVisible()
+  await page.reload()
+  await expect(warning).toBeVisible()
+  await expect.poll(() => colorAt(page, [500, 360])).toEqual([255, 0, 0])
+  await page.unrouteAll()
+  await page.getByRole('alert').getByRole('button').click()
+  await expect(warning).toBeHidden()
+  expect((await fetch(`${server.origin}/files/${(await elements())[0].file}`)).status).toBe(200)
 })
 
 test('a table is typed in, pasted into, and its rows and columns changed', async ({ device, server }) => {
@@ -78,7 +100,9 @@ test('a table is typed in, pasted into, and its rows and columns changed', async
   await bring(page, 'paste', { text: 'Venus\t0\t"two\r\nlines"\r\n=1+1\t\t\r\n' })
   await button(page, 'Вставить строку выше').click()
   await inspect(page, 'table')
-  await button(page, 'Удалить строку').click()
+  await cell(page, 3, 1).click({ button: 'right' })
+  await page.getByRole('menuitem', { name: 'Удалить строку' }).click()
+  await expect(cell(page, 3, 1)).toHaveValue('Venus')
   await page.keyboard.press('Escape')
   const [{ cells }] = await elements()
   expect(cells).toEqual([
@@ -110,7 +134,7 @@ test('a table is typed in, pasted into, and its rows and columns changed', async
 })
 
 test('a chart takes its data from a spreadsheet, and every type draws it', async ({ device, server }) => {
-  const { page, elements } = await alone({ device, server }, [content()])
+  const { page, elements } = await alone({ device, server }, [content(...layoutElements('bullets').slice(1))])
   await button(page, 'Диаграмма').click()
   await button(page, 'Столбчатая').click()
   await expect(cell(page, 1, 1)).toBeFocused()
@@ -126,6 +150,7 @@ test('a chart takes its data from a spreadsheet, and every type draws it', async
   expect(await elements()).toMatchObject([
     {
       title: 'Продажи',
+      frame: { x: 80, width: 1120 },
       cells: [
         ['Месяц', 'Чай', 'Кофе'],
         ['Май', '1 200,5', '300 ₽'],

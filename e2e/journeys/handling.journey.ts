@@ -115,11 +115,11 @@ test('several elements are selected, aligned, distributed, grouped, stacked, loc
   await expect.poll(() => colorAt(page, [835, 175])).toEqual([0, 0, 255])
   await layers
     .nth(1)
-    .getByRole('button', { name: /^Закрепить/ })
+    .getByRole('button', { name: /^Заблокировать/ })
     .click()
   await clickAt(page, [470, 200])
   await page.keyboard.press('Delete')
-  await expect(page.getByText('Закреплённый элемент нельзя удалить')).toBeVisible()
+  await expect(page.getByText('Заблокированный элемент нельзя удалить')).toBeVisible()
   await drag(page, [470, 200], [200, 500])
   await layers.nth(2).scrollIntoViewIfNeeded()
   const [from, to] = [await layers.nth(2).boundingBox(), await layers.nth(0).boundingBox()]
@@ -163,7 +163,12 @@ test('every property is set in the inspector, and painted', async ({ device, ser
     await page.getByRole('switch', { name, exact: true }).check()
   await part('Граница').getByLabel('Толщина').fill('7,5')
   await field(page, 'Стиль линии').selectOption('dashed')
-  for (const [name, value] of Object.entries({ 'Сдвиг по X': -4, 'Сдвиг по Y': 5, Размытие: 6, Размах: 7 }))
+  for (const [name, value] of Object.entries({
+    'Сдвиг по X': -4,
+    'Сдвиг по Y': 5,
+    Размытие: 6,
+    Расширение: 7,
+  }))
     await part('Тень').getByLabel(name).fill(String(value))
   await field(page, 'Справа снизу').fill('200')
   expect(await colorAt(page, [500, 350])).toEqual([near(128), 0, near(128)])
@@ -192,6 +197,9 @@ test('every property is set in the inspector, and painted', async ({ device, ser
     },
   ])
   await button(page, 'Предпросмотр').click()
+  await expect(button(page, 'Следующий слайд')).toBeInViewport()
+  await inspect(page, 'preview')
+  for (const key of ['Space', 'ArrowLeft']) await page.keyboard.press(key)
   await button(page, 'Перейти к слайду по ссылке').click()
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText('2 / 2')
 })
@@ -288,6 +296,7 @@ test('on a phone, a text is tapped and typed in, and a shape is added', async ({
   await page.touchscreen.tap(...(await onScreen(page, [400, 140])))
   await expect(slideText(page)).toBeFocused()
   await page.keyboard.insertText('С телефона')
+  await expect(button(page, 'Увеличить шрифт')).toBeInViewport()
   await inspect(page, 'content-phone-text')
   await button(page, 'Фигура').tap()
   await button(page, 'Звезда').tap()

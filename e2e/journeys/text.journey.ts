@@ -2,8 +2,19 @@ import { expect } from 'playwright/test'
 import sharp from 'sharp'
 import { FONT_CHOICES } from '#schema/design/fonts.ts'
 import { layoutElements } from '#schema/design/layouts.ts'
-import { button, field, inspect, test } from '../harness/browser.ts'
-import { alone, bring, choose, clickAt, onScreen, painted, slideText, strip } from '../harness/editor.ts'
+import { createAccount } from '../harness/api.ts'
+import { button, field, inspect, openAs, test } from '../harness/browser.ts'
+import {
+  alone,
+  bring,
+  choose,
+  clickAt,
+  onScreen,
+  painted,
+  saveState,
+  slideText,
+  strip,
+} from '../harness/editor.ts'
 import { box, content, frame, words } from '../harness/slides.ts'
 
 const LONG =
@@ -70,7 +81,7 @@ test('text does not jump when editing starts, in any font, alignment or list', a
   ]
   for (const index of cases.keys()) {
     await strip(page).nth(index).click()
-    await clickAt(page, [640, 360])
+    await clickAt(page, [640, 64])
     await page.waitForFunction(() => document.fonts.status === 'loaded')
     const before = await inkOf(page, area)
     await page.keyboard.press('Enter')
@@ -182,8 +193,38 @@ test('text pasted from a web page keeps its lists and emphasis, and drops its co
     { list: 'number', runs: [{ text: 'One', bold: true }] },
     { list: 'bullet', level: 1, runs: [{ text: 'Deep' }] },
   ])
-  expect(body[3].runs).toEqual([{ text: 'bad' }, { text: ' style' }, { text: ' <img onerror=alert(1)>' }])
+  expect(body[3].runs).toEqual([{ text: 'bad style <img onerror=alert(1)>' }])
   await bring(page, 'paste', { text: 'x'.repeat(20_000) })
   await expect(page.getByText('В тексте может быть не больше')).toBeVisible()
   expect((await elements())[0].body).toEqual(body)
+})
+
+test('a new deck starts with its title, a click puts the caret in a word, and an unused text box goes', async ({
+  device,
+  server,
+}) => {
+  const page = await openAs(await device(), await createAccount(server.origin), '/')
+  await button(page, 'Создать').click()
+  await field(page, 'Название').fill('Mercury')
+  await page.getByRole('radio', { name: 'Титульный' }).check()
+  await button(page, 'Создать презентацию').click()
+  await expect(saveState(page)).toHaveText('Сохранено')
+  await clickAt(page, [640, 340])
+  await page.keyboard.press('ControlOrMeta+k')
+  await field(page, 'Адрес').fill('example.org')
+  await page.keyboard.press('Enter')
+  await expect(slideText(page).getByRole('link')).toHaveText('Mercury')
+  await field(page, 'Размер шрифта').click()
+  await page.keyboard.type('40\n')
+  await expect(slideText(page)).toHaveCSS('font-size', '40px')
+
+  await button(page, 'Текст').click()
+  await expect(slideText(page)).toHaveText('')
+  await clickAt(page, [40, 680])
+  await button(page, 'Слои').click()
+  await expect(page.getByRole('list', { name: 'Слои' }).getByRole('listitem')).toHaveText([
+    'Подзаголовок',
+    'Прямоугольник',
+    'Mercury',
+  ])
 })

@@ -21,7 +21,7 @@ import { box, content, twoColorPicture, words } from '../harness/slides.ts'
 const SLIDE = content(words('Middle'), box(100, 300), box(600, 300, { fill: '#00ff00' }))
 
 async function startTyping(page, at) {
-  await clickAt(page, [at === 'start' ? 112 : 800, 130], { clickCount: 2 })
+  await clickAt(page, [at === 'start' ? 112 : 800, 130])
   await expect(slideText(page)).toBeFocused()
 }
 
@@ -120,7 +120,7 @@ test('a slide that both move exists once, and undoing a deletion brings back wha
   await theirs.keyboard.type(' typed')
   for (const page of [mine, theirs]) await choose(page, 'Действия со слайдом 1', 'Переместить ниже')
   await choose(theirs, 'Действия со слайдом 2', 'Переместить ниже')
-  await clickAt(mine, [700, 130])
+  await clickAt(mine, [700, 103])
   await mine.keyboard.press('Delete')
   sockets.restore()
   await expect(saveState(theirs)).toHaveText('Сохранено')

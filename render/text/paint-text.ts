@@ -1,9 +1,12 @@
 import { hexOf } from '#schema/design/color.ts'
-import type { Box } from '#schema/elements/frame.ts'
+import { type Box, SLIDE_SIZE } from '#schema/elements/frame.ts'
 import type { StyledText, TextBox } from '#schema/elements/text/text-box.ts'
 import { castShadow } from '../ink.ts'
 import type { Brush, Context } from '../painter.ts'
 import { type Piece, placeText } from './text-layout.ts'
+
+/** What overflows its element by this much is off any slide, and is not drawn. */
+const DEEPEST = 3 * SLIDE_SIZE.width
 
 type Effects = Partial<Pick<TextBox, 'textShadow' | 'textStroke'>>
 
@@ -23,6 +26,7 @@ export function paintText(brush: Brush, text: StyledText & Effects, area: Box): 
   function eachPiece(draw: (piece: Piece, baseline: number) => void): void {
     let font = ''
     for (const { pieces, marker, baseline } of lines) {
+      if (box.y + baseline > DEEPEST) break
       for (const piece of marker ? [marker, ...pieces] : pieces) {
         // Setting a font is slow even when it is the same.
         if (piece.style.font !== font) context.font = font = piece.style.font

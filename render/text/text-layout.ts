@@ -46,15 +46,19 @@ const widthOf = (pieces: readonly Piece[]) => pieces.reduce((sum, { width }) => 
 
 /** Cuts any stretch of a paragraph into measured pieces. */
 function cutterOf(host: Host, { runs }: Paragraph, styles: readonly RunStyle[]) {
+  const starts = [0]
+  for (const { text } of runs) starts.push((starts.at(-1) ?? 0) + text.length)
+  const startOf = (at: number) => starts[at] ?? Number.POSITIVE_INFINITY
+  // Stretches are asked for in order, so the first run of one is near that of the last.
+  let first = 0
   return (from: number, to: number): Piece[] => {
+    while (first > 0 && startOf(first) > from) first--
+    while (startOf(first + 1) <= from) first++
     const pieces: Piece[] = []
-    let offset = 0
-    for (const [at, run] of runs.entries()) {
-      const start = Math.max(from, offset)
-      const text = to > start ? run.text.slice(start - offset, to - offset).replaceAll('\t', ' ') : ''
-      const style = styles[at]
+    for (let at = first; startOf(at) < to; at++) {
+      const [start, style] = [Math.max(from, startOf(at)), styles[at]]
+      const text = runs[at]?.text.slice(start - startOf(at), to - startOf(at)).replaceAll('\t', ' ')
       if (text && style) pieces.push({ text, style, start, x: 0, width: host.measure(text, style.font) })
-      offset += run.text.length
     }
     return pieces
   }
@@ -175,8 +179,11 @@ export function layOutText(setting: Setting, text: StyledText, room: Size): Text
   return remember(setting.host, body, [inputs, room.width, limit, colors, fonts], () => {
     const breaks = limit === null ? new Set<number>() : lineStartsIn(plainText(body))
     let layout = layOutAt(setting, text, room.width, 1)
-    for (const scale of SCALES.slice(1)) {
-      if (limit === null || size * scale < SMALLEST_SIZE) break
+    const scales = SCALES.slice(1).filter((scale) => size * scale >= SMALLEST_SIZE)
+    // Height falls about as the square of the scale, so most scales need not be tried on a very long text.
+    const hopeful = (2 * room.height) / layout.height
+    for (const scale of scales.filter((each) => each ** 2 <= hopeful || each === scales.at(-1))) {
+      if (limit === null) break
       if (layout.height <= limit + 1 && (scale < SMALLEST_FOR_WORDS || !cutsWord(layout, breaks))) break
       layout = layOutAt(setting, text, room.width, scale)
     }

@@ -13,6 +13,8 @@ export interface Contract {
   guest?: true
   /** The body is multipart, with one `file`. */
   upload?: true
+  /** The largest JSON body, in bytes, if it is not the server's usual one. */
+  bodyLimit?: number
   params?: z.ZodType
   query?: z.ZodType
   body?: z.ZodType

@@ -46,6 +46,8 @@ export const createPresentation = {
   method: 'POST',
   path: '/presentation/create',
   summary: 'Create a presentation',
+  // Room for any deck, since unsent work is rescued this way.
+  bodyLimit: LIMITS.deckBytes,
   body: z.object({
     name: deckName,
     visible: z.boolean().default(false),

@@ -3,7 +3,7 @@ import { ANSWER_PROFILES, type AnswerProfile } from '../design/answers.ts'
 import { background } from '../design/fields.ts'
 import type { Background } from '../design/look.ts'
 import type { ThemeId } from '../design/themes.ts'
-import { ELEMENT_KINDS, filesOf } from '../elements/registry.ts'
+import { compact, ELEMENT_KINDS, filesOf } from '../elements/registry.ts'
 import type { Language } from '../language.ts'
 import { LIMITS } from '../plans/limits.ts'
 import {
@@ -80,7 +80,7 @@ export function draftsOf(slides: readonly Slide[]): SlideDraft[] {
   return slides.flatMap(({ type, options, settings, elements, ...rest }) => {
     if (type === 'unknown') return []
     const copies = options.map(({ text, correct }) => ({ text, correct }))
-    return [{ ...rest, type, options: copies, settings: { ...settings }, elements: [...elements] }]
+    return [{ ...rest, type, options: copies, settings: { ...settings }, elements: elements.map(compact) }]
   })
 }
 

@@ -43,7 +43,8 @@ export function childRecord(parent: YRecord | undefined, key: string): YRecord |
 
 export function childText(parent: YRecord | undefined, key: string): Y.Text | undefined {
   const child = parent?.get(key)
-  return child instanceof Y.Text ? child : undefined
+  // An XmlText is a Text too, but its `toString` gives markup, and can throw.
+  return child instanceof Y.Text && !(child instanceof Y.XmlText) ? child : undefined
 }
 
 export const slideRecord = (doc: Y.Doc, slideId: string) => childRecord(slidesOf(doc), slideId)

@@ -6,7 +6,9 @@ import { nanoid } from 'nanoid'
 import * as Y from 'yjs'
 import { childText, type Entry, entriesOf, type YRecord } from './document.ts'
 import { makeRoom } from './order.ts'
-import { LOCAL } from './undo.ts'
+
+/** The origin of every command's transaction. Updates from colleagues and from storage have others. */
+export const LOCAL = Symbol('local edit')
 
 export type NewEntry = readonly [id: string, fields: object]
 
@@ -55,12 +57,15 @@ export function setFields(doc: Y.Doc, record: YRecord | undefined, fields: objec
 }
 
 /** Writes only the changed stretch, so that two people can type in one text. */
+export function changeText(target: Y.Text, from: string, to: string): void {
+  const change = simpleDiffString(from, to)
+  target.delete(change.index, change.remove)
+  target.insert(change.index, change.insert)
+}
+
 export function setText(doc: Y.Doc, record: YRecord | undefined, key: string, text: string): void {
   transact(doc, () => {
     const target = childText(record, key) ?? record?.set(key, new Y.Text())
-    if (!target) return
-    const change = simpleDiffString(target.toString(), text)
-    target.delete(change.index, change.remove)
-    target.insert(change.index, change.insert)
+    if (target) changeText(target, target.toString(), text)
   })
 }

@@ -1,7 +1,6 @@
-import { equalityDeep } from 'lib0/function'
 import * as Y from 'yjs'
 import type { SlideElement } from '../elements/element.ts'
-import { defaultsOf, parseElement } from '../elements/registry.ts'
+import { compact, parseElement } from '../elements/registry.ts'
 import { childRecord, type Entry } from './document.ts'
 import { type NewEntry, newId } from './records.ts'
 import { newGrid, readGrid } from './stored-grid.ts'
@@ -20,10 +19,7 @@ export function readElement({ id, record }: Entry): SlideElement {
 }
 
 function fieldsOf(element: SlideElement): object {
-  const defaults = defaultsOf(element.kind)
-  const own = Object.entries(element).filter(
-    ([name, value]) => name !== 'id' && !NESTED_PROPS.includes(name) && !equalityDeep(value, defaults[name]),
-  )
+  const own = Object.entries(compact(element)).filter(([name]) => !NESTED_PROPS.includes(name))
   return {
     ...Object.fromEntries(own),
     ...('body' in element && { body: newBody(element.body) }),

@@ -19,6 +19,15 @@ export const cellKey = (rowId: string, columnId: string): string => `${rowId}/${
 export const linesOf = (grid: YRecord | undefined, axis: GridAxis) =>
   entriesOf(childRecord(grid, axis)).slice(0, GRID_LIMITS[axis])
 
+/** The texts of the cells along a row or a column. Of any other record, none. */
+export function textsAlong(line: YRecord): Y.Text[] {
+  const [grid, id] = [line.parent?.parent, line._item?.parentSub ?? '']
+  const texts = grid instanceof Y.Map ? childRecord(grid, 'texts') : undefined
+  return [...(texts?.keys() ?? [])].flatMap((key) =>
+    key.split('/').includes(id) ? (childText(texts, key) ?? []) : [],
+  )
+}
+
 /** As it is stored, before it is validated. */
 export function readGrid(grid: YRecord): { cells: Cells; widths: unknown[] } {
   const [columns, texts] = [linesOf(grid, 'columns'), childRecord(grid, 'texts')]

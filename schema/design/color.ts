@@ -23,7 +23,7 @@ export const isColor = (color: string): boolean => isToken(color) || /^#([\da-f]
 export const hexOf = (color: Color, colors: Colors): string => (isToken(color) ? colors[color] : color)
 
 const channels = (hex: string) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16))
-const alphaOf = (hex: string) => (hex.length > 7 ? Number.parseInt(hex.slice(7), 16) / 255 : 1)
+export const alphaOf = (hex: string) => (hex.length > 7 ? Number.parseInt(hex.slice(7), 16) / 255 : 1)
 const byte = (value: number) => Math.round(value).toString(16).padStart(2, '0')
 
 export const withAlpha = (hex: string, alpha: number): string => hex.slice(0, 7) + byte(alpha * 255)

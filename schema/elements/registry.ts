@@ -1,4 +1,5 @@
 // What can be asked of an element of any kind.
+import { equalityDeep } from 'lib0/function'
 import type { ElementKind, ElementOf, PropsOf, SlideElement } from './element.ts'
 import type { ElementType } from './element-type.ts'
 import { around, centreOf, SLIDE_BOX } from './frame.ts'
@@ -28,6 +29,17 @@ export function validProps(kind: ElementKind, props: object): Record<string, unk
 export function parseElement(props: object, id = ''): SlideElement {
   const kind = kindOf('kind' in props && props.kind)
   return { ...defaultsOf(kind), ...validProps(kind, props), id, kind } as SlideElement
+}
+
+/** Without its id, and without the properties that it would get by default. */
+export function compact({ id: _id, kind, ...props }: SlideElement): { kind: ElementKind } {
+  const defaults = defaultsOf(kind)
+  return {
+    kind,
+    ...Object.fromEntries(
+      Object.entries(props).filter(([name, value]) => !equalityDeep(value, defaults[name])),
+    ),
+  }
 }
 
 /** In the middle of the slide, unless it is given a frame. */

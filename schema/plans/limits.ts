@@ -25,6 +25,7 @@ export const LIMITS = {
   gridRows: 100,
   gridColumns: 20,
   cellLength: 1000,
+  gridLength: 50_000,
   clipboardBytes: 3 * MB,
   membersPerDeck: 200,
   invitationsPerDay: 200,

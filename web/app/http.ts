@@ -21,7 +21,7 @@ export async function send<Call extends Contract>(
   input: Input<Call>,
   {
     token,
-    timeoutMs = call.upload ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS,
+    timeoutMs = call.upload || call.bodyLimit ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS,
   }: { token?: string; timeoutMs?: number } = {},
 ): Promise<Reply<Call>> {
   const { url, init } = toRequest(call, input, token)

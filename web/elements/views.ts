@@ -17,6 +17,8 @@ export interface ElementViews<Kind extends ElementKind> {
   Inspector?: ComponentType<ElementProps<Kind>>
   /** Edits its content, in place or in a dialog. A double click or Enter opens it. */
   Editor?: ComponentType<ElementProps<Kind>>
+  /** What it adds to the context menu, about the part of it that is being edited. */
+  MenuItems?: ComponentType<ElementProps<Kind>>
   /** Konva handles of its own. */
   Handles?: ComponentType<ElementProps<Kind>>
 }

@@ -1,7 +1,8 @@
 import { NumberInput, type NumberInputProps } from '@mantine/core'
-import { useState } from 'react'
+import { useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { clamp, type Range } from '#schema/design/fields.ts'
+import classes from './NumberField.module.css'
 
 interface NumberFieldProps extends Omit<NumberInputProps, 'value' | 'onChange'> {
   value: number
@@ -20,14 +21,18 @@ export function NumberField({ value, range, decimals = 0, waits, onChange, ...pr
   const nearestValid = (input: number) => clamp(Number(input.toFixed(decimals)), range)
   const isWrong = typeof typed === 'number' && typed !== nearestValid(typed)
 
-  function commit() {
-    if (typeof typed === 'number') onChange(nearestValid(typed))
+  // A key that ends the typing may also move the focus, before this has been drawn again.
+  const isSettled = useRef(false)
+  function settle(keep: boolean) {
+    if (keep && !isSettled.current && typeof typed === 'number') onChange(nearestValid(typed))
+    isSettled.current = true
     setTyped(undefined)
   }
 
   return (
     <NumberInput
       {...range}
+      classNames={{ root: classes.field, error: classes.error }}
       value={typed ?? Number(value.toFixed(decimals))}
       // A field with no label is in a toolbar, where a message has no room.
       error={
@@ -42,11 +47,13 @@ export function NumberField({ value, range, decimals = 0, waits, onChange, ...pr
       clampBehavior="none"
       onChange={(input) => {
         const isReady = typeof input === 'number' && input === nearestValid(input) && !waits?.(input)
+        isSettled.current = false
         setTyped(isReady ? undefined : input)
         if (isReady && input !== value) onChange(input)
       }}
-      onBlur={commit}
-      onKeyDown={({ key }) => key === 'Enter' && commit()}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+      onBlur={() => settle(true)}
+      onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && settle(key === 'Enter')}
       {...props}
     />
   )

@@ -10,7 +10,12 @@ const IGNORED = ['setTransform', 'resetTransform', 'clearRect']
 export function record(host: Host, size: Size, draw: (context: CanvasRenderingContext2D) => void): Step {
   const steps: Step[] = []
   const saved: Record<string, unknown>[] = []
-  let state: Record<string, unknown> = { font: '10px sans-serif', lineWidth: 1, globalAlpha: 1 }
+  let state: Record<string, unknown> = {
+    font: '10px sans-serif',
+    direction: 'ltr',
+    lineWidth: 1,
+    globalAlpha: 1,
+  }
 
   function call(name: string, ...values: unknown[]) {
     if (name === 'measureText') return { width: host.measure(String(values[0]), String(state.font)) }

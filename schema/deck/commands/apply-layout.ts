@@ -6,6 +6,7 @@ import { elementsOf, entriesOf } from '../document.ts'
 import { transact } from '../records.ts'
 import { readElement } from '../stored-element.ts'
 import { addElements, deleteElements, type ElementChanges, placeElements, setProps } from './elements.ts'
+import { setList } from './text.ts'
 
 /** What an element is to a layout. Null for one that the author added freely. */
 function slotOf(element: SlideElement): string | null {
@@ -16,7 +17,7 @@ function slotOf(element: SlideElement): string | null {
 
 const isEmpty = (element: SlideElement) => textOf(element).trim() === '' && filesOf(element).length === 0
 
-/** Where a text has no place of its own role, it can take one of these. */
+/** Texts in these roles take each other's places, in their order. */
 const RUNNING_TEXT = ['body', 'item', 'subtitle', 'quote', 'caption']
 const isRunningText = (element: SlideElement) => RUNNING_TEXT.includes(slotOf(element) ?? '')
 
@@ -26,30 +27,42 @@ function styleOf(place: SlideElement): ElementChanges {
   return { frame, role, font, size, color, bold, italic, align, valign, lineHeight, spacing, fit }
 }
 
-/** Moves a slide's texts and pictures to their places in a layout. Nothing that has content is deleted. */
-export function applyLayout(doc: Y.Doc, slideId: string, layout: LayoutId): void {
+/** Moves a slide's texts and pictures to their places in a layout. Nothing that has content is deleted: the result says how many texts found no place, and stayed where they were. */
+export function applyLayout(doc: Y.Doc, slideId: string, layout: LayoutId): number {
   const present = entriesOf(elementsOf(doc, slideId))
     .map(readElement)
     .filter((element) => slotOf(element) && !element.locked)
-  const waiting = new Set(present.filter((element) => !isEmpty(element)))
+  const waiting = new Set(present)
   const take = (suits: (element: SlideElement) => boolean) => {
     const found = [...waiting].find(suits)
     if (found) waiting.delete(found)
     return found
   }
   const places = layoutElements(layout)
-  const sameRole = places.map((place) => take((element) => slotOf(element) === slotOf(place)))
+  // Empty texts are kept too where they can be: a colleague may be typing in one.
+  const rounds: ((place: SlideElement, element: SlideElement) => boolean)[] = [
+    (place, element) =>
+      !isEmpty(element) &&
+      (isRunningText(place) ? isRunningText(element) : slotOf(element) === slotOf(place)),
+    (place, element) => element.kind !== 'shape' && slotOf(element) === slotOf(place),
+  ]
+  const fillers: (SlideElement | undefined)[] = []
+  for (const suits of rounds)
+    for (const [at, place] of places.entries()) fillers[at] ??= take((element) => suits(place, element))
 
   transact(doc, () => {
-    deleteElements(doc, { slideId, ids: present.filter(isEmpty).map(({ id }) => id) })
+    deleteElements(doc, { slideId, ids: [...waiting].filter(isEmpty).map(({ id }) => id) })
     for (const [layer, place] of places.entries()) {
-      const taken = sameRole[layer] ?? (isRunningText(place) ? take(isRunningText) : undefined)
-      if (!taken) {
+      const filler = fillers[layer]
+      if (!filler) {
         addElements(doc, slideId, [place], layer)
         continue
       }
-      setProps(doc, { slideId, ids: [taken.id] }, styleOf(place))
-      placeElements(doc, { slideId, ids: [taken.id] }, layer)
+      const selection = { slideId, ids: [filler.id] }
+      setProps(doc, selection, styleOf(place))
+      placeElements(doc, selection, layer)
+      if (isEmpty(filler) && 'body' in place) setList(doc, selection, place.body[0]?.list)
     }
   })
+  return [...waiting].filter((element) => element.kind === 'text' && !isEmpty(element)).length
 }

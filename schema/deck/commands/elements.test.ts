@@ -5,7 +5,7 @@ import { layoutElements } from '../../design/layouts.ts'
 import { newElement, textOf } from '../../elements/registry.ts'
 import { LIMITS } from '../../plans/limits.ts'
 import { draftsOf } from '../deck.ts'
-import { elementRecord } from '../document.ts'
+import { elementRecord, slideRecord } from '../document.ts'
 import { readDeck } from '../read.ts'
 import { transact } from '../records.ts'
 import { newParagraph } from '../stored-text.ts'
@@ -15,7 +15,7 @@ import { applyLayout } from './apply-layout.ts'
 import { addElements, groupElements, restack, setFrames, setProps } from './elements.ts'
 import { insertLines, setCells } from './grid.ts'
 import { restoreDeck } from './restore.ts'
-import { addSlides } from './slides.ts'
+import { addSlides, deleteSlides } from './slides.ts'
 import { editableBody } from './text.ts'
 
 function pair(...elements) {
@@ -101,6 +101,43 @@ test('another layout moves what was written, drops what was empty, and loses not
   ])
 })
 
+test('cards keep their pairs through another layout and back', () => {
+  let count = 0
+  const { mine, read, slideId } = pair(...layoutElements('cards', () => `${count++}`))
+  const before = read().map((element) => [textOf(element), element.frame])
+  expect([applyLayout(mine, slideId, 'bullets'), applyLayout(mine, slideId, 'cards')]).toEqual([5, 0])
+  expect(read().map((element) => [textOf(element), element.frame])).toEqual(before)
+})
+
+test("a title that a colleague is typing outlives another layout, and links outlive their slide's cut and paste", () => {
+  const { mine, theirs, sync, read, slideId, ids, ref } = pair(...layoutElements('bullets'))
+  const [, other] = readDeck(mine).slides
+  setProps(mine, { slideId, ids: [ids[0]] }, { link: { slide: other.id } })
+  editableBody(theirs, ref).get(0).get(0).insert(0, 'Typed')
+  applyLayout(mine, slideId, 'cover')
+  deleteSlides(mine, [other.id])
+  const [pasted] = addSlides(mine, draftsOf([other]))
+  sync()
+  expect(read()[0]).toMatchObject({
+    size: 80,
+    body: [{ runs: [{ text: 'Typed' }] }],
+    link: { slide: pasted },
+  })
+})
+
+test('a restore changes a text letter by letter, so that typing elsewhere in it stays', () => {
+  const { mine, theirs, sync, read, ref } = pair(words('first\nsecond'))
+  const version = new Y.Doc()
+  Y.applyUpdate(version, Y.encodeStateAsUpdate(mine))
+  editableBody(mine, ref).get(0).get(0).insert(5, ' changed', { bold: {} })
+  editableBody(mine, ref).insert(2, [newParagraph({ runs: [{ text: 'third' }] })])
+  sync()
+  for (const at of [0, 1]) editableBody(theirs, ref).get(at).get(0).insert(0, 'the ')
+  restoreDeck(mine, version)
+  sync()
+  expect(read()[0].body).toEqual([{ runs: [{ text: 'the first' }] }, { runs: [{ text: 'the second' }] }])
+})
+
 test('an edit is read as new objects for that element and its slide alone', () => {
   const { mine, ref } = pair(words('One'), words('Two'))
   const read = watchDeck(mine)
@@ -144,6 +181,9 @@ test('rich text from something else is read as far as it is safe, and is left un
   line.insertEmbed(0, { image: 'x' })
   body.get(0).insert(1, [new Y.XmlElement('formula')])
   body.get(0).setAttribute('align', 'diagonal')
+  slideRecord(mine, ref.slideId)
+    .set('notes', new Y.XmlText())
+    .insert(0, 'x', { b: { k: { toString: 1 } } })
   const before = Y.encodeStateAsUpdate(mine)
   expect(read()[0].body).toEqual([{ runs: [{ text: 'Plain' }, { text: ' bad', size: 400 }] }])
   expect(Y.encodeStateAsUpdate(mine)).toEqual(before)

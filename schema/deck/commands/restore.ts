@@ -1,11 +1,11 @@
-// Restoring a version is one more edit: the smallest one that makes the deck what it was. So it reaches
+// Restoring a version is one more edit, and a small one: it changes only what differs. So it reaches
 // colleagues, merges with what an offline one sends later, and can be undone.
 import { equalityDeep } from 'lib0/function'
 import * as Y from 'yjs'
 import { richText } from '../../elements/text/rich-text.ts'
-import { childRecord, rootsOf, type YRecord } from '../document.ts'
+import { childRecord, childText, rootsOf, type YRecord } from '../document.ts'
 import { setFields, setText, transact } from '../records.ts'
-import { newParagraph, readBody } from '../stored-text.ts'
+import { readBody, rewriteBody } from '../stored-text.ts'
 
 /** Deeper than anything that a deck holds. */
 const DEPTH = 10
@@ -13,9 +13,7 @@ const DEPTH = 10
 function restoreBody(record: YRecord, key: string, earlier: Y.XmlFragment): void {
   const present = record.get(key)
   const body = present instanceof Y.XmlFragment ? present : record.set(key, new Y.XmlFragment())
-  if (equalityDeep(readBody(body), readBody(earlier))) return
-  body.delete(0, body.length)
-  body.insert(0, richText.parse(readBody(earlier)).map(newParagraph))
+  if (!equalityDeep(readBody(body), readBody(earlier))) rewriteBody(body, richText.parse(readBody(earlier)))
 }
 
 function restoreRecord(doc: Y.Doc, record: YRecord, earlier: YRecord, depth: number): void {
@@ -29,7 +27,7 @@ function restoreRecord(doc: Y.Doc, record: YRecord, earlier: YRecord, depth: num
   for (const [key, value] of earlier.entries()) {
     if (value instanceof Y.Map)
       restoreRecord(doc, childRecord(record, key) ?? record.set(key, new Y.Map()), value, depth + 1)
-    else if (value instanceof Y.Text) setText(doc, record, key, value.toString())
+    else if (value instanceof Y.Text) setText(doc, record, key, childText(earlier, key)?.toString() ?? '')
     else if (value instanceof Y.XmlFragment) restoreBody(record, key, value)
     else if (!(value instanceof Y.AbstractType || value instanceof Y.Doc))
       setFields(doc, record, { [key]: value })

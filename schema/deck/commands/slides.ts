@@ -17,6 +17,7 @@ import {
   withIds,
 } from '../records.ts'
 import { newElements } from '../stored-element.ts'
+import { setProps } from './elements.ts'
 
 function fieldsOf(draft: SlideDraft, copiedSlides: ReadonlyMap<string, string>): object {
   const { type, title, options, settings = {}, notes = '', hidden, background, answers } = draft
@@ -34,6 +35,17 @@ function fieldsOf(draft: SlideDraft, copiedSlides: ReadonlyMap<string, string>):
     ...(hidden && { hidden }),
     ...(background && { background }),
     ...(answers && answers !== 'default' && { answers }),
+  }
+}
+
+/** Links to a slide that was cut lead to its pasted copy. */
+function relink(doc: Y.Doc, copiedSlides: ReadonlyMap<string, string>): void {
+  const cut = new Map([...copiedSlides].filter(([id]) => slideRecord(doc, id)?.get('deleted') === true))
+  for (const { id: slideId, elements } of cut.size > 0 ? readDeck(doc).slides : []) {
+    for (const { id, link } of elements) {
+      const slide = link && 'slide' in link && cut.get(link.slide)
+      if (slide) setProps(doc, { slideId, ids: [id] }, { link: { slide } })
+    }
   }
 }
 
@@ -56,7 +68,10 @@ export function addSlides(
     ? outline.findIndex(({ id }) => id === neighbour.id) + Math.min(1, index)
     : outline.length
   const entries = taken.map(({ draft, id }): NewEntry => [id, fieldsOf(draft, copiedSlides)])
-  return transact(doc, () => insert(slidesOf(doc), place, entries, outline))
+  return transact(doc, () => {
+    relink(doc, copiedSlides)
+    return insert(slidesOf(doc), place, entries, outline)
+  })
 }
 
 function setOnSlides(doc: Y.Doc, slideIds: readonly string[], fields: object): void {

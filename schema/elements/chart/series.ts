@@ -13,9 +13,10 @@ export const isSliced = (type: ChartType): boolean =>
  */
 export function numberOf(cell: string): number | null {
   const bare = cell
+    .replace(/[０-９．，－]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[\s'’%\p{Sc}]|(руб|р)\.?\s*$/giu, '')
     .replace(/^[−–]/, '-')
-    .replace(/^\((.*)\)$/, '-$1')
+    .replace(/^\((.*)\)$|^(.*\d)-$/, '-$1$2')
   const grouped = /^([+-]?[1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(bare)
   const [, whole = '', mark = '', fraction] = grouped ?? []
   const isGrouped = grouped && (fraction !== undefined || whole.split(mark).length > 2)

@@ -1,5 +1,6 @@
 // Rich text is a flat list of paragraphs, as in PPTX: a list item is a paragraph with a marker and a level.
 // So making a list, or nesting it, changes attributes only, and a colleague's typing in it is never lost.
+import { equalFlat } from 'lib0/object'
 import { z } from 'zod'
 import { color, shortText, within } from '../../design/fields.ts'
 import { FONT_CHOICES } from '../../design/fonts.ts'
@@ -46,16 +47,29 @@ export type RichText = Paragraph[]
 const defined = <Fields extends object>(fields: Fields) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields
 
+/** Neighbours in one style become one run. */
+function merged(runs: Run[]): Run[] {
+  const joined: Run[] = []
+  for (const each of runs) {
+    const last = joined.at(-1)
+    if (last && equalFlat({ ...last, text: '' }, { ...each, text: '' })) last.text += each.text
+    else joined.push(each)
+  }
+  return joined
+}
+
 /** At least one paragraph, no empty run, and no more than the limits. */
 function tidy(paragraphs: RichText): RichText {
   let room: number = LIMITS.textLength
   const kept = paragraphs.slice(0, LIMITS.paragraphsPerText).map(({ runs, ...style }) => ({
     ...defined(style),
-    runs: runs.flatMap((each) => {
-      const text = cleanText(each.text, room)
-      room -= text.length
-      return text ? [defined({ ...each, text })] : []
-    }),
+    runs: merged(
+      runs.flatMap((each) => {
+        const text = cleanText(each.text, room)
+        room -= text.length
+        return text ? [defined({ ...each, text })] : []
+      }),
+    ),
   }))
   return kept.length > 0 ? kept : [{ runs: [] }]
 }

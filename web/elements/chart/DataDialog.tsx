@@ -7,6 +7,7 @@ import { isSliced, numberOf } from '#schema/elements/chart/series.ts'
 import { inset, SLIDE_BOX, upright } from '#schema/elements/frame.ts'
 import { type CellRef, columnCount } from '#schema/elements/grid.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { GENERAL_ACTIONS } from '../../features/editor/actions/general.ts'
 import { keysOf } from '../../features/editor/actions/keys.ts'
 import { useLook, useWorkbench } from '../../features/editor/use-workbench.ts'
 import { currentLanguage } from '../../locales/i18n.ts'
@@ -50,7 +51,7 @@ export function DataDialog({ element }: ElementProps<'chart'>) {
       at.row === 0 && at.column === 0 && columnCount(block.slice(0, 1)) > 1 && block.length > 1
         ? asChartData(block)
         : null
-    if (whole?.cells.length === 0 || !fitsGrid(whole?.cells ?? block, at)) return
+    if (whole?.cells.length === 0 || !fitsGrid(whole?.cells ?? block, at, whole ? [] : cells)) return
     opened.step((doc) => {
       if (!whole) return setCells(doc, ref, at, block)
       replaceCells(doc, ref, whole.cells)
@@ -61,9 +62,9 @@ export function DataDialog({ element }: ElementProps<'chart'>) {
   function onKeyDown(event: KeyboardEvent<HTMLElement>, { row, column }: CellRef): void {
     const keys = keysOf(event)
     const step = ROW_STEPS[keys]
-    const history = { 'mod+z': opened.undo, 'mod+y': opened.redo, 'mod+shift+z': opened.redo }[keys]
-    if (step || history) event.preventDefault()
-    history?.()
+    const way = (['undo', 'redo'] as const).find((name) => GENERAL_ACTIONS[name].keys.includes(keys))
+    if (step || way) event.preventDefault()
+    if (way) bench.travel(way)
     if (step)
       event.currentTarget.closest('table')?.rows[row + step]?.cells[column]?.querySelector('input')?.select()
   }

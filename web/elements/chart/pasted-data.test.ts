@@ -18,6 +18,11 @@ test.each([
     'semicolons, decimal commas and a title',
     'sep=;\nSales\nMonth;Tea;Coffee\nMay;1\u00a0200,5;3\nJune;−9;1 500',
   ],
+  ['points between thousands', 'Month;Tea;Coffee\nMay;1.200,5;3\nJune;9-;1.500'],
+  [
+    'lines about the export, in a code fence',
+    `\`\`\`csv\n# Exported today\n# By me\n${CLEAN.replaceAll('\t', ',')}\`\`\`\n`,
+  ],
   ['English grouping and accounting', 'Month\tTea\tCoffee\nMay\t$1,200.50\t3%\nJune\t(9)\t1,500'],
 ])('a sheet with %s gives the same chart as a clean one', (_, text) => {
   expect(read(text)).toEqual({

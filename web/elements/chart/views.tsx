@@ -24,7 +24,7 @@ import type { Cells } from '#schema/elements/grid.ts'
 import { newElement } from '#schema/elements/registry.ts'
 import { FONT_SIZE } from '#schema/elements/text/rich-text.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { insertAndEdit } from '../../features/editor/actions/insert.ts'
+import { editAdded, insertAsBody } from '../../features/editor/actions/insert.ts'
 import { ColorButton, ColorField } from '../../features/editor/inspector/ColorField.tsx'
 import { useSetting, useWorkbench } from '../../features/editor/use-workbench.ts'
 import { Choice } from '../../ui/Choice.tsx'
@@ -67,7 +67,12 @@ function Insert() {
           key={chart}
           icon={ICONS[chart]}
           label={t(`chart.types.${chart}`)}
-          onClick={() => insertAndEdit(bench, newElement('chart', { chart, cells: sampleOf(chart, t) }))}
+          onClick={() =>
+            editAdded(
+              bench,
+              insertAsBody(bench, newElement('chart', { chart, cells: sampleOf(chart, t) }), (room) => room),
+            )
+          }
         />
       ))}
     </InsertMenu>

@@ -1,7 +1,6 @@
 import { Button, Stack, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { IconAddressBook, IconPencil } from '@tabler/icons-react'
-import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { CHANNELS, DOMAINS, parseContact } from '#schema/elements/contact/channels.ts'
 import type { PropsOf } from '#schema/elements/element.ts'
@@ -12,7 +11,7 @@ import { ColorField } from '../../features/editor/inspector/ColorField.tsx'
 import { useWorkbench } from '../../features/editor/use-workbench.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { IconButton } from '../../ui/IconButton.tsx'
+import { type FormDialogProps, InsertDialog } from '../InsertDialog.tsx'
 import type { ElementProps, ElementViews } from '../views.ts'
 
 type Contact = Pick<PropsOf<'contact'>, 'channel' | 'address' | 'label'>
@@ -30,15 +29,7 @@ const FAULTS = {
   messenger: 'unsupportedLink',
 } as const
 
-function ContactDialog({
-  contact,
-  onSave,
-  onClose,
-}: {
-  contact?: Contact
-  onSave(contact: Contact): void
-  onClose(): void
-}) {
+function ContactDialog({ initial: contact, onSave, onClose }: FormDialogProps<Contact>) {
   const { t } = useTranslation()
   const form = useForm<Contact>({
     initialValues: {
@@ -89,20 +80,17 @@ function ContactDialog({
 
 function Insert() {
   const { t } = useTranslation()
-  const bench = useWorkbench()
-  const [asking, setAsking] = useState(false)
-  // After the dialog has given the focus back, so that it goes to the slide.
-  const add = (contact: Contact) =>
-    setTimeout(() =>
-      insertElements(bench, [
-        newElement('contact', { ...contact, fill: 'surface', radius: [40, 40, 40, 40] }),
-      ]),
-    )
   return (
-    <>
-      <IconButton icon={IconAddressBook} label={t('elements.contact')} onClick={() => setAsking(true)} />
-      {asking && <ContactDialog onClose={() => setAsking(false)} onSave={add} />}
-    </>
+    <InsertDialog
+      icon={IconAddressBook}
+      label={t('elements.contact')}
+      Form={ContactDialog}
+      insert={(bench, contact) =>
+        insertElements(bench, [
+          newElement('contact', { ...contact, fill: 'surface', radius: [40, 40, 40, 40] }),
+        ])
+      }
+    />
   )
 }
 
@@ -125,7 +113,7 @@ function Inspector({ element }: ElementProps<'contact'>) {
 
 function Editor({ element }: ElementProps<'contact'>) {
   const { change, endEditing } = useWorkbench()
-  return <ContactDialog contact={element} onSave={change} onClose={endEditing} />
+  return <ContactDialog initial={element} onSave={change} onClose={endEditing} />
 }
 
 export const contactViews: ElementViews<'contact'> = {

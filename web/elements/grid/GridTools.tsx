@@ -1,4 +1,4 @@
-import { Group } from '@mantine/core'
+import { Group, Menu } from '@mantine/core'
 import {
   IconColumnInsertLeft,
   IconColumnInsertRight,
@@ -26,7 +26,7 @@ const TOOLS = [
 ] as const
 
 /** Adds and deletes rows and columns at the current cell, or at the last one. */
-export function GridTools({ element: { id, cells } }: ElementProps<'table' | 'chart'>) {
+function useGridTools({ element: { id, cells } }: ElementProps<'table' | 'chart'>) {
   const { t } = useTranslation()
   const bench = useWorkbench()
   const cell = useView((view) => view.cell)
@@ -36,25 +36,38 @@ export function GridTools({ element: { id, cells } }: ElementProps<'table' | 'ch
     columns: Math.min(cell?.column ?? counts.columns, counts.columns - 1),
   }
   const ref = { slideId: bench.selection().slideId, elementId: id }
+  return TOOLS.map(([name, icon, axis, offset]) => ({
+    icon,
+    label: t(`grid.${name}`),
+    disabled: counts[axis] === (offset === null ? 1 : GRID_LIMITS[axis]),
+    onClick: () =>
+      bench.opened.step((doc) =>
+        offset === null
+          ? deleteLines(doc, ref, axis, at[axis])
+          : insertLines(doc, ref, axis, at[axis] + offset),
+      ),
+  }))
+}
+
+export function GridTools(props: ElementProps<'table' | 'chart'>) {
   return (
     <Group gap={6}>
-      {TOOLS.map(([name, icon, axis, offset]) => (
+      {useGridTools(props).map((tool) => (
         <IconButton
-          key={name}
-          icon={icon}
+          key={tool.label}
           variant="default"
-          label={t(`grid.${name}`)}
-          disabled={counts[axis] === (offset === null ? 1 : GRID_LIMITS[axis])}
           onMouseDown={(event) => event.preventDefault()}
-          onClick={() =>
-            bench.opened.step((doc) =>
-              offset === null
-                ? deleteLines(doc, ref, axis, at[axis])
-                : insertLines(doc, ref, axis, at[axis] + offset),
-            )
-          }
+          {...tool}
         />
       ))}
     </Group>
   )
+}
+
+export function GridMenuItems(props: ElementProps<'table'>) {
+  return useGridTools(props).map(({ icon: Glyph, label, ...tool }) => (
+    <Menu.Item key={label} py={5} leftSection={<Glyph size={16} />} {...tool}>
+      {label}
+    </Menu.Item>
+  ))
 }

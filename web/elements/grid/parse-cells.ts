@@ -9,8 +9,13 @@ function delimiterOf(text: string): string {
   if (text.includes('\t')) return '\t'
   const isDelimiter = (delimiter: string) => {
     const { data } = Papa.parse<string[]>(text, { delimiter, skipEmptyLines: 'greedy' })
-    // The first line may be a title.
-    const [first = [], ...rest] = data.length > 2 && data[0]?.length === 1 ? data.slice(1) : data
+    // A title, or several lines of one, may come first.
+    const [first = [], ...rest] = data.slice(
+      Math.max(
+        0,
+        data.findIndex(({ length }) => length > 1),
+      ),
+    )
     // A column of "1,5" and "2,25" is one column of numbers.
     const isDecimals =
       delimiter === ',' && [first, ...rest].every((row) => /^\s*-?\d+,\d+\s*$/.test(row.join()))
@@ -29,7 +34,7 @@ export function parseCells(pasted: string, { tabsOnly = false } = {}): Cells {
   const text = pasted
     .replace(/^\ufeff?(sep=.\r?\n)?/, '')
     .replace(/\r\n?/g, '\n')
-    .replace(/\n$/, '')
+    .replace(/^```\w*\n|\n(```\n?)?$/g, '')
   const delimiter = tabsOnly ? '\t' : delimiterOf(text)
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' })
   // Some spreadsheets do not quote a cell that starts with a quotation mark.

@@ -49,13 +49,14 @@ export function TableOverlay({ element }: ElementProps<'table'>) {
   const line = rows[wanted.row] ?? rows.at(-1) ?? []
   const { row = 0, column = 0, box, text } = line[wanted.column] ?? line.at(-1) ?? {}
 
+  const hasMenu = useView((view) => view.menu !== null)
   const holder = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     bench.view.setState({ cell: { row, column } })
-    const field = holder.current?.querySelector('textarea')
+    const field = hasMenu ? null : holder.current?.querySelector('textarea')
     field?.focus({ preventScroll: true })
     field?.setSelectionRange(field.value.length, field.value.length)
-  }, [bench, row, column])
+  }, [bench, row, column, hasMenu])
   if (!box || !text) return null
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
@@ -76,7 +77,7 @@ export function TableOverlay({ element }: ElementProps<'table'>) {
     const block = isFromSheet ? parseCells(pasted, { tabsOnly: true }) : []
     if (block.length === 0) return
     event.preventDefault()
-    if (fitsGrid(block, { row, column }))
+    if (fitsGrid(block, { row, column }, element.cells))
       bench.opened.step((doc) => setCells(doc, ref, { row, column }, block))
   }
 
@@ -87,6 +88,10 @@ export function TableOverlay({ element }: ElementProps<'table'>) {
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keyboard goes from cell to cell in the field */}
       <div
         className={classes.cells}
+        onContextMenu={(event) => {
+          event.preventDefault()
+          bench.view.setState({ menu: { of: 'content', x: event.clientX, y: event.clientY } })
+        }}
         onMouseDown={(event) => {
           if (event.target instanceof HTMLTextAreaElement) return
           event.preventDefault()
@@ -113,7 +118,10 @@ export function TableOverlay({ element }: ElementProps<'table'>) {
             label={t('grid.cell', { row: row + 1, column: column + 1 })}
             value={element.cells[row]?.[column] ?? ''}
             maxLength={LIMITS.cellLength}
-            onChange={(typed) => bench.opened.edit((doc) => setCells(doc, ref, { row, column }, [[typed]]))}
+            onChange={(typed) =>
+              fitsGrid([[typed]], { row, column }, element.cells) &&
+              bench.opened.edit((doc) => setCells(doc, ref, { row, column }, [[typed]]))
+            }
             {...{ onKeyDown, onPaste }}
           />
         </div>

@@ -6,12 +6,12 @@ import { columnWidths } from '#render/elements/table.ts'
 import { setColumnWidths } from '#schema/deck/commands/grid.ts'
 import { clamp } from '#schema/design/fields.ts'
 import { centreOf, type Point, pointOf, turned } from '#schema/elements/frame.ts'
-import { insertAndEdit } from '../../features/editor/actions/insert.ts'
+import { editAdded, insertAsBody } from '../../features/editor/actions/insert.ts'
 import { Handle } from '../../features/editor/canvas/Handle.tsx'
 import { ColorField } from '../../features/editor/inspector/ColorField.tsx'
 import { useView, useWorkbench } from '../../features/editor/use-workbench.ts'
 import { NumberField } from '../../ui/NumberField.tsx'
-import { GridTools } from '../grid/GridTools.tsx'
+import { GridMenuItems, GridTools } from '../grid/GridTools.tsx'
 import { InsertMenu } from '../InsertMenu.tsx'
 import type { ElementProps, ElementViews } from '../views.ts'
 import { tableOf } from './new-table.ts'
@@ -28,6 +28,16 @@ function Insert() {
   const { t } = useTranslation()
   const bench = useWorkbench()
   const [pointed, point] = useState({ rows: 1, columns: 1 })
+  function add({ rows, columns }: typeof pointed): void {
+    const table = tableOf(Array.from({ length: rows }, () => Array(columns).fill('')))
+    editAdded(
+      bench,
+      insertAsBody(bench, table, ({ width, height }) => ({
+        width,
+        height: Math.min(height, table.frame.height),
+      })),
+    )
+  }
   return (
     <InsertMenu icon={IconTable} label={t('elements.table')} columns={SIDE}>
       {SIZES.map((size) => (
@@ -40,12 +50,7 @@ function Insert() {
           aria-label={t('grid.size', size)}
           onMouseEnter={() => point(size)}
           onFocus={() => point(size)}
-          onClick={() =>
-            insertAndEdit(
-              bench,
-              tableOf(Array.from({ length: size.rows }, () => Array(size.columns).fill(''))),
-            )
-          }
+          onClick={() => add(size)}
         />
       ))}
       <Box style={{ gridColumn: '1 / -1' }}>
@@ -150,4 +155,5 @@ export const tableViews: ElementViews<'table'> = {
   Inspector,
   Editor: TableOverlay,
   Handles,
+  MenuItems: GridMenuItems,
 }

@@ -39,11 +39,10 @@ export function TextBoxFields({ element }: ElementProps<'text' | 'shape'>) {
         />
         <NumberField
           label={t('text.spacing')}
-          value={element.spacing}
-          range={SPACING}
-          decimals={2}
-          step={0.1}
-          onChange={(spacing) => change({ spacing })}
+          value={element.spacing * 100}
+          range={{ min: SPACING.min * 100, max: SPACING.max * 100 }}
+          step={10}
+          onChange={(percent) => change({ spacing: percent / 100 })}
         />
       </Group>
       <Optional

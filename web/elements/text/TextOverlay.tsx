@@ -62,7 +62,7 @@ function BoundText({ element, body }: ElementProps<'text' | 'shape'> & { body: Y
       view.setState({ textEditor: editor })
     }
     if (editor.isDestroyed) return
-    opened.history.addTrackedOrigin(ySyncPluginKey)
+    opened.history.track(ySyncPluginKey)
     editor.on('transaction', report)
     placeCaret(editor, view.getState().editing?.at)
     report()

@@ -1,4 +1,4 @@
-import { Divider, Menu } from '@mantine/core'
+import { Divider, Group, Menu } from '@mantine/core'
 import {
   IconAlignCenter,
   IconAlignJustified,
@@ -47,7 +47,7 @@ export function TextTools() {
   }
 
   return (
-    <>
+    <Group gap={0} wrap="nowrap">
       <Divider orientation="vertical" m={6} />
       <Choice
         size="xs"
@@ -72,7 +72,7 @@ export function TextTools() {
         value={format.size}
         range={FONT_SIZE}
         waits={() => true}
-        onKeyUp={({ key }) => key === 'Enter' && backToText()}
+        onKeyUp={({ key }) => (key === 'Enter' || key === 'Escape') && backToText()}
         onChange={(size) => applyStyle(bench, { size })}
       />
       <ActionButton id="larger" size={26} />
@@ -124,6 +124,6 @@ export function TextTools() {
           <ActionButton id="link" pressed={format.link !== undefined} />
         </>
       )}
-    </>
+    </Group>
   )
 }

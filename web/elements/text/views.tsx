@@ -1,7 +1,7 @@
 import { IconTypography } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { newElement } from '#schema/elements/registry.ts'
-import { insertAndEdit } from '../../features/editor/actions/insert.ts'
+import { editAdded, insertElements } from '../../features/editor/actions/insert.ts'
 import { useWorkbench } from '../../features/editor/use-workbench.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
 import type { ElementViews } from '../views.ts'
@@ -15,7 +15,7 @@ function Insert() {
     <IconButton
       icon={IconTypography}
       label={t('elements.text')}
-      onClick={() => insertAndEdit(bench, newElement('text'))}
+      onClick={() => editAdded(bench, insertElements(bench, [newElement('text')]))}
     />
   )
 }

@@ -1,30 +1,22 @@
 import { AspectRatio, Box, Button, Stack, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { IconMovie, IconPlayerPlay } from '@tabler/icons-react'
-import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PropsOf } from '#schema/elements/element.ts'
+import { fitted } from '#schema/elements/frame.ts'
 import { newElement } from '#schema/elements/registry.ts'
 import { parseVideo } from '#schema/elements/video/hosts.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { insertElements } from '../../features/editor/actions/insert.ts'
+import { insertAsBody } from '../../features/editor/actions/insert.ts'
 import { useWorkbench } from '../../features/editor/use-workbench.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { IconButton } from '../../ui/IconButton.tsx'
 import { VideoPlayer } from '../../ui/slide/VideoPlayer.tsx'
+import { type FormDialogProps, InsertDialog } from '../InsertDialog.tsx'
 import type { ElementProps, ElementViews } from '../views.ts'
 
 type Video = Pick<PropsOf<'video'>, 'url' | 'title'>
 
-function VideoDialog({
-  video,
-  onSave,
-  onClose,
-}: {
-  video?: Video
-  onSave(video: Video): void
-  onClose(): void
-}) {
+function VideoDialog({ initial: video, onSave, onClose }: FormDialogProps<Video>) {
   const { t } = useTranslation()
   const form = useForm({
     initialValues: { url: video?.url ?? '', title: video?.title ?? '' },
@@ -62,18 +54,15 @@ function VideoDialog({
 
 function Insert() {
   const { t } = useTranslation()
-  const bench = useWorkbench()
-  const [asking, setAsking] = useState(false)
   return (
-    <>
-      <IconButton icon={IconMovie} label={t('elements.video')} onClick={() => setAsking(true)} />
-      {asking && (
-        <VideoDialog
-          onClose={() => setAsking(false)}
-          onSave={(video) => setTimeout(() => insertElements(bench, [newElement('video', video)]))}
-        />
-      )}
-    </>
+    <InsertDialog
+      icon={IconMovie}
+      label={t('elements.video')}
+      Form={VideoDialog}
+      insert={(bench, video) =>
+        insertAsBody(bench, newElement('video', video), (room) => fitted({ width: 16, height: 9 }, room))
+      }
+    />
   )
 }
 
@@ -93,7 +82,7 @@ function Inspector({ element }: ElementProps<'video'>) {
 
 function Editor({ element }: ElementProps<'video'>) {
   const { change, endEditing } = useWorkbench()
-  return <VideoDialog video={element} onSave={change} onClose={endEditing} />
+  return <VideoDialog initial={element} onSave={change} onClose={endEditing} />
 }
 
 export const videoViews: ElementViews<'video'> = {

@@ -10,6 +10,7 @@ import { useShortcuts } from './actions/use-shortcuts.ts'
 import { EditorDialogs } from './dialogs/EditorDialogs.tsx'
 import classes from './Editor.module.css'
 import { Inspector } from './inspector/Inspector.tsx'
+import { RefusedPictures } from './RefusedPictures.tsx'
 import { SlideStrip } from './strip/SlideStrip.tsx'
 import type { OpenDeck } from './sync/open-deck.ts'
 import { Toolbar } from './Toolbar.tsx'
@@ -82,6 +83,7 @@ export function Editor({ opened, deck }: { opened: OpenDeck; deck: Deck }) {
               {t('editor.noStorage')}
             </Alert>
           )}
+          <RefusedPictures />
           <Toolbar />
           <div className={classes.body}>
             <SlideStrip />

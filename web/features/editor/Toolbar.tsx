@@ -53,14 +53,14 @@ export function Toolbar() {
           <AddSlideMenu />
           <ActionButton id="undo" />
           <ActionButton id="redo" />
-          <Divider orientation="vertical" m={6} />
-          <Group gap={0} wrap="nowrap" role="group" aria-label={t('insert.title')}>
+          <Group gap={0} wrap="nowrap" className={classes.insert} role="group" aria-label={t('insert.title')}>
+            <Divider orientation="vertical" m={6} />
             {Object.entries(ELEMENT_VIEWS).map(([kind, { Insert }]) => Insert && <Insert key={kind} />)}
           </Group>
           <TextTools />
         </>
       )}
-      <Group gap={0} ml="auto" wrap="nowrap">
+      <Group gap={0} ml="auto" wrap="nowrap" className={classes.zoom}>
         {isZoomable && <Zoom />}
       </Group>
     </div>

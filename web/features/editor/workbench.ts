@@ -1,12 +1,16 @@
 // What one person has open and selected in the editor. The deck itself is in Yjs, and none of it is here.
+
 import type { Editor as TextEditor } from '@tiptap/core'
-import type * as Y from 'yjs'
 import { createStore } from 'zustand/vanilla'
 import { settled } from '#render/paint-element.ts'
 import type { Setting } from '#render/painter.ts'
-import { type ElementChanges, type Selection, setProps } from '#schema/deck/commands/elements.ts'
+import {
+  deleteElements,
+  type ElementChanges,
+  type Selection,
+  setProps,
+} from '#schema/deck/commands/elements.ts'
 import type { Deck, Slide } from '#schema/deck/deck.ts'
-import { slidesOf } from '#schema/deck/document.ts'
 import { designOf, lookOf } from '#schema/deck/scene.ts'
 import { PREVIEWS_SHARED } from '#schema/deck/sync.ts'
 import { type Look, type Palette, paletteOf } from '#schema/design/look.ts'
@@ -15,6 +19,7 @@ import type { SlideElement } from '#schema/elements/element.ts'
 import type { Box, Point } from '#schema/elements/frame.ts'
 import type { CellRef } from '#schema/elements/grid.ts'
 import { type Guides, NO_GUIDES } from '#schema/elements/snap.ts'
+import { isBlank } from '#schema/elements/text/plain-text.ts'
 import { currentHost } from '../../ui/slide/host.ts'
 import type { OpenDeck } from './sync/open-deck.ts'
 
@@ -42,7 +47,7 @@ export interface View {
   /** The inspector's parts that are unfolded. */
   sections: string[]
   dialog: 'settings' | 'history' | 'shortcuts' | 'share' | 'import' | 'link' | 'preview' | null
-  menu: (Point & { of: 'slides' | 'elements' }) | null
+  menu: (Point & { of: 'slides' | 'elements' | 'content' }) | null
 }
 
 export type Workbench = ReturnType<typeof createWorkbench>
@@ -135,6 +140,16 @@ export function createWorkbench(opened: OpenDeck, firstDeck: Deck, slideId: stri
     else if (editing && left.some(({ locked, hidden }) => locked || hidden)) view.setState({ editing: null })
   }
 
+  /** A text box that was left with nothing in it would be invisible, and in the way. */
+  function dropIfBlank({ slideId: open = '', editing }: View): void {
+    const element = deck()
+      .slides.find(({ id }) => id === open)
+      ?.elements.find(({ id }) => id === editing?.id)
+    const isBare = element?.kind === 'text' && !element.role && !element.fill && !element.border
+    if (isBare && isBlank(element.body))
+      opened.step((doc) => deleteElements(doc, { slideId: open, ids: [element.id] }))
+  }
+
   function shareView({ slideId: open, selected: ids, previews }: View): void {
     const dragged = Object.entries(previews ?? {}).slice(0, PREVIEWS_SHARED)
     opened.presence.share({
@@ -144,12 +159,11 @@ export function createWorkbench(opened: OpenDeck, firstDeck: Deck, slideId: stri
     })
   }
 
-  /** An undo that changed another slide opens it, or it would seem to have done nothing. */
-  function showUndone({ changedParentTypes }: { changedParentTypes: Map<unknown, unknown> }): void {
-    const slides: Y.Map<unknown> = slidesOf(opened.history.doc)
-    const changed = deck()
-      .slides.filter(({ id }) => changedParentTypes.has(slides.get(id)))
-      .map(({ id }) => id)
+  /** Undoes or redoes. If that changed another slide it opens it, or it would seem to have done nothing. */
+  function travel(way: 'undo' | 'redo'): void {
+    const before = new Set(deck().slides)
+    opened.travel(way)
+    const changed = deck().slides.flatMap((each) => (before.has(each) ? [] : [each.id]))
     if (!changed.includes(view.getState().slideId ?? '')) showSlides(changed.slice(0, 1))
   }
 
@@ -159,6 +173,7 @@ export function createWorkbench(opened: OpenDeck, firstDeck: Deck, slideId: stri
     deck,
     slide,
     appearance,
+    travel,
     elements,
     selected,
     selection,
@@ -190,13 +205,13 @@ export function createWorkbench(opened: OpenDeck, firstDeck: Deck, slideId: stri
         }),
         view.subscribe((now, before) => {
           shareView(now)
+          // Taking hold of its edge leaves it selected, and is no leaving.
+          if (before.editing && !now.selected.includes(before.editing.id)) dropIfBlank(before)
           // Work on another thing is another step to undo, however soon it follows.
           if (now.selected !== before.selected || now.editing !== before.editing)
             opened.history.stopCapturing()
         }),
-        () => opened.history.off('stack-item-popped', showUndone),
       ]
-      opened.history.on('stack-item-popped', showUndone)
       shareView(view.getState())
       return () => {
         for (const stop of stops) stop()

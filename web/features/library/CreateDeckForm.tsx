@@ -1,24 +1,29 @@
-import { Button, NativeSelect, Stack, TextInput } from '@mantine/core'
+import { Button, Group, NativeSelect, Radio, Stack, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import { createPresentation } from '#schema/api/presentations.ts'
 import { CATEGORIES, QUIZ_CATEGORY } from '#schema/deck/categories.ts'
+import { layoutElements } from '#schema/design/layouts.ts'
+import { compact } from '#schema/elements/registry.ts'
 import { call, SHOWN_IN_FORM } from '../../app/api.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 
-const bodyOf = (values: { name: string; id_category: string }) => ({
-  ...values,
-  id_category: Number(values.id_category),
-})
+const STARTS = ['question', 'cover'] as const
+
+function bodyOf({ name, id_category, start }: { name: string; id_category: string; start: string }) {
+  const elements = layoutElements('cover', (role) => (role === 'title' ? name.trim() : '')).map(compact)
+  const cover = { type: 'content' as const, title: '', options: [], elements }
+  return { name, id_category: Number(id_category), slides: start === 'cover' ? [cover] : undefined }
+}
 
 export function CreateDeckForm() {
   const { t } = useTranslation()
   const navigate = useNavigate()
   const form = useForm({
-    initialValues: { name: '', id_category: String(QUIZ_CATEGORY) },
+    initialValues: { name: '', id_category: String(QUIZ_CATEGORY), start: 'question' },
     validate: (values) => fieldErrors(createPresentation.body, bodyOf(values)),
   })
   const submit = useMutation({
@@ -40,6 +45,13 @@ export function CreateDeckForm() {
           data={CATEGORIES.map(({ id, key }) => ({ value: String(id), label: t(`categories.${key}`) }))}
           {...form.getInputProps('id_category')}
         />
+        <Radio.Group label={t('create.start')} {...form.getInputProps('start')}>
+          <Group mt={6}>
+            {STARTS.map((start) => (
+              <Radio key={start} value={start} label={t(`create.starts.${start}`)} />
+            ))}
+          </Group>
+        </Radio.Group>
         <FormError error={submit.error} />
         <Button type="submit" mt="xs" loading={submit.isPending}>
           {t('create.action')}

@@ -1,3 +1,4 @@
+import { notifications } from '@mantine/notifications'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useParams } from 'react-router-dom'
@@ -32,6 +33,8 @@ function Projector({ presenter, session }: { presenter: Presenter; session: Sess
   const { status, stage, totals, seats } = useStore(presenter.store)
   usePageTitle(stage?.name ?? session.name)
   useWake(presenter.probe)
+  // The editor's last message must not cover the join code.
+  useEffect(() => notifications.clean(), [])
   if (status !== 'online' && status !== 'connecting') return <MissingSession />
   if (!stage || !totals) return <Loading page />
   const { look } = stage

@@ -90,7 +90,7 @@ export const app = {
   },
   home: {
     greeting: 'Hello, {{name}}!',
-    create: { title: 'Create from scratch', text: 'A quiz, slide by slide' },
+    create: { title: 'Create from scratch', text: 'Slides and questions, one by one' },
     import: { title: 'Import questions', text: 'From a GIFT file' },
     present: { title: 'Run a session', text: 'People answer on their phones' },
     recent: 'Recent presentations',
@@ -119,6 +119,8 @@ export const app = {
     name: 'Name',
     namePlaceholder: 'For example, The Solar System',
     category: 'Category',
+    start: 'First slide',
+    starts: { question: 'A question', cover: 'A title slide' },
     action: 'Create presentation',
   },
   categories: {

@@ -14,10 +14,11 @@ export const editing = {
   },
   insert: {
     title: 'Insert',
-    onNewSlide: 'A question cannot hold this, so it went on a new slide',
+    onNewSlide: 'Added on a new slide: a question holds only its text and answers',
     slideFull: 'A slide can have at most {{max}} elements',
-    tooMuch: 'That is too much to copy at once. Select fewer slides',
+    tooMuch: 'That is too much for one go. Select less',
     unreadable: 'What was copied cannot be pasted here. Copy it again',
+    unknown: 'Part of this was made by a newer version of Rostra, and cannot be copied. Reload the page',
     useKeys: 'To paste from another program, press Ctrl+V',
   },
   canvas: {
@@ -48,7 +49,7 @@ export const editing = {
     cut: 'Cut',
     copy: 'Copy',
     paste: 'Paste',
-    save: 'Check that it is saved',
+    save: 'Save (happens by itself)',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     zoomToFit: 'Fit to the window',
@@ -123,6 +124,7 @@ export const editing = {
   },
   layouts: {
     change: 'Layout',
+    leftOver: 'Texts that found no place in the layout stayed where they were: {{count}}',
     names: {
       cover: 'Title slide',
       bullets: 'Title and list',

@@ -34,7 +34,7 @@ export const elements = {
     lineHeight: 'Line height',
     valign: 'Text position',
     padding: 'Padding',
-    spacing: 'Between paragraphs',
+    spacing: 'Paragraph gap, %',
     fit: 'Long text',
     fits: {
       grow: 'Frame grows',
@@ -104,6 +104,7 @@ export const elements = {
       contain: 'Fit',
       stretch: 'Stretch',
     },
+    notUploaded: 'A picture is not on the server, so only you can see it. {{reason}}',
     mirror: 'Mirror',
     tooMany: 'Add at most {{max}} pictures at a time',
     handles: {
@@ -154,7 +155,7 @@ export const elements = {
     headerFill: 'Header colour',
     striped: 'Striped rows',
     tooLarge:
-      'That does not fit: at most {{rows}} rows, {{columns}} columns and {{length}} characters in a cell',
+      'That does not fit: at most {{rows}} rows, {{columns}} columns, {{length}} characters in a cell and {{total, number}} in all',
   },
   chart: {
     data: 'Chart data',

@@ -198,6 +198,8 @@ export const app = {
     name: 'Название',
     namePlaceholder: 'Например, «Солнечная система»',
     category: 'Категория',
+    start: 'Первый слайд',
+    starts: { question: 'Вопрос', cover: 'Титульный' },
     action: 'Создать презентацию',
   },
   categories: {

@@ -33,8 +33,8 @@ export const elements = {
     },
     lineHeight: 'Межстрочный интервал',
     valign: 'Положение текста',
-    padding: 'Поля',
-    spacing: 'Между абзацами',
+    padding: 'Отступ от края',
+    spacing: 'Между абзацами, %',
     fit: 'Длинный текст',
     fits: {
       grow: 'Рамка растёт',
@@ -104,6 +104,7 @@ export const elements = {
       contain: 'Вписать',
       stretch: 'Растянуть',
     },
+    notUploaded: 'Изображение не загружено на сервер, и видите его только вы. {{reason}}',
     mirror: 'Отразить',
     tooMany: 'За один раз можно добавить не больше {{max}} изображений',
     handles: {
@@ -154,7 +155,7 @@ export const elements = {
     headerFill: 'Цвет заголовков',
     striped: 'Чередовать строки',
     tooLarge:
-      'Не помещается: можно не больше {{rows}} строк, {{columns}} столбцов и {{length}} знаков в ячейке',
+      'Не помещается: можно не больше {{rows}} строк, {{columns}} столбцов, {{length}} знаков в ячейке и {{total, number}} всего',
   },
   chart: {
     data: 'Данные диаграммы',
@@ -238,7 +239,7 @@ export const elements = {
     shadowX: 'Сдвиг по X',
     shadowY: 'Сдвиг по Y',
     blur: 'Размытие',
-    spread: 'Размах',
+    spread: 'Расширение',
     inset: 'Внутрь',
     radius: 'Скругление углов',
     cornersApart: 'Каждый угол отдельно',
@@ -277,7 +278,7 @@ export const elements = {
     title: 'Слои',
     empty: 'Слайд пуст. Добавьте что-нибудь с панели сверху.',
     grouped: 'В группе',
-    lock: 'Закрепить: {{name}}',
+    lock: 'Заблокировать: {{name}}',
     hide: 'Скрыть: {{name}}',
   },
 }

@@ -2,7 +2,8 @@ import { Box, Menu, Text } from '@mantine/core'
 import { IconLayoutAlignCenter, IconStack2 } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useView, useWorkbench } from '../use-workbench.ts'
+import { viewsOf } from '../../../elements/registry.ts'
+import { useSelected, useView, useWorkbench } from '../use-workbench.ts'
 import { focusCanvas } from '../workbench.ts'
 import { isEnabled } from './action.ts'
 import { ALIGN_ACTIONS, ORDER_ACTIONS } from './elements.ts'
@@ -65,6 +66,13 @@ function Submenu({ label, icon, ids }: { label: string; icon: ReactNode; ids: re
   )
 }
 
+/** Within an element's content the menu is about that content. */
+function ContentItems() {
+  const [element] = useSelected()
+  const Own = element && viewsOf(element).MenuItems
+  return Own && <Own element={element} />
+}
+
 export function ContextMenu() {
   const { t } = useTranslation()
   const { view } = useWorkbench()
@@ -73,7 +81,9 @@ export function ContextMenu() {
 
   function close(): void {
     view.setState({ menu: null })
-    if (menu?.of === 'elements' && !view.getState().editing) focusCanvas()
+    const { editing, textEditor } = view.getState()
+    if (menu?.of !== 'slides' && !editing) focusCanvas()
+    textEditor?.view.focus()
   }
 
   return (
@@ -101,7 +111,9 @@ export function ContextMenu() {
         />
       </Menu.Target>
       <Menu.Dropdown onContextMenu={(event) => event.preventDefault()}>
-        {menu.of === 'slides' ? (
+        {menu.of === 'content' ? (
+          <ContentItems />
+        ) : menu.of === 'slides' ? (
           <>
             <Items ids={['cut', 'copy', 'paste', 'duplicateSlides', 'deleteSlides']} />
             <Section ids={['moveEarlier', 'moveLater']} />

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { draftsOf, elementDraft, slideDraft } from '#schema/deck/deck.ts'
 import type { SlideElement } from '#schema/elements/element.ts'
 import { safeUrl } from '#schema/elements/link.ts'
-import { newElement, parseElement, textOf } from '#schema/elements/registry.ts'
+import { compact, newElement, parseElement, textOf } from '#schema/elements/registry.ts'
 import { fromPlainText } from '#schema/elements/text/rich-text.ts'
 import { parseVideo } from '#schema/elements/video/hosts.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
@@ -14,7 +14,6 @@ import { insertPictures } from '../../../elements/image/insert-pictures.ts'
 import { tableOf } from '../../../elements/table/new-table.ts'
 import { readStored, writeStored } from '../../../ui/browser-storage.ts'
 import { toast } from '../../../ui/toast.ts'
-import { CLIPBOARD_KEY } from '../sync/local-copies.ts'
 import type { Workbench } from '../workbench.ts'
 import { insertElements, insertSlides } from './insert.ts'
 
@@ -25,18 +24,27 @@ const clip = z.object({
   elements: z.array(elementDraft).max(LIMITS.elementsPerSlide).optional(),
 })
 
-/** The selection, by MIME type. Null if nothing is selected, or too much. */
+/** The selection, by MIME type. Null if nothing is selected, or it cannot be copied whole. */
 export function copySelection(bench: Workbench): Record<string, string> | null {
   const elements = bench.selected()
   const slides = elements.length === 0 && bench.view.getState().area === 'strip' ? bench.slides() : []
   if (elements.length + slides.length === 0) return null
-  const json = JSON.stringify(slides.length > 0 ? { slides: draftsOf(slides) } : { elements })
+  if (
+    slides.some(({ type }) => type === 'unknown') ||
+    [...elements, ...slides.flatMap((slide) => slide.elements)].some(({ kind }) => kind === 'unknown')
+  ) {
+    toast('warning', i18next.t('insert.unknown'))
+    return null
+  }
+  const json = JSON.stringify(
+    slides.length > 0 ? { slides: draftsOf(slides) } : { elements: elements.map(compact) },
+  )
   if (new Blob([json]).size > LIMITS.clipboardBytes) {
     toast('warning', i18next.t('insert.tooMuch'))
     return null
   }
   // A menu's "Paste" may not read the system's clipboard, so it reads this.
-  writeStored(CLIPBOARD_KEY, json)
+  writeStored(bench.opened.clipboardKey, json)
   const text = [...elements.map(textOf), ...slides.map(({ title }) => title)].filter(Boolean).join('\n')
   return { [OWN_TYPE]: json, 'text/plain': text }
 }
@@ -60,7 +68,7 @@ function pasteOwn(bench: Workbench, json: string): void {
 }
 
 export function pasteLastCopied(bench: Workbench): void {
-  const json = readStored(CLIPBOARD_KEY)
+  const json = readStored(bench.opened.clipboardKey)
   if (typeof json === 'string') pasteOwn(bench, json)
   else toast('warning', i18next.t('insert.useKeys'))
 }

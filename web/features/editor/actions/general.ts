@@ -48,14 +48,14 @@ export const GENERAL_ACTIONS = {
     keys: ['mod+z'],
     whileTyping: true,
     enabled: ({ opened }) => opened.store.getState().canUndo,
-    run: ({ opened }) => opened.undo(),
+    run: ({ travel }) => travel('undo'),
   },
   redo: {
     icon: IconArrowForwardUp,
     keys: ['mod+y', 'mod+shift+z'],
     whileTyping: true,
     enabled: ({ opened }) => opened.store.getState().canRedo,
-    run: ({ opened }) => opened.redo(),
+    run: ({ travel }) => travel('redo'),
   },
   cut: {
     icon: IconCut,

@@ -19,7 +19,11 @@ const CONTROLS = 'input, select, [role=tab], [role=slider]'
 function suits(event: KeyboardEvent, action: Action): boolean {
   if (isIn(event, SLIDE_TEXT)) return action.whileTyping === true
   if (event.ctrlKey || event.metaKey || isIn(event, `#${CANVAS_ID}`)) return true
-  return !isIn(event, CONTROLS) && event.key !== 'Tab' && !(event.key === 'Enter' && isIn(event, 'button, a'))
+  return (
+    (!isIn(event, CONTROLS) || event.key === 'Delete' || event.key === 'Escape') &&
+    event.key !== 'Tab' &&
+    !(event.key === 'Enter' && isIn(event, 'button, a'))
+  )
 }
 
 function onKey(bench: Workbench, event: KeyboardEvent): void {

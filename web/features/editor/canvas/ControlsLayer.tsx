@@ -3,6 +3,7 @@ import { SLIDE_SIZE } from '#schema/elements/frame.ts'
 import { viewsOf } from '../../../elements/registry.ts'
 import { useElements, usePeers, useSetting, useView, useWritable } from '../use-workbench.ts'
 import { ElementShape } from './ElementLayers.tsx'
+import { IS_TOUCH } from './Handle.tsx'
 import { ResizeHandles } from './ResizeHandles.tsx'
 
 /** What colleagues are dragging, where they have it now. */
@@ -46,7 +47,9 @@ function Handles() {
   const { selected, previews } = useView((view) => ({ selected: view.selected, previews: view.previews }))
   const elements = useElements(selected, previews).filter(({ locked, hidden }) => !locked && !hidden)
   const [first] = elements
-  if (!first) return null
+  // Handles for a finger would cover the words.
+  const isTyping = useView((view) => IS_TOUCH && view.editing !== null)
+  if (!first || isTyping) return null
   const { Handles: Own, resize } =
     elements.length === 1 ? viewsOf(first) : { Handles: undefined, resize: 'ratio' }
   return (

@@ -3,7 +3,7 @@ import type Konva from 'konva'
 import { type MouseEvent, memo, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Stage } from 'react-konva'
-import { SLIDE_SIZE } from '#schema/elements/frame.ts'
+import { centreOf, SLIDE_SIZE } from '#schema/elements/frame.ts'
 import { elementName, viewsOf } from '../../../elements/registry.ts'
 import { variables } from '../../../ui/stage/colors.ts'
 import { useElements, useSelected, useView, useWorkbench } from '../use-workbench.ts'
@@ -11,10 +11,10 @@ import { CANVAS_ID, focusCanvas } from '../workbench.ts'
 import { ControlsLayer } from './ControlsLayer.tsx'
 import classes from './canvas.module.css'
 import { ElementLayers, elementIdOf } from './ElementLayers.tsx'
-import { press, withGroups } from './gestures.ts'
+import { isWellInside, press, withGroups } from './gestures.ts'
 import { Marks } from './Marks.tsx'
 import { PeerCursors } from './PeerCursors.tsx'
-import { SHEET_ID } from './sheet.ts'
+import { onScreen, onSlide, SHEET_ID } from './sheet.ts'
 import { useViewport } from './use-viewport.ts'
 
 /** The editor of the element whose content is open: in its place on the slide, or in a dialog. */
@@ -68,7 +68,18 @@ export const ElementCanvas = memo(function ElementCanvas() {
           all.filter((each) => each.id === id),
         ),
       )
-    bench.view.setState({ menu: { of: 'elements', x: event.clientX, y: event.clientY } })
+    const [first] = bench.selected()
+    const point = isByKey && first ? onScreen(centreOf(first.frame)) : { x: event.clientX, y: event.clientY }
+    const isInContent =
+      !isByKey &&
+      first &&
+      bench.selected().length === 1 &&
+      viewsOf(first).MenuItems &&
+      isWellInside(first.frame, onSlide(event), scale)
+    if (isInContent) bench.beginEditing(first.id, point)
+    bench.view.setState({
+      menu: { ...point, of: isInContent && bench.view.getState().editing ? 'content' : 'elements' },
+    })
   }
 
   const sheet = {

@@ -12,7 +12,7 @@ import type { SlideElement } from '#schema/elements/element.ts'
 import type { Frame } from '#schema/elements/frame.ts'
 import { useLook, useSetting, useSlide, useView } from '../use-workbench.ts'
 
-/** A line is this thick to the pointer, in the slide's units. */
+/** A line is this thick to the pointer, in the slide's units. So is the edge of a text that is being edited. */
 const HIT_WIDTH = 22
 
 interface ElementShapeProps {
@@ -37,7 +37,8 @@ export const ElementShape = memo(function ElementShape({
     const { width, height } = shown.frame
     enterFrame(context, shown.frame)
     context.beginPath()
-    if (Math.min(width, height) >= HIT_WIDTH) traceOutline(context._context, shown)
+    if (Math.min(width, height) >= HIT_WIDTH)
+      traceOutline(context._context, shown, editing ? HIT_WIDTH / 2 : 0)
     else
       context.rect(
         Math.min(0, (width - HIT_WIDTH) / 2),

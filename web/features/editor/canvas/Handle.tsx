@@ -3,10 +3,11 @@ import { Circle } from 'react-konva'
 import type { Point } from '#schema/elements/frame.ts'
 import { useView } from '../use-workbench.ts'
 
+export const IS_TOUCH = matchMedia('(pointer: coarse)').matches
 export const HANDLE = {
   stroke: '#6c61e8',
   fill: '#ffffff',
-  size: matchMedia('(pointer: coarse)').matches ? 16 : 10,
+  size: IS_TOUCH ? 16 : 10,
 }
 
 interface HandleProps {

@@ -2,7 +2,17 @@
 // written to the deck once, on release.
 import { addElements, setFrames } from '#schema/deck/commands/elements.ts'
 import type { SlideElement } from '#schema/elements/element.ts'
-import { boundsOf, boxAround, moved, overlaps, type Point } from '#schema/elements/frame.ts'
+import {
+  boundsOf,
+  boxAround,
+  centreOf,
+  type Frame,
+  inset,
+  moved,
+  overlaps,
+  type Point,
+  turned,
+} from '#schema/elements/frame.ts'
 import { textOf } from '#schema/elements/registry.ts'
 import { guidesOf, NO_GUIDES, snap } from '#schema/elements/snap.ts'
 import type { Workbench } from '../workbench.ts'
@@ -10,6 +20,7 @@ import { onSlide } from './sheet.ts'
 
 /** In pixels of the screen. */
 const DRAG_FROM = 4
+const EDGE = 5
 export const SNAP_REACH = 6
 
 interface Drag {
@@ -122,6 +133,15 @@ function pan(scroller: Element, down: PointerEvent): Drag {
   }
 }
 
+export function isWellInside(frame: Frame, point: Point, scale: number): boolean {
+  const edge = Math.min(EDGE / scale, frame.width / 5, frame.height / 5)
+  return overlaps(inset(frame, edge), {
+    ...turned(point, centreOf(frame), -frame.rotation),
+    width: 0,
+    height: 0,
+  })
+}
+
 /** `hitId` is the element under the pointer, if there is one. */
 export function press(
   bench: Workbench,
@@ -147,13 +167,16 @@ export function press(
   bench.select(wasSelected ? before : adds ? [...new Set([...before, ...unit])] : unit)
   follow(bench, down, {
     ...moveSelection(bench),
-    click({ clientX: x, clientY: y }) {
+    click(up) {
       if (adds) return wasSelected && bench.select(before.filter((id) => !unit.includes(id)))
-      // Each further click goes one level in: to the group, to its member, and into the member's text.
-      const isAlone = wasSelected && before.length === 1
-      const isInvitation = hit.kind === 'text' && unit.length === 1 && textOf(hit) === ''
-      if (isInvitation || (isAlone && (hit.kind === 'text' || hit.kind === 'table')))
-        bench.beginEditing(hit.id, { x, y })
+      // A click in a text or a table puts the caret there, and one on its edge selects it whole. In a group, or
+      // with a finger, each click goes one level in.
+      const isAlone = wasSelected
+        ? before.length === 1
+        : unit.length === 1 && (up.pointerType !== 'touch' || textOf(hit) === '')
+      const isWritten = hit.kind === 'text' || hit.kind === 'table'
+      if (isAlone && isWritten && isWellInside(hit.frame, onSlide(up), bench.view.getState().scale))
+        bench.beginEditing(hit.id, { x: up.clientX, y: up.clientY })
       else if (wasSelected) bench.select(before.length > unit.length ? unit : [hit.id])
     },
   })

@@ -35,9 +35,9 @@ function NameForm({ label, action, initial = '', save }: NameFormProps) {
         submit.mutate()
       }}
     >
-      <Group gap="xs" align="flex-start" wrap="nowrap">
+      <Group gap="xs" align="flex-start">
         <TextInput
-          flex={1}
+          flex="1 1 14rem"
           aria-label={label}
           placeholder={label}
           maxLength={LIMITS.labelLength}

@@ -13,10 +13,17 @@ const STEPS: Record<string, number> = {
   ArrowRight: 1,
   ArrowDown: 1,
   PageDown: 1,
+  ' ': 1,
+  Enter: 1,
   ArrowLeft: -1,
   ArrowUp: -1,
   PageUp: -1,
 }
+
+const PRESSES = [' ', 'Enter']
+
+const isOnControl = ({ target }: { target: unknown }) =>
+  target instanceof Element && target.closest('a, button') !== null
 
 /** The slides as the audience will see them, with links and players that work. It needs no server. */
 export function PreviewDialog({ onClose }: { onClose(): void }) {
@@ -29,10 +36,20 @@ export function PreviewDialog({ onClose }: { onClose(): void }) {
   const index = ids.indexOf(slide?.id ?? '')
   const scene = useMemo(() => sceneOf(design, slide), [design, slide])
   const step = (by = 0) => showSlides(ids.filter((_, at) => by !== 0 && at === index + by))
-  useWindowEvent('keydown', ({ key }) => step(STEPS[key]))
+  // Space and Enter belong to a button or a link that has the focus.
+  useWindowEvent(
+    'keydown',
+    (event) => !(PRESSES.includes(event.key) && isOnControl(event)) && step(STEPS[event.key]),
+  )
   return (
     <Dialog onClose={onClose} title={t('actions.preview')} fullScreen radius={0} padding="sm">
-      <Box w="min(100%, (100dvh - 8.5rem) * 16 / 9)" mx="auto" bd="1px solid var(--line)">
+      <Box
+        style={{ width: 'min(100%, (100dvh - 8.5rem) * 16 / 9)', outline: '1px solid var(--line)' }}
+        mx="auto"
+        tabIndex={-1}
+        data-autofocus
+        onClick={(event) => isOnControl(event) || step(1)}
+      >
         <PlayedSlide
           key={slide?.id}
           scene={scene}

@@ -11,7 +11,7 @@ import {
 } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { COLOR_TOKENS, type Color, type Colors, hexOf, isToken } from '#schema/design/color.ts'
+import { alphaOf, COLOR_TOKENS, type Color, type Colors, hexOf, isToken } from '#schema/design/color.ts'
 import { useSetting } from '../use-workbench.ts'
 
 const FIXED = '#000000 #5f5f73 #ffffff #e03131 #f76707 #fcc419 #2f9e44 #0c8599 #1c7ed6 #7048e8 #d6336c'.split(
@@ -32,6 +32,9 @@ function typedColor(text: string): string | null {
   if (!digits) return null
   return `#${(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits).replace(/^(.{6})ff$/, '$1')}`
 }
+
+const codeOf = (hex: string) =>
+  hex.length > 7 ? `${hex.slice(0, 7)}, ${Math.round(alphaOf(hex) * 100)}%` : hex
 
 function Palette({ value, colors, onChange, onPicked }: ColorProps & { colors: Colors; onPicked(): void }) {
   const { t } = useTranslation()
@@ -183,7 +186,7 @@ export function ColorField(props: ColorProps) {
           onClick={toggle}
         >
           <Text span inherit truncate display="block">
-            {isToken(value) ? t(`colors.${value}`) : value}
+            {isToken(value) ? t(`colors.${value}`) : codeOf(value)}
           </Text>
         </InputBase>
       )}

@@ -3,9 +3,11 @@ import { IconDots, IconLink } from '@tabler/icons-react'
 import { memo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { applyLayout } from '#schema/deck/commands/apply-layout.ts'
+import type { LayoutId } from '#schema/design/layouts.ts'
 import type { SlideElement } from '#schema/elements/element.ts'
 import { viewsOf } from '../../../elements/registry.ts'
 import { IconButton } from '../../../ui/IconButton.tsx'
+import { toast } from '../../../ui/toast.ts'
 import { ActionButton } from '../actions/ActionButton.tsx'
 import { useDeck, useSelected, useWorkbench } from '../use-workbench.ts'
 import { Fields } from './Fields.tsx'
@@ -79,12 +81,22 @@ function Properties({ elements }: { elements: readonly SlideElement[] }) {
       </Fields>
     </Section>
   )
+  const layers = (
+    <Section name="layers" title={t('layers.title')}>
+      <LayerList />
+    </Section>
+  )
+  function changeLayout(layout: LayoutId): void {
+    const count = bench.opened.step((doc) => applyLayout(doc, bench.selection().slideId, layout))
+    if (count) toast('warning', t('layouts.leftOver', { count }))
+  }
   // The toolbar has a text's main properties, so its fill and border come before the rest.
   const isStyleFirst = first && 'body' in first
   return (
     <>
       {first && <Heading elements={elements} />}
       <Sections>
+        {!first && layers}
         {!isStyleFirst && own}
         {first ? (
           <>
@@ -104,18 +116,11 @@ function Properties({ elements }: { elements: readonly SlideElement[] }) {
         ) : (
           <Section name="layout" title={t('layouts.change')}>
             <Fields>
-              <LayoutGrid
-                columns={3}
-                onPick={(layout) =>
-                  bench.opened.step((doc) => applyLayout(doc, bench.selection().slideId, layout))
-                }
-              />
+              <LayoutGrid onPick={changeLayout} />
             </Fields>
           </Section>
         )}
-        <Section name="layers" title={t('layers.title')}>
-          <LayerList />
-        </Section>
+        {first && layers}
       </Sections>
     </>
   )

@@ -11,6 +11,9 @@ import { PercentField } from './effect-fields.tsx'
 
 const MODES = ['none', 'color', 'gradient'] as const
 
+/** The colour that a new gradient runs to. */
+const PARTNERS: Record<string, string> = { surface: 'background', background: 'surface', accent5: 'accent1' }
+
 interface FillProps<Value> {
   value: Value
   onChange(fill: Value): void
@@ -95,7 +98,7 @@ export function FillField({ label, none, initial, value, onChange, colors }: Fil
   const color = typeof value === 'string' ? value : (value?.stops[0]?.color ?? initial)
   const stops = [
     { at: 0, color },
-    { at: 1, color: color === 'accent5' ? 'accent1' : 'accent5' },
+    { at: 1, color: PARTNERS[color] ?? 'accent5' },
   ]
   const starts: Record<string, Fill | null> = {
     none: null,

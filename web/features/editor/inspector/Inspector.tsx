@@ -1,8 +1,9 @@
 import { Tabs } from '@mantine/core'
+import type { KeyboardEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isKnown } from '#schema/deck/deck.ts'
 import { useSlide, useView, useWorkbench, useWritable } from '../use-workbench.ts'
-import { TABS } from '../workbench.ts'
+import { focusCanvas, TABS } from '../workbench.ts'
 import { ContentTab } from './ContentTab.tsx'
 import { DesignTab } from './DesignTab.tsx'
 import classes from './inspector.module.css'
@@ -13,6 +14,13 @@ function OpenSlideTab() {
   const { opened } = useWorkbench()
   const [slide, writable] = [useSlide((open) => open), useWritable()]
   return slide && isKnown(slide) && <ContentTab slide={slide} edit={writable ? opened.edit : undefined} />
+}
+
+/** Enter or Escape in a field hands the keys back to the slide, so that Undo and Delete act on it. */
+function backToSlide({ key, target, currentTarget }: KeyboardEvent): void {
+  const isField =
+    target instanceof HTMLInputElement && target.type === 'text' && currentTarget.contains(target)
+  if (isField && (key === 'Enter' || key === 'Escape')) focusCanvas()
 }
 
 const PANELS = { content: OpenSlideTab, design: DesignTab, templates: TemplatesTab, sections: SectionsTab }
@@ -37,7 +45,7 @@ export function Inspector() {
           </Tabs.Tab>
         ))}
       </Tabs.List>
-      <Tabs.Panel key={tab} value={tab} tabIndex={0}>
+      <Tabs.Panel key={tab} value={tab} tabIndex={0} onKeyUp={backToSlide}>
         <Panel />
       </Tabs.Panel>
     </Tabs>

@@ -6,7 +6,7 @@ import { useLook } from '../use-workbench.ts'
 import { SceneButton } from './SceneButton.tsx'
 
 /** Every layout in the open slide's look, with sample text. */
-export function LayoutGrid({ columns, onPick }: { columns: number; onPick(layout: LayoutId): void }) {
+export function LayoutGrid({ onPick }: { onPick(layout: LayoutId): void }) {
   const { t } = useTranslation()
   const look = useLook()
   const layouts = useMemo(
@@ -18,15 +18,9 @@ export function LayoutGrid({ columns, onPick }: { columns: number; onPick(layout
     [look, t],
   )
   return (
-    <SimpleGrid cols={columns} spacing="xs" verticalSpacing="xs">
+    <SimpleGrid cols={2} spacing="xs" verticalSpacing="xs">
       {layouts.map(({ id, scene }) => (
-        <SceneButton
-          key={id}
-          scene={scene}
-          small={columns > 2}
-          name={t(`layouts.names.${id}`)}
-          onClick={() => onPick(id)}
-        />
+        <SceneButton key={id} scene={scene} name={t(`layouts.names.${id}`)} onClick={() => onPick(id)} />
       ))}
     </SimpleGrid>
   )

@@ -30,7 +30,6 @@ function SectionCard({ section, isFirst, isLast }: { section: Section; isFirst: 
           setTyped(value)
           opened.edit((doc) => renameSection(doc, id, value))
         }}
-        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
         onBlur={() => setTyped(undefined)}
       />
       <Group gap={0} mt={4} wrap="nowrap">

@@ -98,7 +98,7 @@ export function TemplatesTab() {
     <Sections>
       <Section name="newLayout" title={t('templates.layouts')}>
         <Fields>
-          <LayoutGrid columns={2} onPick={(layout) => insertLayout(bench, layout)} />
+          <LayoutGrid onPick={(layout) => insertLayout(bench, layout)} />
         </Fields>
       </Section>
       <Section name="decks" title={t('templates.decks')}>

@@ -23,7 +23,13 @@ export function AddSlideMenu() {
   return (
     <Menu position="bottom-start">
       <Menu.Target>
-        <Button className={classes.add} variant="light" size="sm" leftSection={<IconPlus size={18} />}>
+        <Button
+          classNames={{ root: classes.add, label: classes.addLabel, section: classes.addIcon }}
+          aria-label={t('editor.addSlide')}
+          variant="light"
+          size="sm"
+          leftSection={<IconPlus size={18} />}
+        >
           {t('editor.addSlide')}
         </Button>
       </Menu.Target>

@@ -117,10 +117,10 @@ export const SlideStrip = memo(function SlideStrip() {
   )
   const ids = useMemo(() => items.map(({ id }) => id), [items])
 
-  /** Dragging one of the selected slides takes the others along. */
+  /** Dragging one of the selected slides takes the others along. Dragging another one selects it. */
   function move(id: string, side: 'before' | 'after', targetId: string): void {
-    const selected = bench.view.getState().slideIds
-    bench.opened.step((doc) => moveSlides(doc, selected.includes(id) ? selected : [id], side, targetId))
+    if (!bench.view.getState().slideIds.includes(id)) bench.showSlides([id])
+    bench.opened.step((doc) => moveSlides(doc, bench.view.getState().slideIds, side, targetId))
   }
 
   return (

@@ -8,7 +8,8 @@ import { designOf, sceneOf } from '#schema/deck/scene.ts'
 import type { Point } from '#schema/elements/frame.ts'
 import { typeOf } from '#schema/slide-types/registry.ts'
 import { SlidePicture } from '../../../ui/slide/SlidePicture.tsx'
-import { selectSlidesTo } from '../actions/slides.ts'
+import { keysOf } from '../actions/keys.ts'
+import { SLIDE_ACTIONS, selectSlidesTo } from '../actions/slides.ts'
 import { PeerAvatars } from '../PeerAvatar.tsx'
 import { useDeck, useView, useWorkbench, useWritable } from '../use-workbench.ts'
 import classes from './SlideStrip.module.css'
@@ -82,6 +83,11 @@ export const SlideThumb = memo(function SlideThumb({ id, index, listeners }: Sli
         data-hidden={slide.hidden || undefined}
         tabIndex={isOpen ? 0 : -1}
         onClick={pick}
+        onKeyDown={(event) => {
+          if (keysOf(event) !== 'Enter' || !writable) return
+          event.preventDefault()
+          SLIDE_ACTIONS.newSlide.run(bench)
+        }}
         onContextMenu={(event) => {
           event.preventDefault()
           openMenu({ x: event.clientX, y: event.clientY })

@@ -14,6 +14,9 @@ export type SaveState = 'saved' | 'saving' | 'offline'
 /** Why the server will never take this copy's edits. */
 export type Rejection = 'no_access' | 'update_refused' | 'read_only'
 
+/** The socket's own close code, for an update so large that the server did not read it. */
+const MESSAGE_TOO_BIG = 1009
+
 interface LinkEvents {
   onSaveState(state: SaveState): void
   onAccess(writable: boolean): void
@@ -76,7 +79,9 @@ export function linkDeck(doc: Y.Doc, deckId: number, events: LinkEvents) {
   })
   provider.on('unsyncedChanges', () => provider.isAuthenticated && report())
   provider.on('authenticationFailed', ({ reason }: { reason: string }) => rejoin(reason))
-  provider.on('close', ({ event }: { event: { reason: string } }) => rejoin(event.reason))
+  provider.on('close', ({ event }: { event: { code: number; reason: string } }) =>
+    rejoin(event.code === MESSAGE_TOO_BIG ? 'update_refused' : event.reason),
+  )
   // A peer whose state did not change stays the same object.
   const peers = new WeakMap<object, Peer>()
   provider.awareness?.on('change', () => {

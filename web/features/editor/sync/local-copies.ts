@@ -27,7 +27,7 @@ export const databaseName = (user: Owner, deckId: number | string): string =>
 export const pictureDatabaseName = (user: Owner): string => `rostra.${user.storageKey}.pictures`
 
 /** The last thing that was copied in an editor. */
-export const CLIPBOARD_KEY = 'clipboard'
+export const clipboardKeyOf = (user: Owner): string => `clipboard.${user.storageKey}`
 
 const picturesKeyOf = (user: Owner) => `pictures.${user.storageKey}`
 const pictureIds = z.array(z.string()).catch([])
@@ -75,5 +75,5 @@ export function dropLocalCopy(user: Owner, deckId: number): void {
 export function clearLocalCopies(user: Owner): void {
   for (const deckId of Object.keys(notesOf(user))) dropLocalCopy(user, Number(deckId))
   dropDatabase(pictureDatabaseName(user))
-  for (const key of [picturesKeyOf(user), CLIPBOARD_KEY]) writeStored(key, null)
+  for (const key of [picturesKeyOf(user), clipboardKeyOf(user)]) writeStored(key, null)
 }

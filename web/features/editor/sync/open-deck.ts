@@ -1,19 +1,16 @@
 import * as Y from 'yjs'
 import { createStore } from 'zustand/vanilla'
-import { ApiError } from '#schema/api/errors.ts'
+import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { getPresentation } from '#schema/api/presentations.ts'
 import { type Deck, deckFiles } from '#schema/deck/deck.ts'
 import { createUndo } from '#schema/deck/undo.ts'
 import { watchDeck } from '#schema/deck/watch.ts'
 import { refetch } from '../../../app/api.ts'
-import { pictureCache } from '../../../ui/slide/host.ts'
 import { linkDeck, type Rejection, type SaveState } from './deck-link.ts'
-import { databaseName, type Note, noteOn, type Owner, updateNote } from './local-copies.ts'
-import { openPictureCopies } from './picture-copies.ts'
+import { clipboardKeyOf, databaseName, type Note, noteOn, type Owner, updateNote } from './local-copies.ts'
+import { syncPictures } from './picture-sync.ts'
 import { createPresence } from './presence.ts'
 import { keepCopy } from './stored-copy.ts'
-
-const PICTURE_SYNC_MS = 2000
 
 interface OpenDeckState {
   /** Null until it has come from this browser's copy or from the server. */
@@ -25,6 +22,8 @@ interface OpenDeckState {
   rejection: Rejection | null
   /** Whether edits made offline would outlive the page. */
   keptLocally: boolean
+  /** Why a picture that the deck shows was not uploaded. */
+  pictureFault: ErrorCode | null
   canUndo: boolean
   canRedo: boolean
 }
@@ -42,6 +41,7 @@ export function openDeck(user: Owner, deckId: number) {
     save: 'connecting',
     rejection: null,
     keptLocally: true,
+    pictureFault: null,
     canUndo: false,
     canRedo: false,
   }))
@@ -56,12 +56,11 @@ export function openDeck(user: Owner, deckId: number) {
     const deck = read()
     if (deck.name !== store.getState().deck?.name) updateNote(user, deckId, { name: deck.name })
     store.setState({ deck })
-    syncPicturesSoon()
+    pictures.soon()
   })
-  doc.on('afterAllTransactions', () =>
-    store.setState({ canUndo: history.canUndo(), canRedo: history.canRedo() }),
-  )
-  doc.on('update', (_update, origin) => history.trackedOrigins.has(origin) && note({ unsent: true }))
+  const reportHistory = () => store.setState({ canUndo: history.canUndo(), canRedo: history.canRedo() })
+  doc.on('afterAllTransactions', reportHistory)
+  doc.on('update', (_update, origin) => history.isOwn(origin) && note({ unsent: true }))
 
   /** The note is shared by all tabs, so "saved" clears it only once this tab has sent their edits too. */
   async function clearUnsent(): Promise<void> {
@@ -72,31 +71,12 @@ export function openDeck(user: Owner, deckId: number) {
 
   let linkState: OpenDeckState['save'] = 'connecting'
   function reportSave(): void {
-    const save = linkState === 'saved' && pictures.hasUnsent() ? 'saving' : linkState
-    store.setState({ save })
-    if (save === 'saved') void clearUnsent()
-    else if (linkState === 'saved') syncPicturesSoon()
+    const { isSending, fault } = pictures.status()
+    const save = linkState === 'saved' && isSending ? 'saving' : linkState
+    store.setState({ save, pictureFault: fault })
+    if (save === 'saved' && !fault) void clearUnsent()
   }
-
-  const pictures = openPictureCopies(user)
-  const stopPreferring = pictureCache.prefer((fileId) => {
-    syncPicturesSoon()
-    return pictures.find(fileId)
-  })
-  let pictureTimer: ReturnType<typeof setTimeout> | undefined
-  function syncPicturesSoon(): void {
-    pictureTimer ??= setTimeout(async () => {
-      await sendPictures()
-      // What fails now is tried again when the deck changes, or a picture is wanted.
-      await pictures.fetchMissing(deckFiles(read())).catch(() => {})
-      pictureTimer = undefined
-      if (!doc.isDestroyed && pictures.hasUnsent()) syncPicturesSoon()
-    }, PICTURE_SYNC_MS)
-  }
-  async function sendPictures(): Promise<void> {
-    await pictures.send().catch(() => {})
-    if (!doc.isDestroyed) reportSave()
-  }
+  const pictures = syncPictures(user, () => deckFiles(read()), reportSave)
 
   let link: ReturnType<typeof linkDeck> | undefined
   const presence = createPresence((mine) => link?.share(mine))
@@ -109,7 +89,7 @@ export function openDeck(user: Owner, deckId: number) {
       },
       onAccess(granted) {
         note({ writable: granted })
-        syncPicturesSoon()
+        pictures.soon()
         void refetch(getPresentation)
       },
       onRejected: (rejection) => store.setState({ rejection }),
@@ -143,20 +123,23 @@ export function openDeck(user: Owner, deckId: number) {
       history.stopCapturing()
       return result
     },
-    undo: () => void edit(() => history.undo()),
-    redo: () => void edit(() => history.redo()),
+    travel(way: 'undo' | 'redo'): void {
+      edit(history[way])
+      reportHistory()
+    },
 
     /** Gives the id under which the deck can show the picture at once. It is uploaded when it can be. */
     async addPicture(blob: Blob): Promise<string> {
       note({ unsent: true })
-      const adding = pictures.add(blob)
-      reportSave()
-      const { fileId, kept } = await adding
+      const { fileId, kept } = await pictures.add(blob)
       if (!kept) store.setState({ keptLocally: false })
-      void sendPictures()
       return fileId
     },
     sendPictures: pictures.send,
+    retryPictures: pictures.retry,
+    /** The size of the deck's Yjs data. It takes a pass over all of it. */
+    bytes: () => Y.encodeStateAsUpdate(doc).length,
+    clipboardKey: clipboardKeyOf(user),
 
     /** For what works on the server's copy of the deck. Rejects if that cannot be brought up to date now. */
     whenSaved(): Promise<void> {
@@ -173,8 +156,6 @@ export function openDeck(user: Owner, deckId: number) {
     },
 
     close(): void {
-      clearTimeout(pictureTimer)
-      stopPreferring()
       pictures.close()
       link?.close()
       doc.destroy()

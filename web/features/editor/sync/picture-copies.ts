@@ -2,16 +2,15 @@
 // that are still to be uploaded.
 import * as idb from 'lib0/indexeddb'
 import { nanoid } from 'nanoid'
-import { hasCode } from '#schema/api/errors.ts'
+import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { uploadPicture } from '#schema/api/files.ts'
 import { pictureUrl } from '#schema/picture.ts'
 import { call } from '../../../app/api.ts'
-import { toastError } from '../../../ui/toast.ts'
 import { type Owner, pictureDatabaseName, setUnsentPicture, unsentPictureIds } from './local-copies.ts'
 import { STORAGE_TIMEOUT_MS } from './stored-copy.ts'
 
 const STORE = 'pictures'
-const PASSING_FAULTS = ['unavailable', 'token_expired', 'internal'] as const
+const PASSING_FAULTS: ErrorCode[] = ['unavailable', 'token_expired', 'internal']
 
 /** Unsent pictures outlive their editor here, even where IndexedDB is broken. By user, then by id. */
 const held = new Map<string, Map<string, Blob>>()
@@ -45,44 +44,52 @@ export function openPictureCopies(user: Owner) {
   const put = (fileId: string, blob: Blob) => inStore('readwrite', (store) => store.put(blob, fileId))
   const read = async (fileId: string) =>
     inMemory.get(fileId) ?? inStore<Blob | undefined>('readonly', (store) => store.get(fileId))
-  const unsentIds = () => [...new Set([...unsentPictureIds(user), ...inMemory.keys()])]
+  /** Why a picture was not sent. It stays on the list, for the next visit. */
+  const faults = new Map<string, ErrorCode>()
+  const waitingIds = () =>
+    [...new Set([...unsentPictureIds(user), ...inMemory.keys()])].filter((id) => !faults.has(id))
 
   async function upload(fileId: string): Promise<void> {
-    // Where IndexedDB cannot be read, the picture stays on the list for a tab that can.
-    const blob = await read(fileId)
     try {
+      const blob = await read(fileId)
       if (blob) await call(uploadPicture, { query: { id: fileId }, file: new File([blob], 'picture') })
+      inMemory.delete(fileId)
+      setUnsentPicture(user, fileId, false)
     } catch (error) {
-      if (PASSING_FAULTS.some((code) => hasCode(error, code))) throw error
-      toastError(error)
-      await inStore('readwrite', (store) => store.delete(fileId)).catch(() => {})
+      if (error instanceof ApiError && PASSING_FAULTS.includes(error.code)) throw error
+      faults.set(fileId, error instanceof ApiError ? error.code : 'internal')
     }
-    inMemory.delete(fileId)
-    setUnsentPicture(user, fileId, false)
   }
 
   let uploading: Promise<void> | undefined
 
   return {
     find: (fileId: string) => read(fileId).catch(() => undefined),
-    hasUnsent: () => unsentIds().length > 0,
+    faults,
+    /** Gives the refused pictures, and a database that failed to open, another chance. */
+    forgetFaults(): void {
+      faults.clear()
+      database?.catch(() => {
+        database = undefined
+      })
+    },
+    waitingIds,
 
-    /** Gives the picture its id, and says whether it would outlive the page. */
-    async add(blob: Blob): Promise<{ fileId: string; kept: boolean }> {
+    /** Gives the picture its id. `keeping` says whether it would outlive the page. */
+    add(blob: Blob): { fileId: string; keeping: Promise<boolean> } {
       const fileId = nanoid()
       inMemory.set(fileId, blob)
-      const kept = await put(fileId, blob).then(
-        () => true,
-        () => false,
-      )
-      if (kept && inMemory.has(fileId)) setUnsentPicture(user, fileId, true)
-      return { fileId, kept }
+      const listed = () => {
+        if (inMemory.has(fileId)) setUnsentPicture(user, fileId, true)
+        return true
+      }
+      return { fileId, keeping: put(fileId, blob).then(listed, () => false) }
     },
 
-    /** Rejects while the server is out of reach. A picture that it refuses is reported, and dropped. */
+    /** Rejects while the server is out of reach. */
     send(): Promise<void> {
       uploading ??= (async () => {
-        for (let [next] = unsentIds(); next && !closed; [next] = unsentIds()) await upload(next)
+        for (let [next] = waitingIds(); next && !closed; [next] = waitingIds()) await upload(next)
       })().finally(() => {
         uploading = undefined
       })
