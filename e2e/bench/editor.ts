@@ -1,13 +1,13 @@
 // npm run bench:editor -- [--json] [--quick]. `docs/performance.md` has the method and the figures.
 import { parseArgs } from 'node:util'
-import { type Browser, chromium } from 'playwright'
+import { type Browser, chromium, type Page } from 'playwright'
 import { listSlides } from '#schema/api/presentations.ts'
 import { type Account, createAccount } from '../harness/api.ts'
 import { findChromium } from '../harness/chromium.js'
 import { percentile, runBenchmark } from './benchmark.ts'
 import { commitTimes, propagation } from './co-editors.ts'
 import { crowdedSlide, DRAGGED, lecture } from './decks.ts'
-import { dragWork, newProfile, open, typingWork } from './in-browser.ts'
+import { dragWork, newProfile, open, openFromLibrary, typingWork } from './in-browser.ts'
 
 const { values } = parseArgs({ options: { json: { type: 'boolean' }, quick: { type: 'boolean' } } })
 
@@ -17,18 +17,24 @@ const RUN = values.quick
   : { openings: 5, steps: 300, editors: 50, editsEach: 60 }
 
 async function opening(browser: Browser, account: Account) {
-  const [first, again]: [number[], number[]] = [[], []]
-  while (first.length < RUN.openings) {
-    const [deckId, page] = [await account.createDeck(lecture(200)), await newProfile(browser, account)]
-    first.push(await open(page, account.origin, deckId))
-    await page.goto('about:blank')
-    again.push(await open(page, account.origin, deckId))
-    await page.context().close()
+  async function medianOf(openIn: (page: Page, deckId: number) => Promise<number>): Promise<number> {
+    const times: number[] = []
+    while (times.length < RUN.openings) {
+      const [deckId, page] = [await account.createDeck(lecture(200)), await newProfile(browser, account)]
+      times.push(await openIn(page, deckId))
+      await page.context().close()
+    }
+    return percentile(times, 50)
   }
+  const { origin } = account
   return {
-    firstOpenMs: percentile(first, 50),
-    firstOpenWorstMs: percentile(first, 100),
-    reopenMs: percentile(again, 50),
+    openFromLibraryMs: await medianOf((page, deckId) => openFromLibrary(page, origin, deckId)),
+    openColdMs: await medianOf((page, deckId) => open(page, origin, deckId)),
+    reopenMs: await medianOf(async (page, deckId) => {
+      await open(page, origin, deckId)
+      await page.goto('about:blank')
+      return open(page, origin, deckId)
+    }),
   }
 }
 

@@ -17,9 +17,8 @@ export async function newProfile(browser: Browser, { origin, user }: Account): P
   return context.newPage()
 }
 
-/** From the start of navigation until the first slide is painted, the deck is in step with the server, and a task can run. */
-export async function open(page: Page, origin: string, deckId: number): Promise<number> {
-  await page.goto(`${origin}/editor/${deckId}`, { waitUntil: 'commit' })
+/** The page's own time when the first slide is painted, the deck is in step with the server, and a task can run. */
+async function editableAt(page: Page): Promise<number> {
   await page.waitForFunction(
     () =>
       document.querySelector('#slide-canvas canvas') &&
@@ -27,6 +26,23 @@ export async function open(page: Page, origin: string, deckId: number): Promise<
   )
   await nextFrames(page)
   return page.evaluate(() => performance.now())
+}
+
+/** From the start of navigation to the editor's address. */
+export async function open(page: Page, origin: string, deckId: number): Promise<number> {
+  await page.goto(`${origin}/editor/${deckId}`, { waitUntil: 'commit' })
+  return editableAt(page)
+}
+
+/** From a click in the library, once that page has gone quiet. */
+export async function openFromLibrary(page: Page, origin: string, deckId: number): Promise<number> {
+  await page.goto(`${origin}/library`, { waitUntil: 'networkidle' })
+  const clickedAt = await page.locator(`a[href="/editor/${deckId}"]`).evaluate((link: HTMLElement) => {
+    const now = performance.now()
+    link.click()
+    return now
+  })
+  return (await editableAt(page)) - clickedAt
 }
 
 async function onScreen(page: Page, { x, y }: { x: number; y: number }): Promise<[number, number]> {

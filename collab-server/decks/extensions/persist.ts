@@ -72,6 +72,8 @@ export function persist({ db, bus, clock, log }: CollabServices, deckLog: DeckLo
       await checkpoint(deckId)
       try {
         const { seq } = await deckLog.replay(document, deckId, 0)
+        // Or the loaded rows would be broadcast to the first editor, who gets them in the handshake too.
+        document.flush()
         loaded.set(deckId, {
           document,
           seq,

@@ -38,6 +38,8 @@ export interface View {
   cell: CellRef | null
   /** Where elements are while they are dragged. */
   previews: Frames | null
+  /** The selection is being moved whole, and has no handles meanwhile. */
+  isMoving: boolean
   guides: Guides
   marquee: Box | null
   /** Null fits the slide to the window. `scale` is what either comes to. */
@@ -63,6 +65,7 @@ export function createWorkbench(opened: OpenDeck, firstDeck: Deck, slideId: stri
     slideIds: first ? [first] : [],
     area: 'canvas',
     textEditor: null,
+    isMoving: false,
     guides: NO_GUIDES,
     marquee: null,
     zoom: null,

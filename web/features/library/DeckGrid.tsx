@@ -1,5 +1,6 @@
 import { Badge, Button, Text } from '@mantine/core'
 import { IconPlayerPlayFilled, IconStack2 } from '@tabler/icons-react'
+import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useNavigate } from 'react-router-dom'
 import type { Presentation } from '#schema/api/presentations.ts'
@@ -63,6 +64,8 @@ function DeckCard({ deck, unsent }: { deck: Presentation; unsent: boolean }) {
 export function DeckGrid({ decks }: { decks: readonly Presentation[] }) {
   const { t } = useTranslation()
   const unsent = unsentDeckIds(useUser())
+  // The server has just answered, and the editor is where this list leads: its script loads while the user chooses.
+  useEffect(() => void import('../editor/EditorPage.tsx').catch(() => {}), [])
   if (decks.length === 0) {
     return (
       <Notice icon={IconStack2} title={t('library.emptyTitle')} text={t('library.emptyText')}>

@@ -61,12 +61,12 @@ function Handles() {
 }
 
 export function ControlsLayer() {
-  const writable = useWritable()
+  const [writable, isMoving] = [useWritable(), useView((view) => view.isMoving)]
   return (
-    <Layer>
+    <Layer listening={!isMoving}>
       <Ghosts />
       <SnapGuides />
-      {writable && <Handles />}
+      {writable && !isMoving && <Handles />}
     </Layer>
   )
 }

@@ -115,7 +115,7 @@ function useHintedSetting(): Setting {
 export function ElementLayers() {
   const [look, setting] = [useLook(), useHintedSetting()]
   const shown = useSlide((slide) => (slide?.elements ?? []).filter(({ hidden }) => !hidden))
-  const selected = useView((view) => view.selected)
+  const [selected, isMoving] = useView((view) => [view.selected, view.isMoving] as const)
   const [under, active, over] = useMemo(() => {
     const isSelected = ({ id }: SlideElement) => selected.includes(id)
     const [from, to] = [shown.findIndex(isSelected), shown.findLastIndex(isSelected) + 1]
@@ -127,7 +127,7 @@ export function ElementLayers() {
         <Decoration paint={paintBackdrop} {...{ look, setting }} />
         <Still elements={under} setting={setting} />
       </Layer>
-      <Layer>
+      <Layer listening={!isMoving}>
         <Active elements={active} setting={setting} />
       </Layer>
       <Layer>

@@ -39,7 +39,7 @@ function follow({ view }: Workbench, down: PointerEvent, drag: Drag): void {
   let dragging = false
   const end = () => {
     listening.abort()
-    view.setState({ previews: null, guides: NO_GUIDES, marquee: null })
+    view.setState({ previews: null, isMoving: false, guides: NO_GUIDES, marquee: null })
   }
   const onMove = (event: PointerEvent) => {
     if (event.pointerId !== down.pointerId) return
@@ -98,6 +98,7 @@ function moveSelection(bench: Workbench): Pick<Drag, 'move' | 'drop'> {
       const total = moved(by, { x: snapped.by.x * x, y: snapped.by.y * y })
       bench.view.setState({
         previews: Object.fromEntries(moving.map(({ id, frame }) => [id, moved(frame, total)])),
+        isMoving: true,
         guides: snapped.met,
       })
     },
