@@ -51,7 +51,8 @@ export function NumberField({ value, range, decimals = 0, waits, onChange, ...pr
         setTyped(isReady ? undefined : input)
         if (isReady && input !== value) onChange(input)
       }}
-      onFocus={({ currentTarget }) => currentTarget.select()}
+      // The library calls `onFocus` a moment late, which may be after the first key.
+      onFocusCapture={({ currentTarget }) => currentTarget.select()}
       onBlur={() => settle(true)}
       onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && settle(key === 'Enter')}
       {...props}
