@@ -13,6 +13,7 @@ import { sweepFiles } from './media/pictures.ts'
 import { mediaRoutes, serveFiles } from './media/routes.ts'
 import { addressesOf } from './platform/addresses.ts'
 import { inProcessBus } from './platform/bus.ts'
+import { clientAddress } from './platform/client-address.ts'
 import { startClock } from './platform/clock.ts'
 import { type Config, StartError } from './platform/config.ts'
 import { openDatabase } from './platform/database.ts'
@@ -73,7 +74,7 @@ export async function startServer(config: Config, announce: (line: string) => vo
     const accessTokens = await createAccessTokens(app, { db, clock, secret })
     const { identify, isSignedIn } = accessTokens
     const shared = { db, clock, arrivals, log, bus: inProcessBus(), identify, isSignedIn }
-    const collab = createCollab(shared)
+    const collab = createCollab(shared, clientAddress(config.trustedProxies))
     const addresses = () => {
       const bound = app.server.address()
       return addressesOf(config, bound && typeof bound === 'object' ? bound.port : config.port)

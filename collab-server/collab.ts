@@ -14,7 +14,7 @@ const LIVE_PATH = /^\/live\/([^/]+)(\/host)?\/?$/
 export type Collab = ReturnType<typeof createCollab>
 
 /** Both kinds of socket, and the handles through which the API reaches decks and rooms. */
-export function createCollab(services: CollabServices) {
+export function createCollab(services: CollabServices, addressOf: (request: IncomingMessage) => string) {
   const deckLog = new DeckLog(services)
   const deckSync = createDeckSync(services, deckLog)
   const rooms = new Rooms(services)
@@ -27,7 +27,7 @@ export function createCollab(services: CollabServices) {
     const [path = ''] = (request.url ?? '').split('?')
     const [, code, host] = LIVE_PATH.exec(path) ?? []
     if (code) {
-      const target = { code, hostDocument: host !== undefined, address: request.socket.remoteAddress ?? '' }
+      const target = { code, hostDocument: host !== undefined, address: addressOf(request) }
       liveSockets.handleUpgrade(request, socket, head, (ws) =>
         admitSocket({ ...services, rooms, codes }, ws, target),
       )

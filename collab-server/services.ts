@@ -1,9 +1,10 @@
 import type { Database } from '#schema/db/database.ts'
 
-/** What nodes tell each other. A message can be lost, so each one only hurries what polling would find. */
+/** What nodes tell each other. A message can be lost, so each is a passing effect or hurries what polling would find. */
 interface BusMessages {
   'deck-updated': { deckId: number; seq: number }
   'session-updated': { sessionId: number; seq: number }
+  reacted: { sessionId: number; counts: number[] }
   'access-changed': { userId: number }
 }
 

@@ -19,3 +19,6 @@ export function cleanLine(text: string, max?: number): string {
 export function foldText(text: string): string {
   return cleanLine(text).normalize('NFKC').toLowerCase().replaceAll('ё', 'е')
 }
+
+/** The form in which an open question's answers are compared: as `foldText`, with no spaces at all. */
+export const squeezeText = (text: string): string => foldText(text).replaceAll(' ', '')

@@ -35,6 +35,7 @@ test('a guest can make only the calls that are meant for guests', async () => {
     '/health',
     '/logout',
     '/openapi.json',
+    '/presentation/shared',
     '/server',
     '/session/check-code',
     '/set-password',

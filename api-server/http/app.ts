@@ -23,6 +23,7 @@ export async function createApp(config: Config): Promise<FastifyInstance> {
     logger: { level: config.logLevel, serializers: { err: describeError } },
     // URLs can hold tokens.
     logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     exposeHeadRoutes: false,
     forceCloseConnections: true,
     bodyLimit: LIMITS.deckUpdateBytes,

@@ -1,8 +1,15 @@
 import fastifyStatic from '@fastify/static'
-import type { FastifyInstance } from 'fastify'
+import type { FastifyInstance, FastifyReply } from 'fastify'
 import { ApiError } from '#schema/api/errors.ts'
-import { entryPageOf } from '#schema/api/pages.ts'
+import { entryPageOf, isEmbedPage } from '#schema/api/pages.ts'
 import { packagePath } from '../platform/package-root.ts'
+
+function allowFraming({ raw }: FastifyReply): void {
+  const policy = String(raw.getHeader('content-security-policy'))
+  raw.setHeader('content-security-policy', policy.replace(/;?frame-ancestors [^;]*/, ''))
+  raw.setHeader('cross-origin-resource-policy', 'cross-origin')
+  raw.removeHeader('x-frame-options')
+}
 
 /** Serves the built web app. Any path that is not a file or a call is one of its pages. */
 export async function serveWebApp(app: FastifyInstance): Promise<void> {
@@ -21,6 +28,7 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|files)(\/|$)/.test(request.url)
     if (!isPage) throw new ApiError('not_found')
+    if (isEmbedPage(request.url)) allowFraming(reply)
     return reply.status(200).sendFile(entryPageOf(request.url), { maxAge: 0 })
   })
 }

@@ -2,21 +2,35 @@ import type { Reply } from '#schema/api/contract.ts'
 import type { listSlides } from '#schema/api/presentations.ts'
 import { type Deck, publicSlides } from '#schema/deck/deck.ts'
 import { designOf, lookOf } from '#schema/deck/scene.ts'
+import { hexOf, inkOn } from '#schema/design/color.ts'
 import { paletteOf } from '#schema/design/look.ts'
 import { textOf } from '#schema/elements/registry.ts'
 import { typeOf } from '#schema/slide-types/registry.ts'
+import { colorIndex } from '#schema/slide-types/wheel/colors.ts'
 
 /** A deck's slides under the API's field names. Only a collaborator gets keys, notes and what is hidden. */
 export function slidesJson(deck: Deck, isCollaborator: boolean): Reply<typeof listSlides>['slides'] {
   return (isCollaborator ? deck.slides : publicSlides(deck.slides)).map((slide) => {
     const { id, title, hidden, notes, background, elements } = slide
-    const options = slide.options.map((option, priority) => ({
-      id: option.id,
-      content: option.text,
-      priority,
-      ...(isCollaborator && { value: option.correct ? 1 : 0 }),
-    }))
-    const colors = paletteOf(lookOf(designOf(deck), slide)).answers.map(({ fill }) => fill)
+    const { answers, colors: theme } = paletteOf(lookOf(designOf(deck), slide))
+    const colors = answers.map(({ fill }) => fill)
+    const options = slide.options.map(
+      ({ id: optionId, text, correct, pair, picture, weight = 1, color }, priority) => {
+        const option = { id: optionId, content: text, priority, pair, picture }
+        if (slide.type !== 'wheel')
+          return { ...option, ...(isCollaborator && { value: correct || slide.type === 'open' ? 1 : 0 }) }
+        const backgroundColor = hexOf(
+          color ?? colors[colorIndex(priority, slide.options.length)] ?? 'surface',
+          theme,
+        )
+        return {
+          ...option,
+          title: text,
+          value: weight,
+          colorProfile: { backgroundColor, color: inkOn(backgroundColor) },
+        }
+      },
+    )
     return {
       ...{ id, hidden, background },
       ...(isCollaborator && { notes }),

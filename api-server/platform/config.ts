@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { z } from 'zod'
+import { trustIn } from './client-address.ts'
 
 /** A fault that the operator can mend. It is printed as a message, without a stack. */
 export class StartError extends Error {}
@@ -9,6 +10,16 @@ const url = (protocol: RegExp, example: string) =>
 const oneOf = <const Values extends [string, ...string[]]>(...values: Values) =>
   z.enum(values, { error: `must be one of: ${values.join(', ')}` })
 const PORT_ERROR = 'must be a number from 0 to 65535'
+
+function areProxies(entries: string[]): boolean {
+  try {
+    trustIn(entries)
+  } catch {
+    return false
+  }
+  // The library would read a count of proxies, as other programs take it, as an address.
+  return !entries.some((entry) => /^\d+$/.test(entry))
+}
 
 const settings = z.object({
   PORT: z
@@ -50,6 +61,11 @@ const settings = z.object({
       'must be a list of domains such as school.example.org,example.org',
     )
     .default([]),
+  TRUSTED_PROXIES: z
+    .string()
+    .transform((text) => text.split(/[\s,;]+/).filter(Boolean))
+    .refine(areProxies, 'must be a list of addresses or ranges such as 127.0.0.1,10.0.0.0/8')
+    .default([]),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('warn'),
   BILLING: oneOf('on', 'off').default('off'),
   AI_BASE_URL: url(/^https?$/, 'http://localhost:11434/v1').optional(),
@@ -87,6 +103,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     mailFrom: data.MAIL_FROM,
     signUpOpen: data.SIGNUP === 'open',
     signUpDomains: data.SIGNUP_DOMAINS,
+    trustedProxies: data.TRUSTED_PROXIES,
     logLevel: data.LOG_LEVEL,
     warnings: unused.map((name) => `${name} has no effect in this version`),
   }

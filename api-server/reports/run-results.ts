@@ -10,9 +10,9 @@ export async function runResults(
   { page, limit }: { page: number; limit: number },
 ) {
   const { state, people } = await loadRun(db, session.id, session.run)
-  const { rows, questions } = resultsOf(state)
+  const { rows, ...asked } = resultsOf(state, people.nameOf)
   const participants = rows
     .slice((page - 1) * limit, page * limit)
     .map((row) => ({ ...row, name: people.nameOf(row.seat), email: people.emailOf(row.seat) }))
-  return { participants, totalCount: rows.length, questions }
+  return { participants, totalCount: rows.length, ...asked }
 }

@@ -1,13 +1,13 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, not } from 'drizzle-orm'
 import { sessions } from '#schema/db/sessions.ts'
 import { isRunnable } from '#schema/live/snapshot.ts'
 import { typeOf } from '#schema/slide-types/registry.ts'
 import type { Services } from '../services.ts'
-import { findSessions, isRunning } from './find-sessions.ts'
+import { findSessions, isRunning, runsUnattended } from './find-sessions.ts'
 
 /** What a presenter should know before starting a session of this deck. */
 export async function checkLaunch(services: Services, userId: number, deckId: number) {
-  const where = and(eq(sessions.deckId, deckId), isRunning(services))
+  const where = and(eq(sessions.deckId, deckId), isRunning(services), not(runsUnattended))
   const [running = null] = (await findSessions(services, userId, { where })).sessions
   const { slides } = await services.deckLog.read(deckId)
   const unfinished = slides

@@ -1,17 +1,25 @@
-import { and, desc, eq, gt, isNull, type SQL, sql } from 'drizzle-orm'
+import { and, desc, eq, gt, inArray, isNull, or, type SQL, sql } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Session } from '#schema/api/sessions.ts'
 import { decks } from '#schema/db/decks.ts'
 import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
+import { isUnattended, MODES } from '#schema/live/plan.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
 import { allowedTo } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
 
-/** Nobody has to finish a session, so one that was left alone this long counts as past. */
+/** Nobody has to finish a live session, so one that was left alone this long counts as past. */
 const ABANDONED_MS = 12 * 60 * 60 * 1000
 
+export const runsUnattended = inArray(
+  sessions.mode,
+  MODES.filter((mode) => isUnattended({ mode })),
+)
+
 export function isRunning({ clock }: Services): SQL {
-  return sql`(${isNull(sessionRuns.endedAt)} and ${gt(sessions.aliveAt, new Date(clock.now() - ABANDONED_MS))})`
+  const isOpen = or(isNull(sessions.closesAt), gt(sessions.closesAt, new Date(clock.now())))
+  const isInUse = or(runsUnattended, gt(sessions.aliveAt, new Date(clock.now() - ABANDONED_MS)))
+  return sql`(${and(isNull(sessionRuns.endedAt), isOpen, isInUse)})`
 }
 
 interface Filter {
@@ -24,7 +32,7 @@ interface Filter {
 
 /** Sessions that the user may present, the latest first. */
 export async function findSessions(
-  { db, addresses }: Services,
+  { db, addresses, clock }: Services,
   userId: number,
   { where, run, page = 1, limit = 1 }: Filter,
 ) {
@@ -58,9 +66,12 @@ export async function findSessions(
       name: row.name,
       run: row.run,
       joined: row.joined,
-      date_start: row.startedAt.toISOString(),
-      date_end: row.endedAt?.toISOString() ?? null,
+      date_start: (session.opensAt ?? row.startedAt).toISOString(),
+      date_end: (row.endedAt ?? session.closesAt)?.toISOString() ?? null,
+      finished:
+        row.endedAt !== null || (session.closesAt !== null && session.closesAt.getTime() <= clock.now()),
       link: `${origin}/presentation/${session.code}`,
+      embed_link: session.mode === 'embed' ? `${origin}/embed/${session.code}` : null,
     }),
   )
   return { sessions: found, totalCount: rows[0]?.totalCount ?? 0 }

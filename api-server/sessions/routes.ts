@@ -8,21 +8,20 @@ import type { Services } from '../services.ts'
 import { checkLaunch } from './check-launch.ts'
 import { findSessions, isRunning, presentedSession } from './find-sessions.ts'
 import { launchSession, restartSession, setEntry } from './run-session.ts'
-
-/** How far ahead of ours a caller's "now" may be. */
-const CLOCK_SKEW_MS = 5 * 60_000
+import { setupOf } from './session-setup.ts'
 
 export function sessionRoutes(route: Route, services: Services): void {
   route(calls.createSession, async ({ body, me }) => {
     await authorise(services.db, me.userId, 'present', body.id_presentation)
-    if (body.date_start && Date.parse(body.date_start) > services.clock.now() + CLOCK_SKEW_MS) {
-      throw new ApiError('invalid_request', 'date_start: A managed session starts at once')
-    }
-    return presentedSession(services, me.userId, { id: await launchSession(services, body.id_presentation) })
+    const id = await launchSession(services, body.id_presentation, setupOf(body, services.clock.now()))
+    return presentedSession(services, me.userId, { id })
   })
 
-  route(calls.restartSession, async ({ query: { session_id: id }, me }) => {
-    await restartSession(services, await presentedSession(services, me.userId, { id }))
+  route(calls.restartSession, async ({ query, me }) => {
+    const id = await restartSession(
+      services,
+      await presentedSession(services, me.userId, { id: query.session_id }),
+    )
     return presentedSession(services, me.userId, { id })
   })
 

@@ -1,36 +1,55 @@
+import { randomBytes } from 'node:crypto'
 import { noteFiles } from '#collab-server/decks/projection.ts'
 import type { Intent } from '#collab-server/live/commit-batch.ts'
 import { startNextRun, startSession } from '#collab-server/live/start-run.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Session } from '#schema/api/sessions.ts'
+import type { Plan } from '#schema/live/plan.ts'
 import { snapshotOf } from '#schema/live/snapshot.ts'
 import type { Snapshot } from '#schema/live/state.ts'
 import type { Services } from '../services.ts'
 
-async function freeze({ db, deckLog }: Services, deckId: number): Promise<Snapshot> {
+export type Setup = Omit<Plan, 'seed'>
+
+async function freeze({ db, deckLog }: Services, deckId: number, setup: Setup): Promise<Required<Snapshot>> {
   const deck = await deckLog.read(deckId)
   if (deck.slides.length === 0) throw new ApiError('deck_empty')
   if (deck.slides.every(({ hidden }) => hidden)) throw new ApiError('deck_hidden')
+  const plan = { ...setup, seed: randomBytes(16).toString('base64url') }
+  const snapshot = snapshotOf(deck, plan)
+  // A presenter can open a lobby and mend the deck meanwhile. Participants on their own would find nothing.
+  if (snapshot.slides.length === 0 && plan.mode !== 'managed') throw new ApiError('deck_unfinished')
   await noteFiles(db, deckId, deck)
-  return snapshotOf(deck)
+  return { ...snapshot, plan }
 }
+
+const refOf = (session: Session) => ({ id: session.id, deckId: session.id_presentation })
 
 async function command({ rooms }: Services, session: Session, intent: Intent): Promise<void> {
   // The only other refusal is that someone restarted the session first, which leaves nothing to do.
-  if ((await rooms.run({ id: session.id, deckId: session.id_presentation }, intent)) === 'unavailable') {
-    throw new ApiError('unavailable')
-  }
+  if ((await rooms.run(refOf(session), intent)) === 'unavailable') throw new ApiError('unavailable')
 }
 
-export async function launchSession(services: Services, deckId: number): Promise<number> {
-  return startSession(services, deckId, await freeze(services, deckId))
+export async function launchSession(services: Services, deckId: number, setup: Setup): Promise<number> {
+  return startSession(services, deckId, await freeze(services, deckId, setup))
 }
 
-export async function restartSession(services: Services, session: Session): Promise<void> {
-  const snapshot = await freeze(services, session.id_presentation)
+/** Returns the id of the session that goes on. A delayed one is replaced, with those of its dates that lie ahead. */
+export async function restartSession(services: Services, session: Session): Promise<number> {
+  const { plan, display } = await services.rooms.settingsOf(refOf(session))
+  const ahead = (time: number | null) => (time !== null && time > services.clock.now() ? time : null)
+  const snapshot = await freeze(services, session.id_presentation, {
+    mode: plan.mode,
+    opensAt: ahead(plan.opensAt),
+    closesAt: ahead(plan.closesAt),
+    correct: display.correct,
+    review: display.review,
+  })
   // Finishing closes an open question, so that its answers count in the old run's results.
   await command(services, session, { type: 'finish', run: session.run })
+  if (plan.mode === 'delayed') return startSession(services, session.id_presentation, snapshot)
   await startNextRun(services, session.id, snapshot)
+  return session.id
 }
 
 export function setEntry(services: Services, session: Session, closed: boolean): Promise<void> {

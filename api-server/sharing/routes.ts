@@ -8,6 +8,7 @@ import { authorise } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
 import { acceptInvitation, invite, listInvitations, withdrawInvitation } from './invitations.ts'
 import { listMembers, removeMember, shareWith } from './members.ts'
+import { createShareLink, deactivateShareLink, sharedDeck, shareLinkOf } from './share-link.ts'
 
 export function sharingRoutes(route: Route, services: Services): void {
   const letters = new Throttle(services.clock, LIMITS.invitationsPerDay, 24 * 60)
@@ -17,6 +18,7 @@ export function sharingRoutes(route: Route, services: Services): void {
     return {
       members: await listMembers(services, deckId),
       invitations: can(access, 'share') ? await listInvitations(services, deckId) : [],
+      link: await shareLinkOf(services, deckId),
     }
   })
 
@@ -39,6 +41,19 @@ export function sharingRoutes(route: Route, services: Services): void {
     await withdrawInvitation(services, query.presentation_id, query.invitation_id)
     return DONE
   })
+
+  route(calls.createShareLink, async ({ query, me }) => {
+    await authorise(services.db, me.userId, 'share', query.presentation_id)
+    return createShareLink(services, query.presentation_id)
+  })
+
+  route(calls.deactivateShareLink, async ({ query, me }) => {
+    await authorise(services.db, me.userId, 'share', query.presentation_id)
+    await deactivateShareLink(services, query.presentation_id)
+    return DONE
+  })
+
+  route(calls.getSharedDeck, ({ query }) => sharedDeck(services, query.code))
 
   route(calls.acceptInvitation, async ({ body, me }) => ({
     presentationId: await acceptInvitation(services, me.userId, body.token),

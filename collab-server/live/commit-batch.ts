@@ -4,21 +4,19 @@ import { and, eq } from 'drizzle-orm'
 import { only } from '#schema/db/database.ts'
 import { seats, sessionBatches, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import { apply } from '#schema/live/apply.ts'
-import { type Command, type Decision, decide } from '#schema/live/decide.ts'
+import { decide, type RoomCommand, type SeatCommand } from '#schema/live/decide.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
-import type { Refusal } from '#schema/live/messages.ts'
+import type { Decision, Refusal } from '#schema/live/messages.ts'
 import type { CollabServices } from '../services.ts'
 import type { Person } from './people.ts'
+import { type JoinIntent, newcomer } from './seating.ts'
 import { catchUp, loadRun, type Run } from './stored-run.ts'
 
 /** Nodes mark a session with a running timer as alive twice a second. This much silence is an outage. */
 export const OUTAGE_MS = 1500
 
 /** A command as a room submits it. A participant's says who sends it, which the rules learn only as a seat. */
-export type Intent =
-  | Exclude<Command, { type: 'join' | 'answer' }>
-  | ({ type: 'join' } & Omit<Person, 'seat'>)
-  | (Omit<Extract<Command, { type: 'answer' }>, 'seat'> & Pick<Person, 'tokenHash'>)
+export type Intent = RoomCommand | JoinIntent | (SeatCommand & Pick<Person, 'tokenHash'>)
 
 export interface Batch {
   run: Run
@@ -29,27 +27,32 @@ export interface Batch {
   refusals: (Refusal | null)[]
 }
 
-function decideIntent({ state, people }: Run, intent: Intent, now: number): Decision {
-  if (intent.type !== 'join' && intent.type !== 'answer') return decide(state, intent, now)
+/** A join that is accepted adds its person to `joiners`. */
+function decideIntent(run: Run, intent: Intent, now: number, joiners: Person[]): Decision {
+  const { state, people } = run
+  if (!('tokenHash' in intent)) return decide(state, intent, now)
   const seat = people.seatOf(intent.tokenHash)
-  if (intent.type === 'join') return seat === undefined ? decide(state, intent, now) : []
-  return seat === undefined ? 'not_seated' : decide(state, { ...intent, seat }, now)
+  if (intent.type !== 'join')
+    return seat === undefined ? 'not_seated' : decide(state, { ...intent, seat }, now)
+  if (seat !== undefined) return []
+  const decision = decide(state, intent, now)
+  if (typeof decision === 'string') return decision
+  const person = newcomer(run, intent)
+  if (typeof person === 'string') return person
+  people.add(person)
+  joiners.push(person)
+  return decision
 }
 
 function decideAll(run: Run, intents: readonly Intent[], now: number) {
   const events: LiveEvent[] = []
   const joiners: Person[] = []
   const refusals = intents.map((intent) => {
-    const decision = decideIntent(run, intent, now)
+    const decision = decideIntent(run, intent, now, joiners)
     if (typeof decision === 'string') return decision
     for (const event of decision) {
       apply(run.state, event)
       events.push(event)
-      if (event.type !== 'joined' || intent.type !== 'join') continue
-      const { tokenHash, email } = intent
-      const person = { seat: event.seat, tokenHash, email, name: run.people.labelFor(intent.name) }
-      run.people.add(person)
-      joiners.push(person)
     }
     return null
   })
@@ -93,10 +96,11 @@ export function commitBatch(
       .where(eq(sessions.id, sessionId))
     if (events.length > 0) await tx.insert(sessionBatches).values({ ...ofRun, seq: run.seq, events })
     if (joiners.length > 0) await tx.insert(seats).values(joiners.map((person) => ({ ...ofRun, ...person })))
-    if (events.some((event) => event.type === 'finished')) {
+    const finished = events.find((event) => event.type === 'finished')
+    if (finished) {
       await tx
         .update(sessionRuns)
-        .set({ endedAt: new Date(now) })
+        .set({ endedAt: new Date(finished.at) })
         .where(and(eq(sessionRuns.sessionId, sessionId), eq(sessionRuns.run, head.run)))
     }
     return { run, reloaded, events, refusals: refusals.slice(outage.length, -1) }

@@ -5,11 +5,13 @@ import type { CloseCause } from '#schema/live/wire.ts'
 import type { CollabServices } from '../services.ts'
 import type { SessionCodes } from './codes.ts'
 import { Peer, type Request } from './peer.ts'
-import { hashSeatToken } from './people.ts'
+import { hashOf } from './people.ts'
 import { mayPresent } from './presenter-access.ts'
 import type { Rooms } from './rooms.ts'
 
 const HELLO_TIMEOUT_MS = 10_000
+/** A socket with more than this unsent is dropped. A host document with every seat taken is about 2 MB. */
+const MAX_BUFFERED_BYTES = { stage: 2 * 1024 * 1024, host: 8 * 1024 * 1024 }
 
 type Services = CollabServices & { rooms: Rooms; codes: SessionCodes }
 
@@ -30,7 +32,8 @@ async function enter(
     if (target.hostDocument || !hello.seatToken) return 'forbidden'
     const session = await codes.find(target.code, target.address)
     if (typeof session === 'string') return session
-    if (peer.open) rooms.open(session).addPhone(peer, hashSeatToken(hello.seatToken))
+    if (peer.open)
+      rooms.open(session).addPhone(peer, { tokenHash: hashOf(hello.seatToken), address: target.address })
     return null
   }
 
@@ -45,7 +48,7 @@ async function enter(
 }
 
 export function admitSocket(services: Services, socket: WebSocket, target: Target): void {
-  const peer = new Peer(socket, services)
+  const peer = new Peer(socket, services, MAX_BUFFERED_BYTES[target.hostDocument ? 'host' : 'stage'])
   const timeout = setTimeout(() => peer.close('try_again'), HELLO_TIMEOUT_MS)
   peer.onClose = () => clearTimeout(timeout)
 

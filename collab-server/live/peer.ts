@@ -8,8 +8,6 @@ import type { CollabServices } from '../services.ts'
 /** Under the 30 s of silence after which y-websocket gives a socket up. */
 const HEARTBEAT_MS = 15_000
 const HEARTBEAT = jsonFrame({ type: 'heartbeat' })
-/** A host document with every seat taken is about 2 MB. */
-const MAX_BUFFERED_BYTES = 8 * 1024 * 1024
 export const MAX_MESSAGES_PER_SECOND = 50
 /** "Try again later": the client reconnects. */
 const CLOSE_AND_RETRY = 1013
@@ -31,12 +29,14 @@ export class Peer {
   onRequest: (request: Request, arrivedAt: number) => void = () => {}
   onClose: () => void = () => {}
   readonly #socket: WebSocket
+  readonly #maxBufferedBytes: number
   #responsive = true
   #second = 0
   #messagesThisSecond = 0
 
-  constructor(socket: WebSocket, { clock, arrivals }: CollabServices) {
+  constructor(socket: WebSocket, { clock, arrivals }: CollabServices, maxBufferedBytes: number) {
     this.#socket = socket
+    this.#maxBufferedBytes = maxBufferedBytes
     const heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS)
     socket.on('message', (data: Buffer) => this.#receive(data, clock.now(), arrivals.now()))
     socket.on('pong', () => {
@@ -58,7 +58,7 @@ export class Peer {
   }
 
   sendFrame(frame: Uint8Array): void {
-    if (this.#socket.bufferedAmount > MAX_BUFFERED_BYTES) this.#socket.terminate()
+    if (this.#socket.bufferedAmount > this.#maxBufferedBytes) this.#socket.terminate()
     else if (this.open) this.#socket.send(frame)
   }
 

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import type { RunState } from '#schema/live/state.ts'
 import { foldText } from '#schema/text.ts'
 
 export interface Person {
@@ -7,20 +8,27 @@ export interface Person {
   /** As it is shown: unique within the run. */
   name: string
   email: string | null
+  addressHash: string | null
 }
 
-export const hashSeatToken = (token: string): string => createHash('sha256').update(token).digest('base64url')
+export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url')
+
+/** Null unless the run allows one attempt an address. It is salted by the run, so runs cannot be linked by it. */
+export const addressHashOf = ({ snapshot, plan }: RunState, address: string): string | null =>
+  snapshot.settings.singleIp ? hashOf(`${plan.seed} ${address.replace(/^::ffff:/, '')}`) : null
 
 /** The people in one run's seats. */
 export class People {
   readonly #bySeat = new Map<number, Person>()
   readonly #seatByToken = new Map<string, number>()
+  readonly #addresses = new Set<string>()
   /** Each name in use, with the last number given to a namesake. */
   readonly #names = new Map<string, number>()
 
   add(person: Person): void {
     this.#bySeat.set(person.seat, person)
     this.#seatByToken.set(person.tokenHash, person.seat)
+    if (person.addressHash) this.#addresses.add(person.addressHash)
     if (!this.#names.has(foldText(person.name))) this.#names.set(foldText(person.name), 1)
   }
 
@@ -30,6 +38,14 @@ export class People {
 
   seatOf(tokenHash: string): number | undefined {
     return this.#seatByToken.get(tokenHash)
+  }
+
+  tokenOf(seat: number): string | undefined {
+    return this.#bySeat.get(seat)?.tokenHash
+  }
+
+  hasAddress(addressHash: string | null): boolean {
+    return addressHash !== null && this.#addresses.has(addressHash)
   }
 
   readonly nameOf = (seat: number): string => this.#bySeat.get(seat)?.name ?? ''

@@ -1,116 +1,186 @@
-import { email as emailFormat } from '#schema/api/contract.ts'
-import { type ParticipantRequest, seatName } from '#schema/live/messages.ts'
-import { personalView } from '#schema/live/views.ts'
-import type { Peer } from './peer.ts'
+import { isPresenterRequest, type ParticipantRequest, type SeatRequest } from '#schema/live/messages.ts'
+import { CLOSE_GRACE_MS } from '#schema/live/timing.ts'
+import { guestView, type Me, personalView, reviewView } from '#schema/live/views/personal.ts'
+import type { Clock } from '../services.ts'
+import type { Peer, Request } from './peer.ts'
+import { addressHashOf } from './people.ts'
 import type { RoomDocument } from './room-document.ts'
+import { SeatLimits } from './seat-limits.ts'
 import type { SessionLog } from './session-log.ts'
 import type { Run } from './stored-run.ts'
 
-interface Phone {
-  peer: Peer
+export interface Visitor {
   tokenHash: string
+  address: string
+}
+
+interface Phone extends Visitor {
+  peer: Peer
   seat: number | undefined
   /** The last `me` that it was sent, as JSON. */
   told: string
+  /** In a self-paced run: tells it again when its own countdown or question runs out. */
+  timer?: NodeJS.Timeout
+}
+
+interface Listeners {
+  onPresence(seat: number): void
+  onReaction(index: number): void
 }
 
 /** The participants' sockets of one room: their requests, and what each is told about itself. */
 export class Phones {
-  /** Admitted seats that have a socket. */
+  /** Seats that have a socket, and are admitted or wait to be. */
   readonly online = new Map<number, Phone>()
   readonly #byToken = new Map<string, Phone>()
+  /** Self-paced phones that show results or leaders, which others' answers change. */
+  readonly #watchers = new Set<Phone>()
+  readonly #clock: Clock
   readonly #log: SessionLog
   readonly #stage: RoomDocument
-  readonly #onPresence: (seat: number) => void
+  readonly #listeners: Listeners
+  readonly #limits: SeatLimits
+  #takesReactions = false
 
-  constructor(log: SessionLog, stage: RoomDocument, onPresence: (seat: number) => void) {
+  constructor(clock: Clock, log: SessionLog, stage: RoomDocument, listeners: Listeners) {
+    this.#clock = clock
     this.#log = log
     this.#stage = stage
-    this.#onPresence = onPresence
+    this.#listeners = listeners
+    this.#limits = new SeatLimits(clock)
   }
 
   get count(): number {
     return this.#byToken.size
   }
 
-  add(peer: Peer, tokenHash: string): void {
+  add(peer: Peer, visitor: Visitor): void {
     // The newer socket wins: the older is most often a dead one that has not timed out yet.
-    const older = this.#byToken.get(tokenHash)
+    const older = this.#byToken.get(visitor.tokenHash)
     if (older) {
       this.#remove(older)
       older.peer.close('already_connected')
     }
-    const phone: Phone = { peer, tokenHash, seat: undefined, told: '' }
-    this.#byToken.set(tokenHash, phone)
+    const phone: Phone = { ...visitor, peer, seat: undefined, told: '' }
+    this.#byToken.set(phone.tokenHash, phone)
     peer.onClose = () => this.#remove(phone)
-    peer.onRequest = (request, arrivedAt) => {
-      if (request.type === 'join') this.#join(phone, request)
-      else if (request.type === 'answer') this.#answer(phone, request, arrivedAt)
-      else if (request.type !== 'hello') peer.reply(request.id, 'forbidden')
-    }
-    this.#log.read((run) => this.#tell(phone, run))
+    peer.onRequest = (request, arrivedAt) => this.#receive(phone, request, arrivedAt)
+    this.#tellSoon(phone)
   }
 
   tellAll(run: Run): void {
     for (const phone of this.#byToken.values()) this.#tell(phone, run)
   }
 
-  /** Sends the phone its own state if that changed, and gives it the stage exactly while it is admitted. */
-  #tell(phone: Phone, { state, people }: Run): void {
-    if (this.#byToken.get(phone.tokenHash) !== phone) return
-    const seat = people.seatOf(phone.tokenHash)
-    const me = personalView(state, seat, people.nameOf)
-    const told = JSON.stringify(me)
-    if (told !== phone.told) phone.peer.send({ type: 'me', me })
-    phone.told = told
-    this.#sit(phone, me.status === 'seated' ? seat : undefined)
+  tellSeat(run: Run, seat: number): void {
+    const phone = this.#byToken.get(run.people.tokenOf(seat) ?? '')
+    if (phone) this.#tell(phone, run)
   }
 
-  #sit(phone: Phone, seat: number | undefined): void {
-    if (seat === undefined) this.#stage.unsubscribe(phone.peer)
-    else this.#stage.subscribe(phone.peer)
+  /** Returns the bytes that this sent, for each phone of the room. */
+  tellWatchers(run: Run): number {
+    const bytes = [...this.#watchers].reduce((sum, phone) => sum + this.#tell(phone, run), 0)
+    return bytes / Math.max(1, this.count)
+  }
+
+  /** The phone may have reconnected since it asked for something, so its socket is looked up again. */
+  #tellSoon({ tokenHash }: Visitor): void {
+    this.#log.read((run) => {
+      const phone = this.#byToken.get(tokenHash)
+      if (phone) this.#tell(phone, run)
+    })
+  }
+
+  /** Sends the phone its own state if that changed, and returns how much was sent. */
+  #tell(phone: Phone, { state, people }: Run): number {
+    const [seat, now] = [people.seatOf(phone.tokenHash), this.#clock.now()]
+    const me =
+      seat === undefined
+        ? guestView(state, now, people.hasAddress(addressHashOf(state, phone.address)))
+        : personalView(state, seat, people.nameOf, now)
+    this.#takesReactions = state.snapshot.settings.reactions && !state.finished
+    const told = JSON.stringify(me)
+    const isNews = told !== phone.told
+    if (isNews) phone.peer.send({ type: 'me', me })
+    phone.told = told
+    this.#follow(phone, me, seat)
+    return isNews ? told.length : 0
+  }
+
+  /** Gives the phone the stage exactly while it is admitted, and keeps its presence and its own clock. */
+  #follow(phone: Phone, me: Me | null, given?: number): void {
+    if (me?.status === 'seated') this.#stage.subscribe(phone.peer)
+    else this.#stage.unsubscribe(phone.peer)
+
+    const own = me?.status === 'seated' ? me.own : undefined
+    if (own?.results || own?.leaders) this.#watchers.add(phone)
+    else this.#watchers.delete(phone)
+    clearTimeout(phone.timer)
+    if (own?.timer) {
+      const wait = own.timer.deadline + (own.phase === 'question' ? CLOSE_GRACE_MS : 0) - this.#clock.now()
+      phone.timer = setTimeout(() => this.#tellSoon(phone), Math.max(1, wait)).unref()
+    }
+
+    const seat = me?.status === 'seated' || me?.status === 'waiting' ? given : undefined
     if (phone.seat === seat) return
     if (phone.seat !== undefined) {
       if (this.online.get(phone.seat) === phone) this.online.delete(phone.seat)
-      this.#onPresence(phone.seat)
+      this.#listeners.onPresence(phone.seat)
     }
     phone.seat = seat
     if (seat !== undefined) {
       this.online.set(seat, phone)
-      this.#onPresence(seat)
+      this.#listeners.onPresence(seat)
     }
   }
 
   #remove(phone: Phone): void {
     if (this.#byToken.get(phone.tokenHash) === phone) this.#byToken.delete(phone.tokenHash)
-    this.#sit(phone, undefined)
+    this.#follow(phone, null)
   }
 
-  #join(phone: Phone, { id, name, email: typed }: Extract<ParticipantRequest, { type: 'join' }>): void {
-    const email = typed?.trim() ? emailFormat.safeParse(typed).data : null
-    if (!seatName.safeParse(name).success) phone.peer.reply(id, 'name_invalid')
-    else if (email === undefined) phone.peer.reply(id, 'email_invalid')
-    else {
-      this.#log.submit({ type: 'join', tokenHash: phone.tokenHash, name, email }, (refusal) => {
-        // The phone may have reconnected since it asked, so look its socket up again.
-        const current = this.#byToken.get(phone.tokenHash)
-        if (current) this.#log.read((run) => this.#tell(current, run))
-        phone.peer.reply(id, refusal)
-      })
-    }
+  #receive(phone: Phone, request: Request, arrivedAt: number): void {
+    const { peer, tokenHash } = phone
+    if (request.type === 'hello') return
+    if (request.type === 'react') {
+      const isHeard = this.#takesReactions && this.#stage.has(peer) && this.#limits.take('react', tokenHash)
+      if (isHeard) this.#listeners.onReaction(request.reaction)
+    } else if (isPresenterRequest(request)) peer.reply(request.id, 'forbidden')
+    else if (request.type === 'join') this.#join(phone, request)
+    // Only a seat draws on the room's allowance for chat, and a first request may come before its `me`.
+    else if (request.type === 'say' && phone.told && !this.#stage.has(peer))
+      peer.reply(request.id, 'not_seated')
+    else if (request.type !== 'answer' && !this.#limits.take(request.type, tokenHash))
+      peer.reply(request.id, 'too_fast')
+    else if (request.type === 'review') this.#review(phone, request.id)
+    else this.#act(phone, request, arrivedAt)
   }
 
-  #answer(phone: Phone, request: Extract<ParticipantRequest, { type: 'answer' }>, arrivedAt: number): void {
-    const { id, run, round, value } = request
-    this.#log.submit(
-      { type: 'answer', tokenHash: phone.tokenHash, run, round, value, arrivedAt },
-      (refusal) => {
-        phone.peer.reply(id, refusal)
-        // An acknowledged phone knows its answer. One that was refused, or replaced meanwhile, is told.
-        const current = this.#byToken.get(phone.tokenHash)
-        if (current && (refusal || current !== phone))
-          this.#log.read((committed) => this.#tell(current, committed))
-      },
-    )
+  #join(phone: Phone, { id, name, email }: Extract<ParticipantRequest, { type: 'join' }>): void {
+    const { tokenHash, address } = phone
+    this.#log.submit({ type: 'join', tokenHash, address, name, email }, (refusal) => {
+      if (refusal) this.#tellSoon(phone)
+      phone.peer.reply(id, refusal)
+    })
+  }
+
+  #review({ peer, tokenHash }: Phone, id: number): void {
+    this.#log.read(({ state, people }) => {
+      const items = reviewView(state, people.seatOf(tokenHash) ?? 0)
+      if (items) peer.send({ type: 'review', items })
+      peer.reply(id, items ? null : 'forbidden')
+    })
+  }
+
+  #act(phone: Phone, { id, ...request }: SeatRequest, arrivedAt: number): void {
+    this.#log.submit({ ...request, tokenHash: phone.tokenHash, arrivedAt }, (refusal) => {
+      phone.peer.reply(id, refusal)
+      // An acknowledged phone knows its answer. One that was refused, or replaced meanwhile, is told.
+      if (refusal || this.#byToken.get(phone.tokenHash) !== phone) {
+        // What it was last sent may lack the answers that it was only acknowledged.
+        phone.told = ''
+        this.#tellSoon(phone)
+      }
+    })
   }
 }

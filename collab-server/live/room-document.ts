@@ -1,6 +1,7 @@
 import * as encoding from 'lib0/encoding'
 import { writeSyncStep2, writeUpdate } from 'y-protocols/sync'
 import * as Y from 'yjs'
+import type { ServerMessage } from '#schema/live/messages.ts'
 import { FRAME } from '#schema/live/wire.ts'
 import type { Peer } from './peer.ts'
 
@@ -14,6 +15,8 @@ function syncFrame(write: (encoder: encoding.Encoder) => void): Uint8Array {
 /** A Y.Doc that only the server writes. Each change is encoded once and sent to every subscriber. */
 export class RoomDocument {
   readonly doc = new Y.Doc()
+  /** All the updates that one subscriber would have been sent. */
+  bytesSent = 0
   readonly #subscribers = new Set<Peer>()
   /** The whole document as a frame, kept for as long as it is true: a crowd joins between two changes. */
   #whole: Uint8Array | undefined
@@ -22,12 +25,21 @@ export class RoomDocument {
     this.doc.on('update', (update) => {
       this.#whole = undefined
       const frame = syncFrame((encoder) => writeUpdate(encoder, update))
+      this.bytesSent += frame.length
       for (const peer of this.#subscribers) peer.sendFrame(frame)
     })
   }
 
   get subscriberCount(): number {
     return this.#subscribers.size
+  }
+
+  has(peer: Peer): boolean {
+    return this.#subscribers.has(peer)
+  }
+
+  send(message: ServerMessage): void {
+    for (const peer of this.#subscribers) peer.send(message)
   }
 
   subscribe(peer: Peer): void {
@@ -39,6 +51,15 @@ export class RoomDocument {
 
   unsubscribe(peer: Peer): void {
     this.#subscribers.delete(peer)
+  }
+
+  /** Makes a map hold a list, by index. The slots past its end are emptied. */
+  mergeSlots(mapName: string, slots: readonly unknown[]): void {
+    const length = Math.max(slots.length, this.doc.getMap(mapName).size)
+    this.merge(
+      mapName,
+      Array.from({ length }, (_, index) => slots[index] ?? null),
+    )
   }
 
   /** Writes the fields that differ into one of the document's maps. */

@@ -1,14 +1,19 @@
 // One session on one node. The log is the truth; the stage, the host document and each phone's own state
 // are projections of it, written only after a commit.
-import { CLOSE_GRACE_MS } from '#schema/live/decide.ts'
-import { deadlineOf, openRound } from '#schema/live/state.ts'
-import { stageView } from '#schema/live/views.ts'
+import type { LiveEvent } from '#schema/live/events.ts'
+import { isPresenterRequest } from '#schema/live/messages.ts'
+import { isPaced } from '#schema/live/plan.ts'
+import { nextTickAt, runningUntil } from '#schema/live/rules/clock.ts'
+import { openRound, showsKeys } from '#schema/live/state.ts'
+import { CHAT_LINES, chatView, stageView } from '#schema/live/views/stage.ts'
+import { REACTIONS } from '#schema/live/wire.ts'
 import type { CollabServices, Identity } from '../services.ts'
 import type { SessionRef } from './codes.ts'
 import type { Batch } from './commit-batch.ts'
 import { HostDocument } from './host-document.ts'
 import type { Peer } from './peer.ts'
-import { Phones } from './phones.ts'
+import { Phones, type Visitor } from './phones.ts'
+import { Pulse } from './pulse.ts'
 import { RoomDocument } from './room-document.ts'
 import { SessionLog } from './session-log.ts'
 import type { Run } from './stored-run.ts'
@@ -16,37 +21,77 @@ import type { Run } from './stored-run.ts'
 const HOST_REFRESH_MS = 250
 /** A reload of the presenter's page should not alarm the room. */
 const HOST_AWAY_AFTER_MS = 4000
+/** What chat and live results may take of the server's time and bandwidth, however large the room. */
+const AUDIENCE = { shortestMs: 250, msPerPhone: 1, bytesPerMs: 2000 }
+/** `setTimeout` takes no more than 24 days. */
+const LONGEST_WAIT_MS = 60 * 60_000
+
+/** These are nearly all the traffic, and change nothing at once for anyone but their own seat and the host. */
+const isPersonal = (event: LiveEvent): event is LiveEvent & { seat: number } =>
+  'seat' in event && event.type !== 'kicked'
 
 export class Room {
   readonly session: SessionRef
   readonly log: SessionLog
   readonly presenters = new Map<Peer, Identity>()
-  /** Whether a question's timer is running. */
-  timed = false
 
   readonly #services: CollabServices
   readonly #stage = new RoomDocument()
   readonly #host = new HostDocument()
   readonly #phones: Phones
   #hostPresent = true
+  #runningUntil: number | null = null
   #awayTimer: NodeJS.Timeout | undefined
-  #refreshTimer: NodeJS.Timeout | undefined
-  #deadlineTimer: NodeJS.Timeout | undefined
+  #tickTimer: NodeJS.Timeout | undefined
+  #reactions = REACTIONS.map(() => 0)
+  #audienceBytes = 0
+
+  readonly #hostPulse = new Pulse(
+    () => HOST_REFRESH_MS,
+    () => this.log.read((run) => this.#refreshHost(run)),
+  )
+  readonly #audiencePulse = new Pulse(
+    () =>
+      Math.max(
+        AUDIENCE.shortestMs,
+        this.#phones.count * Math.max(AUDIENCE.msPerPhone, this.#audienceBytes / AUDIENCE.bytesPerMs),
+      ),
+    () => this.log.read((run) => this.#refreshAudience(run)),
+  )
+  /** Reactions are not stored: they go to the presenters, on whichever node those are. */
+  readonly #reactionPulse = new Pulse(
+    () => HOST_REFRESH_MS,
+    () => {
+      this.#services.bus.publish('reacted', { sessionId: this.session.id, counts: this.#reactions })
+      this.#reactions = REACTIONS.map(() => 0)
+    },
+  )
 
   constructor(services: CollabServices, session: SessionRef) {
     this.#services = services
     this.session = session
     this.log = new SessionLog(services, session.id, (batch) => this.#project(batch))
-    this.#phones = new Phones(this.log, this.#stage, (seat) => this.#seatChanged(seat))
+    this.#phones = new Phones(services.clock, this.log, this.#stage, {
+      onPresence: (seat) => this.#seatChanged(seat),
+      onReaction: (index) => {
+        this.#reactions[index] = (this.#reactions[index] ?? 0) + 1
+        this.#reactionPulse.request()
+      },
+    })
     this.#watchPresenters()
+  }
+
+  /** Whether a question's clock is running. */
+  get timed(): boolean {
+    return (this.#runningUntil ?? 0) > this.#services.clock.now()
   }
 
   get idle(): boolean {
     return this.#phones.count === 0 && this.presenters.size === 0 && !this.timed && !this.log.busy
   }
 
-  addPhone(peer: Peer, tokenHash: string): void {
-    this.#phones.add(peer, tokenHash)
+  addPhone(peer: Peer, visitor: Visitor): void {
+    this.#phones.add(peer, visitor)
   }
 
   addPresenter(peer: Peer, identity: Identity, hostDocument: boolean): void {
@@ -59,61 +104,93 @@ export class Room {
       this.#watchPresenters()
     }
     peer.onRequest = (request) => {
-      if (request.type === 'join' || request.type === 'answer') peer.reply(request.id, 'forbidden')
-      else if (request.type !== 'hello')
-        this.log.submit(request, (refusal) => peer.reply(request.id, refusal))
+      if (isPresenterRequest(request)) this.log.submit(request, (refusal) => peer.reply(request.id, refusal))
+      else if ('id' in request) peer.reply(request.id, 'forbidden')
     }
     this.log.read((run) => {
-      if (hostDocument) this.#host.refresh(run, this.#phones.online)
+      if (hostDocument) this.#host.refresh(run, this.#phones.online, true)
       if (peer.open) document.subscribe(peer)
     })
   }
 
+  showReactions(counts: number[]): void {
+    this.#host.send({ type: 'reactions', counts })
+  }
+
   async close(): Promise<void> {
     await this.log.close()
-    for (const timer of [this.#awayTimer, this.#refreshTimer, this.#deadlineTimer]) clearTimeout(timer)
+    for (const timer of [this.#awayTimer, this.#tickTimer]) clearTimeout(timer)
+    for (const pulse of [this.#hostPulse, this.#audiencePulse, this.#reactionPulse]) pulse.stop()
   }
 
   #project({ run, reloaded, events }: Batch): void {
+    const { state } = run
     if (reloaded) this.#host.everythingChanged()
-    for (const event of events) if ('seat' in event) this.#seatChanged(event.seat)
-    this.#setDeadline(run)
-    // Joins and answers are nearly all the traffic, and concern only their own seat and the host.
-    if (!reloaded && events.every(({ type }) => type === 'joined' || type === 'answered')) return
+    for (const event of events) if ('seat' in event && event.seat) this.#seatChanged(event.seat)
+    this.#setTick(run)
 
-    this.#refreshHost(run)
+    const personal = events.filter(isPersonal)
+    if (personal.length > 0) {
+      this.#hostPulse.request()
+      this.#audiencePulse.request()
+    }
+    // In a managed run an acknowledgement says all that there is to say about an answer.
+    for (const { type, seat } of personal)
+      if (type !== 'said' && (type !== 'answered' || isPaced(state.plan))) this.#phones.tellSeat(run, seat)
+    if (!reloaded && personal.length === events.length) return
+
+    this.#refreshHost(run, true)
     // A new question changes nobody's own state, and must not wait for a walk over all the phones.
     const opensQuestion =
-      !reloaded && events.every(({ type }) => type === 'shown' || type === 'opened') && openRound(run.state)
+      !reloaded &&
+      showsKeys(state) &&
+      events.every((event) => event.type === 'shown' || event.type === 'opened' || isPersonal(event)) &&
+      events.some(({ type }) => type === 'shown') &&
+      openRound(state)?.answers.size === 0
     // Phones first: one that has lost its seat must not get the next stage.
     if (!opensQuestion) this.#phones.tellAll(run)
     this.#refreshStage(run)
+    if (reloaded || events.some(({ type }) => type === 'unsaid' || type === 'kicked')) this.#refreshChat(run)
   }
 
   #refreshStage({ state, people }: Run): void {
     this.#stage.merge('stage', stageView(state, people.nameOf, this.#hostPresent))
   }
 
-  #refreshHost(run: Run): void {
-    if (this.#host.subscriberCount > 0) this.#host.refresh(run, this.#phones.online)
+  #refreshChat({ state, people }: Run): void {
+    this.#stage.mergeSlots('chat', chatView(state, people.nameOf, CHAT_LINES.stage))
+  }
+
+  #refreshAudience(run: Run): void {
+    const before = this.#stage.bytesSent
+    this.#stage.doc.transact(() => {
+      this.#refreshStage(run)
+      this.#refreshChat(run)
+    })
+    this.#audienceBytes = this.#stage.bytesSent - before + this.#phones.tellWatchers(run)
+  }
+
+  #refreshHost(run: Run, withCue = false): void {
+    if (this.#host.subscriberCount > 0) this.#host.refresh(run, this.#phones.online, withCue)
   }
 
   #seatChanged(seat: number): void {
     this.#host.seatChanged(seat)
-    this.#refreshTimer ??= setTimeout(() => {
-      this.#refreshTimer = undefined
-      this.log.read((run) => this.#refreshHost(run))
-    }, HOST_REFRESH_MS).unref()
+    this.#hostPulse.request()
   }
 
-  #setDeadline({ state }: Run): void {
-    const round = openRound(state)
-    const deadline = round ? deadlineOf(round) : null
-    this.timed = deadline !== null
-    clearTimeout(this.#deadlineTimer)
-    if (deadline === null) return
-    const wait = deadline + CLOSE_GRACE_MS - this.#services.clock.now()
-    this.#deadlineTimer = setTimeout(() => this.log.wake(), Math.max(0, wait)).unref()
+  #setTick({ state }: Run): void {
+    const now = this.#services.clock.now()
+    const until = runningUntil(state)
+    // A managed question's clock counts as running until a tick has closed it.
+    this.#runningUntil = until === null || isPaced(state.plan) ? until : Number.POSITIVE_INFINITY
+    const tickAt = nextTickAt(state)
+    clearTimeout(this.#tickTimer)
+    if (tickAt === null) return
+    this.#tickTimer = setTimeout(
+      () => this.log.wake(),
+      Math.min(LONGEST_WAIT_MS, Math.max(0, tickAt - now)),
+    ).unref()
   }
 
   #watchPresenters(): void {

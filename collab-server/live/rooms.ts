@@ -1,6 +1,7 @@
-import { and, gt, inArray } from 'drizzle-orm'
-import { sessions } from '#schema/db/sessions.ts'
+import { and, eq, gt, inArray, isNull, lt } from 'drizzle-orm'
+import { sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Refusal } from '#schema/live/messages.ts'
+import type { RunState } from '#schema/live/state.ts'
 import { repeat } from '../repeat.ts'
 import type { CollabServices } from '../services.ts'
 import type { SessionRef } from './codes.ts'
@@ -11,6 +12,8 @@ import { Room } from './room.ts'
 const ALIVE_MS = 500
 const POLL_MS = 2000
 const UNLOAD_MS = 30_000
+const DUE_MS = 30_000
+const DUE_AT_ONCE = 20
 
 /** The rooms that this node has loaded, and the chores that are done for all of them at once. */
 export class Rooms {
@@ -25,8 +28,10 @@ export class Rooms {
       repeat(ALIVE_MS, log, 'Marking sessions alive', () => this.#markAlive()),
       repeat(POLL_MS, log, 'Polling sessions', () => this.#poll()),
       repeat(UNLOAD_MS, log, 'Unloading rooms', () => this.#unload((room) => room.idle)),
+      repeat(DUE_MS, log, 'Ending delayed sessions', () => this.endDue()),
     ]
     bus.subscribe('session-updated', ({ sessionId, seq }) => this.#rooms.get(sessionId)?.log.catchUpTo(seq))
+    bus.subscribe('reacted', ({ sessionId, counts }) => this.#rooms.get(sessionId)?.showReactions(counts))
     bus.subscribe('access-changed', ({ userId }) => {
       for (const room of this.#rooms.values()) {
         for (const [peer, identity] of room.presenters) {
@@ -45,6 +50,26 @@ export class Rooms {
   /** Runs a command for a caller that has no socket, and resolves after the commit. */
   run(session: SessionRef, intent: Intent): Promise<Refusal | null> {
     return new Promise((resolve) => this.open(session).log.submit(intent, resolve))
+  }
+
+  settingsOf(session: SessionRef): Promise<Pick<RunState, 'plan' | 'display'>> {
+    return new Promise((resolve) =>
+      this.open(session).log.read(({ state }) =>
+        resolve({ plan: state.plan, display: { ...state.display } }),
+      ),
+    )
+  }
+
+  /** Loads the rooms of delayed sessions whose end has passed with nobody connected. Each then finishes itself. */
+  async endDue(): Promise<void> {
+    const { db, clock } = this.#services
+    const due = await db
+      .select({ id: sessions.id, deckId: sessions.deckId })
+      .from(sessions)
+      .innerJoin(sessionRuns, and(eq(sessionRuns.sessionId, sessions.id), eq(sessionRuns.run, sessions.run)))
+      .where(and(lt(sessions.closesAt, new Date(clock.now())), isNull(sessionRuns.endedAt)))
+      .limit(DUE_AT_ONCE)
+    for (const session of due) this.open(session).log.wake()
   }
 
   async close(): Promise<void> {

@@ -8,12 +8,21 @@ import { newSessionCode } from './codes.ts'
 type Services = Pick<CollabServices, 'db' | 'bus' | 'clock'>
 
 /** Creates a session with its first run, and returns its id. */
-export function startSession({ db, clock }: Services, deckId: number, snapshot: Snapshot): Promise<number> {
+export function startSession(
+  { db, clock }: Services,
+  deckId: number,
+  snapshot: Required<Snapshot>,
+): Promise<number> {
+  const { mode, opensAt, closesAt } = snapshot.plan
+  const dates = {
+    opensAt: opensAt ? new Date(opensAt) : null,
+    closesAt: closesAt ? new Date(closesAt) : null,
+  }
   return db.transaction(async (tx) => {
     for (let attempt = 0; ; attempt++) {
       const [session] = await tx
         .insert(sessions)
-        .values({ deckId, mode: 'managed', code: newSessionCode(attempt), aliveAt: new Date(clock.now()) })
+        .values({ deckId, mode, ...dates, code: newSessionCode(attempt), aliveAt: new Date(clock.now()) })
         .onConflictDoNothing({ target: sessions.code })
         .returning({ id: sessions.id })
       if (!session) continue

@@ -52,7 +52,13 @@ export async function catchUp(db: Database, sessionId: number, run: Run): Promis
   // Seats are numbered from 1 without gaps, so the count of people is the last seat read.
   for (let full = run.people.size < run.state.seats.size; full; ) {
     const page = await db
-      .select({ seat: seats.seat, tokenHash: seats.tokenHash, name: seats.name, email: seats.email })
+      .select({
+        seat: seats.seat,
+        tokenHash: seats.tokenHash,
+        name: seats.name,
+        email: seats.email,
+        addressHash: seats.addressHash,
+      })
       .from(seats)
       .where(
         and(eq(seats.sessionId, sessionId), eq(seats.run, run.state.run), gt(seats.seat, run.people.size)),

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { type SignedIn, setPassword, signUp } from '#schema/api/auth.ts'
 import type { Contract, Reply } from '#schema/api/contract.ts'
 import { createPresentation } from '#schema/api/presentations.ts'
+import { SETTING_CALLS } from '#schema/api/settings.ts'
 import type { SlideDraft } from '#schema/deck/deck.ts'
+import type { DeckSettings } from '#schema/deck/settings.ts'
 import { type Input, toRequest } from '#web/app/request.ts'
 
 export const PASSWORD = 'correct horse'
@@ -36,8 +38,15 @@ export class Caller {
     return reply
   }
 
-  async createDeck(slides?: SlideDraft[], name = 'Test deck'): Promise<number> {
-    return (await this.call(createPresentation, { body: { name, id_category: 5, slides } })).id
+  async createDeck(
+    slides?: SlideDraft[],
+    name = 'Test deck',
+    settings: Partial<DeckSettings> = {},
+  ): Promise<number> {
+    const { id } = await this.call(createPresentation, { body: { name, id_category: 5, slides } })
+    for (const call of SETTING_CALLS.filter(({ setting }) => setting in settings))
+      await this.call(call, { body: { id, [call.field]: settings[call.setting] } })
+    return id
   }
 }
 

@@ -32,9 +32,9 @@ export async function rawSocket(origin: string, path: string, ...messages: objec
 }
 
 /** A new session with its presenter connected. Its clients last until the test ends. */
-export async function openRoom(host: Account, slides: SlideDraft[]) {
-  const deckId = await host.createDeck(slides)
-  const session = await host.call(createSession, { body: { id_presentation: deckId } })
+export async function openRoom(host: Account, slides: SlideDraft[], { settings = {}, setup = {} } = {}) {
+  const deckId = await host.createDeck(slides, undefined, settings)
+  const session = await host.call(createSession, { body: { id_presentation: deckId, ...setup } })
 
   async function present(account = host) {
     const presenter = connectPresenter(endpoint(host.origin, session.code), async () => account.accessToken)
@@ -43,11 +43,11 @@ export async function openRoom(host: Account, slides: SlideDraft[]) {
     return presenter
   }
 
-  async function connect(token: string = randomUUID(), origin = host.origin) {
+  async function connect(token: string = randomUUID(), origin = host.origin, headers = {}) {
     const frames: Buffer[] = []
     class RecordedSocket extends WebSocket {
       constructor(url: string) {
-        super(url)
+        super(url, { headers })
         this.on('message', (data) => frames.push(Buffer.from(data)))
       }
     }
@@ -69,7 +69,10 @@ export async function openRoom(host: Account, slides: SlideDraft[]) {
     return phone
   }
 
+  /** Resolves once the phone has all that was sent to it before. */
+  const caughtUp = (phone: Participant) => phone.join('')
+
   const results = (run?: number) =>
     host.call(getResults, { query: { session_id: session.id, limit: 1000, run } })
-  return { deckId, session, presenter: await present(), present, connect, join, results }
+  return { deckId, session, presenter: await present(), present, connect, join, caughtUp, results }
 }

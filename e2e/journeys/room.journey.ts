@@ -1,50 +1,33 @@
 import { randomUUID } from 'node:crypto'
 import { gzipSync } from 'node:zlib'
 import { expect } from 'playwright/test'
-import { createSession } from '#schema/api/sessions.ts'
 import { blankSlide } from '#schema/deck/deck.ts'
 import { connectParticipant } from '#web/live-client/participant.ts'
-import { createAccount, question } from '../harness/api.ts'
-import {
-  button,
-  controlSockets,
-  field,
-  heading,
-  inspect,
-  joinAs,
-  openAs,
-  PHONE,
-  test,
-} from '../harness/browser.ts'
+import { question } from '../harness/api.ts'
+import { button, controlSockets, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
+import { openClassroom, option } from '../harness/classroom.ts'
+import { choose } from '../harness/editor.ts'
 import { endpoint, until } from '../harness/live.ts'
 
 const QUIZ = ['Первый', 'Второй', 'Третий'].map((title) => question(title, ['=да', 'нет'], { timeLimit: 90 }))
-const option = (phone, text) => phone.getByRole('button', { name: new RegExp(`^[A-H] ?${text}`) })
 const secondsLeft = async (page) => Number(await page.getByRole('timer').innerText())
-
-async function openRoom({ device, server }, slides = QUIZ, { language = 'ru', ...screen } = {}) {
-  const host = await createAccount(server.origin, 'Teacher', language)
-  const { link, code, id_presentation } = await host.call(createSession, {
-    body: { id_presentation: await host.createDeck(slides, 'Разминка') },
-  })
-  return {
-    link,
-    code,
-    deckId: id_presentation,
-    projector: await openAs(await device(screen), host, `/room/${code}`),
-  }
-}
 
 test('a phone reaches a working lobby with at most 140 kB of gzipped script, all from this server', async ({
   device,
   server,
 }) => {
-  const { link } = await openRoom({ device, server })
+  const { link, projector } = await openClassroom({ device, server }, QUIZ)
   const phone = await device(PHONE)
   const responses = []
   phone.on('response', (response) => responses.push(response))
-  await joinAs(phone, link, 'Аня')
+  // The lobby has to work while the slides' code is still on its way.
+  const held = []
+  await phone.goto(link)
+  await phone.route('**/*.js', (route) => held.push(route))
+  await field(phone, 'Ваше имя').fill('Аня')
+  await button(phone, 'Присоединиться').click()
   await expect(heading(phone, 'Вы в игре!')).toBeVisible()
+  await expect.poll(() => held.length).toBeGreaterThan(0)
 
   const scripts = responses.filter((response) => response.url().endsWith('.js'))
   const sizes = await Promise.all(scripts.map(async (response) => gzipSync(await response.body()).length))
@@ -56,13 +39,19 @@ test('a phone reaches a working lobby with at most 140 kB of gzipped script, all
   expect([...new Set(responses.map((response) => new URL(response.url()).origin))]).toEqual([
     new URL(link).origin,
   ])
+
+  // If it never arrives, the phone mends itself.
+  for (const route of held) await route.abort()
+  await phone.unrouteAll({ behavior: 'ignoreErrors' })
+  await button(projector, 'Начать').click()
+  await expect(option(phone, 'да')).toBeVisible()
 })
 
 test('a wrong code says so, and a first join that cannot connect leads back to the code', async ({
   device,
   server,
 }) => {
-  const { code } = await openRoom({ device, server })
+  const { code } = await openClassroom({ device, server }, QUIZ)
   const phone = await device(PHONE)
   await phone.goto('/join')
   await field(phone, 'Код сессии').fill('000000')
@@ -85,7 +74,7 @@ test('a phone keeps its seat through reloads, a double tap, a wrong clock, sleep
   device,
   server,
 }) => {
-  const { link, projector } = await openRoom({ device, server })
+  const { link, projector } = await openClassroom({ device, server }, QUIZ)
   const phone = await device(PHONE)
   const sockets = await controlSockets(phone)
   await phone.clock.setSystemTime(Date.now() + 5 * 60_000)
@@ -100,14 +89,14 @@ test('a phone keeps its seat through reloads, a double tap, a wrong clock, sleep
   await option(phone, 'да').dblclick()
   await expect(heading(phone, 'Ответ принят')).toBeVisible()
   await phone.reload()
-  await expect(heading(phone, 'Ответ принят')).toBeVisible()
+  await expect(heading(phone, 'Вы уже ответили')).toBeVisible()
   await expect(projector.getByLabel('Ответили: 1 из 2')).toBeVisible()
 
   sockets.silence()
   for (const step of ['Показать ответ', 'Далее', 'Показать ответ', 'Далее'])
     await button(projector, step).click()
   await expect(heading(projector, 'Третий')).toBeVisible()
-  await expect(heading(phone, 'Ответ принят')).toBeVisible()
+  await expect(heading(phone, 'Вы уже ответили')).toBeVisible()
   await phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
   await expect(heading(phone, 'Третий')).toBeVisible()
   await expect(phone.getByRole('banner')).toContainText('1 балл')
@@ -117,7 +106,7 @@ test('a phone keeps its seat through reloads, a double tap, a wrong clock, sleep
   await expect(heading(phone, 'Отправляем ответ…')).toBeVisible()
   await phone.reload()
   sockets.restore()
-  await expect(heading(phone, 'Ответ принят')).toBeVisible()
+  await expect(heading(phone, /^(Ответ принят|Вы уже ответили)$/)).toBeVisible()
 
   const secondTab = await phone.context().newPage()
   await secondTab.goto(link)
@@ -133,7 +122,7 @@ test('in English, the presenter removes a participant, closes entry, finishes ea
   device,
   server,
 }) => {
-  const { link, projector } = await openRoom({ device, server }, [blankSlide('qr', 'en'), ...QUIZ], {
+  const { link, projector } = await openClassroom({ device, server }, [blankSlide('qr', 'en'), ...QUIZ], {
     language: 'en',
   })
   const prank = '<img src=x onerror=alert(1)>'
@@ -148,11 +137,11 @@ test('in English, the presenter removes a participant, closes entry, finishes ea
   await expect(heading(prankster, 'Вы отключены')).toBeVisible()
   await inspect(prankster, 'phone-kicked')
 
-  await button(projector, 'Close entry').click()
+  await choose(projector, 'More', 'Close entry')
   await expect(heading(projector, '1 participant · entry is closed')).toBeVisible()
   await late.goto(link)
   await expect(heading(late, 'Вход закрыт')).toBeVisible()
-  await button(projector, 'Open entry').click()
+  await choose(projector, 'More', 'Open entry')
   await button(late, 'Присоединиться').click()
   await expect(late.getByRole('alert')).toHaveText('Введите имя')
 
@@ -165,12 +154,12 @@ test('in English, the presenter removes a participant, closes entry, finishes ea
   await expect(heading(ann, 'Correct!')).toBeVisible()
   await button(projector, 'Previous slide').click()
   await expect(heading(ann, 'Join in!')).toBeVisible()
-  await button(projector, 'Finish').click()
+  await choose(projector, 'More', 'Finish')
   await projector.getByRole('dialog').getByRole('button', { name: 'Finish' }).click()
   await expect(projector.getByRole('listitem')).toHaveText(['Ann11 point'])
   await expect(heading(late, 'Сессия завершена')).toBeVisible()
 
-  await button(projector, 'Restart').click()
+  await choose(projector, 'More', 'Restart')
   await projector.getByRole('dialog').getByRole('button', { name: 'Restart' }).click()
   await expect(field(ann, 'Your name')).toHaveValue('Ann')
   await button(ann, 'Join').click()
@@ -194,7 +183,7 @@ test('six options of 255 characters are readable on a 1024 x 768 projector and a
   const slides = [
     question('Какие из этих утверждений верны?', options, { multiple: true, points: 2, timer: false }),
   ]
-  const { link, projector } = await openRoom({ device, server }, slides, {
+  const { link, projector } = await openClassroom({ device, server }, slides, {
     viewport: { width: 1024, height: 768 },
   })
   const phone = await joinAs(
@@ -238,7 +227,7 @@ test('a class of 40 is not stranded by a second launch, a double press or unfini
     question('Понравилось?', ['да', 'нет']),
     blankSlide('leaderboard', 'ru'),
   ]
-  const { link, code, deckId, projector } = await openRoom({ device, server }, slides, {
+  const { link, code, deckId, projector } = await openClassroom({ device, server }, slides, {
     viewport: { width: 1920, height: 1080 },
   })
   const phone = await joinAs(await device({ ...PHONE, viewport: { width: 320, height: 568 } }), link, 'Петя')

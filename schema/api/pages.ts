@@ -1,4 +1,7 @@
 /** The HTML entry that serves a URL. Phones have their own, which loads a fraction of the app. */
 export function entryPageOf(url: string): 'phone.html' | 'index.html' {
-  return /^\/(join|presentation)([/?]|$)/.test(url) ? 'phone.html' : 'index.html'
+  return /^\/(join|presentation|embed)([/?]|$)/.test(url) ? 'phone.html' : 'index.html'
 }
+
+/** The only pages that another site may put in a frame. */
+export const isEmbedPage = (url: string): boolean => /^\/embed\/\d+\/?(\?|$)/.test(url)

@@ -105,7 +105,16 @@ const option = z.object({
   id: z.string(),
   content: z.string(),
   priority: z.int().describe('Its place among the options, from 0'),
-  value: z.number().optional().describe('1 for a right option and 0 for a wrong one; for collaborators only'),
+  value: z
+    .number()
+    .optional()
+    .describe(
+      "1 for a right option and 0 for a wrong one, for collaborators only; or a wheel section's weight",
+    ),
+  pair: z.string().optional().describe('What it matches. Anyone but a collaborator gets the pairs mixed up'),
+  picture: z.string().optional().describe("A file's id"),
+  title: z.string().optional().describe("A wheel section's text"),
+  colorProfile: z.object({ backgroundColor: z.string(), color: z.string() }).optional(),
 })
 
 export const listSlides = {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { MODES } from '../live/plan.ts'
 import { PROBLEMS } from '../slide-types/slide-type.ts'
 import { type Contract, done, id, paging } from './contract.ts'
 import { byPresentation } from './presentations.ts'
@@ -6,21 +7,23 @@ import { byPresentation } from './presentations.ts'
 const session = z.object({
   id: z.int(),
   code: z.string(),
-  mode: z.literal('managed'),
+  mode: z.enum(MODES),
   id_presentation: z.int(),
   name: z.string().describe("The presentation's name when the run started"),
   run: z.int(),
   joined: z.int().describe('How many seats the run has given out'),
   date_start: z.iso.datetime(),
-  date_end: z.iso.datetime().nullable(),
+  date_end: z.iso.datetime().nullable().describe('When it ended or, for a delayed session, when it will'),
+  finished: z.boolean(),
   link: z.string().describe("The participants' link"),
+  embed_link: z.string().nullable().describe('What a frame on another site shows, in the embed mode'),
 })
 
 export type Session = z.output<typeof session>
 
 const bySession = z.object({ session_id: id })
 const byCode = z.object({ session_code: z.string().max(32) })
-const notForManaged = z.null({ error: 'A managed session has no end date and no group' }).optional()
+const date = z.iso.datetime({ offset: true }).nullish()
 
 export const createSession = {
   method: 'POST',
@@ -28,13 +31,15 @@ export const createSession = {
   summary: 'Start a session with a snapshot of the presentation',
   body: z.object({
     id_presentation: id,
-    mode: z.literal('managed').default('managed'),
-    date_start: z.iso
-      .datetime({ offset: true })
-      .nullish()
-      .describe('A managed session starts at once, so not a later time'),
-    date_end: notForManaged,
-    id_user_group: notForManaged,
+    mode: z.enum(MODES).default('managed'),
+    date_start: date.describe('Only a delayed session can start later than now'),
+    date_end: date.describe('For a delayed session'),
+    show_correct: z
+      .boolean()
+      .optional()
+      .describe('Keys are shown after each question. By default only in the managed mode'),
+    allow_review: z.boolean().default(true).describe('Participants may go over their answers at the end'),
+    id_user_group: z.null({ error: 'This version has no groups' }).optional(),
   }),
   reply: session,
 } as const satisfies Contract
@@ -42,7 +47,7 @@ export const createSession = {
 export const checkLaunch = {
   method: 'GET',
   path: '/session/check-launch',
-  summary: "Before a launch: the presentation's running session and its unfinished slides",
+  summary: "Before a launch: the presentation's running live session and its unfinished slides",
   query: byPresentation,
   reply: z.object({
     running: session.nullable(),
@@ -61,7 +66,8 @@ export const checkLaunch = {
 export const restartSession = {
   method: 'PATCH',
   path: '/session/restart',
-  summary: 'End the current run and start one with the same code, a new snapshot and no seats',
+  summary:
+    'End the current run and start one with a new snapshot and no seats. Only a delayed session gets a new code',
   query: bySession,
   reply: session,
 } as const satisfies Contract
@@ -100,10 +106,12 @@ export const listSessions = {
     state: z
       .enum(['running', 'past'])
       .optional()
-      .describe('Running: not finished, and used in the last 12 hours'),
+      .describe('Running: not finished and, unless it is delayed or embedded, used in the last 12 hours'),
   }),
   reply: z.object({ sessions: z.array(session), totalCount: z.int() }),
 } as const satisfies Contract
+
+const asked = z.object({ position: z.int(), title: z.string(), answered: z.int() })
 
 export const getResults = {
   method: 'GET',
@@ -126,6 +134,7 @@ export const getResults = {
         elapsedMs: z.int().describe('The time of all their answers together'),
       }),
     ),
-    questions: z.array(z.object({ position: z.int(), title: z.string(), answered: z.int(), right: z.int() })),
+    questions: z.array(asked.extend({ right: z.int() })),
+    surveys: z.array(asked.extend({ rows: z.array(z.object({ text: z.string(), count: z.int() })) })),
   }),
 } as const satisfies Contract

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Scene } from '../elements/scene.ts'
 import { MEMBER_ROLES } from '../plans/can.ts'
 import { type Contract, done, email, id } from './contract.ts'
 import { byPresentation, role } from './presentations.ts'
@@ -31,6 +32,7 @@ export const listMembers = {
   reply: z.object({
     members: z.array(member),
     invitations: z.array(invitation).describe('For the owner only'),
+    link: z.string().nullable().describe('The link for viewing, if there is one'),
   }),
 } as const satisfies Contract
 
@@ -64,4 +66,33 @@ export const acceptInvitation = {
   summary: 'Take the role that an invitation link offers',
   body: z.object({ token: z.string().max(200) }),
   reply: z.object({ presentationId: z.int() }),
+} as const satisfies Contract
+
+export const createShareLink = {
+  method: 'PATCH',
+  path: '/presentation/create-share-link',
+  summary: 'Get a link with which anyone can look through the slides',
+  query: byPresentation,
+  reply: z.object({ code: z.string(), link: z.string() }),
+} as const satisfies Contract
+
+export const deactivateShareLink = {
+  method: 'PATCH',
+  path: '/presentation/deactivate-share-link',
+  summary: 'Make that link stop working, for good',
+  query: byPresentation,
+  reply: done,
+} as const satisfies Contract
+
+export const getSharedDeck = {
+  method: 'GET',
+  path: '/presentation/shared',
+  summary: "A shared presentation's slides as still pictures, without keys and notes",
+  guest: true,
+  query: z.object({ code: z.string().max(1000) }),
+  reply: z.object({
+    name: z.string(),
+    description: z.string(),
+    slides: z.array(z.object({ id: z.string(), title: z.string(), scene: z.custom<Scene>() })),
+  }),
 } as const satisfies Contract

@@ -12,6 +12,8 @@ export const decks = pgTable(
     id: serialId(),
     ownerId: userRef(),
     visible: boolean().notNull(),
+    /** Whoever has it can look through the slides. */
+    shareCode: text().unique(),
     /** The `seq` of the deck's newest update. */
     headSeq: integer().notNull().default(0),
     logBytes: integer().notNull().default(0),

@@ -1,5 +1,6 @@
 import { index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import type { LiveEvent } from '../live/events.ts'
+import type { Mode } from '../live/plan.ts'
 import type { Snapshot } from '../live/state.ts'
 import { createdAt, moment, serialId } from './columns.ts'
 import { deckRef } from './decks.ts'
@@ -10,7 +11,10 @@ export const sessions = pgTable(
     id: serialId(),
     code: text().notNull().unique(),
     deckId: deckRef(),
-    mode: text().$type<'managed'>().notNull(),
+    mode: text().$type<Mode>().notNull(),
+    /** A delayed session's dates, for lists. Its rules read them from the snapshot. */
+    opensAt: moment(),
+    closesAt: moment(),
     /** The current run. */
     run: integer().notNull().default(1),
     /** The `seq` of the newest batch. A restart also moves it, so that pollers notice. */
@@ -18,7 +22,7 @@ export const sessions = pgTable(
     /** When a node last served the session. A long gap during a timed question is an outage. */
     aliveAt: moment().notNull(),
   },
-  (table) => [index().on(table.deckId)],
+  (table) => [index().on(table.deckId), index().on(table.closesAt)],
 )
 
 const ofRun = () => ({
@@ -50,6 +54,8 @@ export const seats = pgTable(
     tokenHash: text().notNull(),
     name: text().notNull(),
     email: text(),
+    /** Only in a run that allows one attempt an address. */
+    addressHash: text(),
   },
   (table) => [primaryKey({ columns: [table.sessionId, table.run, table.seat] })],
 )

@@ -6,12 +6,15 @@ import type { ThemeId } from '../design/themes.ts'
 import { compact, ELEMENT_KINDS, filesOf } from '../elements/registry.ts'
 import type { Language } from '../language.ts'
 import { LIMITS } from '../plans/limits.ts'
+import { askingOf } from '../slide-types/asking.ts'
+import { optionDraft } from '../slide-types/option.ts'
 import {
   KNOWN_KINDS,
   type KnownKind,
   SLIDE_TYPES,
   type SlideKind,
   type SlideParts,
+  typeOf,
 } from '../slide-types/registry.ts'
 import type { SlideContent } from '../slide-types/slide-type.ts'
 import type { DeckSettings } from './settings.ts'
@@ -50,24 +53,31 @@ export interface Deck {
 export const elementDraft = z.looseObject({ kind: z.enum(ELEMENT_KINDS) })
 
 /** A slide that is not in a deck yet. What it leaves out takes its default. */
-export const slideDraft = z.object({
-  id: z
-    .string()
-    .max(32)
-    .optional()
-    .describe('What links from the other new slides call it. It gets a new one'),
-  type: z.enum(KNOWN_KINDS),
-  title: z.string().max(LIMITS.titleLength),
-  options: z
-    .array(z.object({ text: z.string().max(LIMITS.optionLength), correct: z.boolean() }))
-    .max(LIMITS.optionsPerSlide),
-  settings: z.record(z.string(), z.unknown()).optional(),
-  elements: z.array(elementDraft).max(LIMITS.elementsPerSlide).optional(),
-  notes: z.string().max(LIMITS.notesLength).optional(),
-  hidden: z.boolean().optional(),
-  background: background.optional(),
-  answers: z.enum(ANSWER_PROFILES).optional(),
-})
+export const slideDraft = z
+  .object({
+    id: z
+      .string()
+      .max(32)
+      .optional()
+      .describe('What links from the other new slides call it. It gets a new one'),
+    type: z.enum(KNOWN_KINDS),
+    title: z.string().max(LIMITS.titleLength),
+    options: z.array(optionDraft).max(LIMITS.wheelSections),
+    settings: z.record(z.string(), z.unknown()).optional(),
+    elements: z.array(elementDraft).max(LIMITS.elementsPerSlide).optional(),
+    notes: z.string().max(LIMITS.notesLength).optional(),
+    hidden: z.boolean().optional(),
+    background: background.optional(),
+    answers: z.enum(ANSWER_PROFILES).optional(),
+  })
+  .refine(
+    ({ type, options }) =>
+      options.length <= Math.max(LIMITS.optionsPerSlide, SLIDE_TYPES[type].optionCount.max),
+    {
+      path: ['options'],
+      error: 'More options than this type of slide takes',
+    },
+  )
 
 export type SlideDraft = z.output<typeof slideDraft>
 
@@ -79,7 +89,7 @@ export function blankSlide(type: KnownKind, language: Language): SlideDraft {
 export function draftsOf(slides: readonly Slide[]): SlideDraft[] {
   return slides.flatMap(({ type, options, settings, elements, ...rest }) => {
     if (type === 'unknown') return []
-    const copies = options.map(({ text, correct }) => ({ text, correct }))
+    const copies = options.map(({ id: _id, ...option }) => option)
     return [{ ...rest, type, options: copies, settings: { ...settings }, elements: elements.map(compact) }]
   })
 }
@@ -91,7 +101,10 @@ export function publicSlides(slides: readonly Slide[]): Slide[] {
     .map((slide) => ({
       ...slide,
       notes: '',
-      options: slide.options.map((option) => ({ ...option, correct: false })),
+      options: (typeOf(slide).withoutKey?.(slide) ?? slide.options).map((option) => ({
+        ...option,
+        correct: false,
+      })),
       elements: slide.elements.filter(({ hidden }) => !hidden),
     }))
 }
@@ -103,6 +116,11 @@ export function slidesIn({ slides, sections }: Deck, sectionId: string): readonl
 
 /** The uploaded files that a deck shows. */
 export function deckFiles({ settings, slides }: Deck): string[] {
-  const shown = slides.flatMap((slide) => [slide.background?.picture, ...slide.elements.flatMap(filesOf)])
+  const shown = slides.flatMap((slide) => [
+    slide.background?.picture,
+    askingOf(slide).picture,
+    ...slide.options.map(({ picture }) => picture),
+    ...slide.elements.flatMap(filesOf),
+  ])
   return [...new Set([settings.logo, ...shown])].filter((file) => typeof file === 'string')
 }

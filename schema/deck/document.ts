@@ -4,7 +4,8 @@
 //   sections  { <id>: { order, deleted?, name } }
 //   slides    { <id>: { type, order, deleted?, hidden?, background?, answers?,
 //                       title: Y.Text, notes: Y.Text, settings: { ... },
-//                       options: { <id>: { order, deleted?, text: Y.Text, correct } },
+//                       options: { <id>: { order, deleted?, text: Y.Text, correct,
+//                                          pair?: Y.Text, picture?, weight?, color? } },
 //                       elements: { <id>: { kind, order, deleted?, ...properties } } } }
 //
 // An element stores only the properties that differ from its kind's defaults. Its `body` is a Y.XmlFragment

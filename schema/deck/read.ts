@@ -1,8 +1,10 @@
 // The one gate between a Y.Doc, which any client may have written, and everything that shows or runs a
 // deck. It is total: it never throws, and never changes the document.
+
 import type * as Y from 'yjs'
 import { answerProfile, background, themeId } from '../design/fields.ts'
 import { LIMITS } from '../plans/limits.ts'
+import { validOptionProps } from '../slide-types/option.ts'
 import { isKnownKind, typeOf } from '../slide-types/registry.ts'
 import { cleanLine, cleanText } from '../text.ts'
 import { isCategory, OTHER_CATEGORY } from './categories.ts'
@@ -44,7 +46,7 @@ const fieldsOf = (record: YRecord | undefined) => Object.fromEntries(record?.ent
 function readSlide({ id, record }: Entry, memory: Memory): Slide {
   const kind = record.get('type')
   const type = isKnownKind(kind) ? kind : 'unknown'
-  const { settings, optionCount, freeform } = typeOf({ type })
+  const { settings, optionCount, freeform, paired } = typeOf({ type })
   const elements = (freeform ? entriesOf(childRecord(record, 'elements')) : [])
     .slice(0, LIMITS.elementsPerSlide)
     .map((entry) => recall(memory, entry.record, () => readElement(entry)))
@@ -59,6 +61,8 @@ function readSlide({ id, record }: Entry, memory: Memory): Slide {
         id: option.id,
         text: readText(option.record, 'text', LIMITS.optionLength),
         correct: option.record.get('correct') === true,
+        ...(paired && { pair: readText(option.record, 'pair', LIMITS.optionLength) }),
+        ...validOptionProps(fieldsOf(option.record)),
       })),
     elements,
     notes: readText(record, 'notes', LIMITS.notesLength),

@@ -16,6 +16,12 @@ export const clamp = (value: number, { min, max }: Range): number => Math.min(ma
 export const within = (range: Range) =>
   z.number().overwrite((value) => Math.round(clamp(value, range) * 1e4) / 1e4 + 0)
 
+export const whole = (range: Range & { unset: number }) =>
+  z
+    .number()
+    .overwrite((value) => clamp(Math.round(value), range) + 0)
+    .catch(range.unset)
+
 export const SHARE: Range = { min: 0, max: 1 }
 export const flag = (unset = false) => z.boolean().catch(unset)
 export const optional = <Schema extends z.ZodType>(schema: Schema) => schema.nullable().catch(null)

@@ -1,119 +1,84 @@
 // decide(state, command, now) says what happens, as events, and changes nothing. Every command is
 // idempotent: one that has already taken effect gives no events, and is acknowledged again.
-import { LIMITS } from '../plans/limits.ts'
-import { typeOf } from '../slide-types/registry.ts'
-import type { LiveEvent } from './events.ts'
-import type { PresenterRequest, Refusal, Unsent } from './messages.ts'
-import { currentRound, deadlineOf, elapsedAt, openRound, type RunState } from './state.ts'
-import { MAX_RECONNECT_DELAY_MS } from './wire.ts'
+import type { Decision, PresenterRequest, SeatRequest, Unsent } from './messages.ts'
+import { admit, join, kick } from './rules/admission.ts'
+import { answer } from './rules/answering.ts'
+import { restoreTime, tick } from './rules/clock.ts'
+import { go, spinOwn, start } from './rules/pacing.ts'
+import { finish, setDisplay, show, spin, steerRound } from './rules/steering.ts'
+import { mute, say, setHand, unsay } from './rules/talk.ts'
+import { PRESENTER, type RunState } from './state.ts'
 
-/** A question closes this long after its deadline, so that answers which arrived in time are committed. */
-export const CLOSE_GRACE_MS = 300
+export type SeatCommand = Unsent<SeatRequest> & { arrivedAt: number }
 
-type AnswerCommand = {
-  type: 'answer'
-  seat: number
-  run: number
-  round: number
-  value: unknown
-  arrivedAt: number
-}
-
-export type Command =
+export type RoomCommand =
   | Unsent<PresenterRequest>
-  | AnswerCommand
-  | { type: 'join' }
-  /** Closes the question if its time is up or everyone has answered. All frames up to `heardUntil` are in. */
+  /** Does whatever is due. All frames up to `heardUntil` are in. */
   | { type: 'tick'; heardUntil: number }
   /** No node has served the session since `from`. */
   | { type: 'restore-time'; from: number }
 
-export type Decision = LiveEvent[] | Refusal
+export type Command = RoomCommand | { type: 'join' } | (SeatCommand & { seat: number })
+
+function decideForSeat(state: RunState, command: SeatCommand & { seat: number }, now: number): Decision {
+  const { seat } = command
+  const admission = state.seats.get(seat)
+  if (admission !== 'admitted') return admission ?? 'not_seated'
+  switch (command.type) {
+    case 'answer':
+      return answer(state, command)
+    case 'go':
+      return go(state, command, now)
+    case 'spin-own':
+      return spinOwn(state, command, now)
+    case 'hand':
+      return setHand(state, seat, command.up, now)
+    case 'say':
+      return say(state, seat, command, now)
+  }
+}
 
 export function decide(state: RunState, command: Command, now: number): Decision {
   if ('run' in command && command.run !== state.run) return 'stale'
   switch (command.type) {
     case 'join':
-      return entryRefusal(state) ?? [{ type: 'joined', seat: state.seats.size + 1, at: now }]
-    case 'answer':
-      return answer(state, command)
+      return join(state, now)
+    case 'start':
+      return start(state, now)
     case 'show':
-      return show(state, command.from, command.position, now)
+      return show(state, command, now)
+    case 'close':
     case 'reveal':
-      return currentRound(state)?.id === command.round ? close(state, now) : 'stale'
+    case 'reopen':
+    case 'pause':
+    case 'extend':
+      return steerRound(state, command, now)
+    case 'spin':
+      if (command.position !== state.position) return 'stale'
+      return spin(state, { position: command.position }, command.spins, now)
     case 'finish':
-      return state.finished ? [] : [...close(state, now), { type: 'finished', at: now }]
+      return finish(state, now)
+    case 'admit':
+      return admit(state, command)
     case 'kick':
-      if (!state.seats.has(command.seat)) return 'stale'
-      return state.seats.get(command.seat) === 'kicked' ? [] : [{ type: 'kicked', seat: command.seat }]
+      return kick(state, command.seat)
     case 'set-entry':
       return state.entryClosed === command.closed ? [] : [{ type: 'entry-set', closed: command.closed }]
+    case 'display':
+      return setDisplay(state, command.display)
+    case 'lower-hand':
+      return setHand(state, command.seat, false, now)
+    case 'announce':
+      return say(state, PRESENTER, command, now)
+    case 'unsay':
+      return unsay(state, command.message)
+    case 'mute':
+      return mute(state, command.seat, command.muted)
     case 'tick':
-      return isOver(state, command.heardUntil) ? close(state, now) : []
+      return tick(state, command.heardUntil, now)
     case 'restore-time':
       return restoreTime(state, command.from, now)
+    default:
+      return decideForSeat(state, command, now)
   }
-}
-
-/** Why a newcomer cannot take a seat, if they cannot. */
-export function entryRefusal(state: RunState): 'ended' | 'entry_closed' | 'room_full' | null {
-  if (state.finished) return 'ended'
-  if (state.entryClosed) return 'entry_closed'
-  return state.seats.size >= LIMITS.seatsPerRun ? 'room_full' : null
-}
-
-function answer(state: RunState, { seat, round: roundId, value: input, arrivedAt }: AnswerCommand): Decision {
-  const admission = state.seats.get(seat)
-  if (admission !== 'admitted') return admission ?? 'not_seated'
-  const current = currentRound(state)
-  // An answer that is resent after the presenter moved on still gets the acknowledgement that it missed.
-  const round =
-    current?.id === roundId ? current : [...state.rounds.values()].find(({ id }) => id === roundId)
-  if (!round) return 'stale'
-
-  const value = typeOf(round.slide).question?.parseAnswer(round.slide, input) ?? null
-  const earlier = round.answers.get(seat)
-  if (earlier) return JSON.stringify(earlier.value) === JSON.stringify(value) ? [] : 'already_answered'
-  if (value === null) return 'answer_invalid'
-  const elapsedMs = Math.round(elapsedAt(round, arrivedAt))
-  if (!round.open || (round.limitMs !== null && elapsedMs > round.limitMs)) return 'too_late'
-  return [{ type: 'answered', round: round.id, seat, value, elapsedMs }]
-}
-
-function show(state: RunState, from: number, position: number, now: number): Decision {
-  if (state.finished) return 'ended'
-  if (state.position === position) return []
-  const slide = state.snapshot.slides[position]
-  if (!slide || state.position !== from) return 'stale'
-  const events: LiveEvent[] = [...close(state, now), { type: 'shown', position }]
-  // A question that was asked before comes back with its results.
-  if (typeOf(slide).question && !state.rounds.has(position)) {
-    events.push({ type: 'opened', round: state.lastRound + 1, at: now })
-  }
-  return events
-}
-
-function close(state: RunState, now: number): LiveEvent[] {
-  const round = openRound(state)
-  return round ? [{ type: 'closed', round: round.id, at: now }] : []
-}
-
-function isOver(state: RunState, now: number): boolean {
-  const round = openRound(state)
-  if (!round) return false
-  // A dropped socket is not a departure: the question waits for every seat.
-  if (state.admitted > 0 && round.answers.size >= state.admitted) return true
-  const deadline = deadlineOf(round)
-  return deadline !== null && now >= deadline + CLOSE_GRACE_MS
-}
-
-function restoreTime(state: RunState, lastSeen: number, now: number): LiveEvent[] {
-  const round = openRound(state)
-  const deadline = round && deadlineOf(round)
-  if (!round || !deadline || lastSeen >= deadline) return []
-  const previous = round.outages.at(-1)
-  const from = Math.max(lastSeen, previous ? previous.from + previous.ms : round.openedAt)
-  // For a phone the outage lasts until its next attempt to connect.
-  const ms = now + MAX_RECONNECT_DELAY_MS - from
-  return ms > 0 ? [{ type: 'time-restored', round: round.id, from, ms }] : []
 }

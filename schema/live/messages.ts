@@ -3,11 +3,19 @@
 import { z } from 'zod'
 import { LIMITS } from '../plans/limits.ts'
 import { cleanLine } from '../text.ts'
-import type { Me } from './views.ts'
+import type { LiveEvent } from './events.ts'
+import type { Me, ReviewItem } from './views/personal.ts'
+import { REACTIONS } from './wire.ts'
 
 const count = z.int().min(0)
 /** Chosen by the sender, and repeated in the `ack` or `refused` that answers it. */
 const id = count
+const line = z.string().transform((text) => cleanLine(text))
+/** `key` is made up by the sender, and tells a resent message from a repeated one. */
+const chat = { key: z.string().regex(/^[\w-]{1,24}$/), text: line }
+
+const request = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
+  z.object({ type: z.literal(type), id, run: count, ...fields })
 
 const hello = z.object({
   type: z.literal('hello'),
@@ -15,28 +23,49 @@ const hello = z.object({
   accessToken: z.string().max(2048).optional(),
 })
 
-const participantRequest = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('join'),
-    id,
-    name: z.string().transform((name) => cleanLine(name)),
-    email: z.string().optional(),
-  }),
-  z.object({ type: z.literal('answer'), id, run: count, round: count, value: z.unknown() }),
+// Each request names its target rather than a step, so that sending it twice does no harm.
+const seatRequest = z.discriminatedUnion('type', [
+  request('answer', { round: count, value: z.unknown(), entry: count.optional() }),
+  request('go', { from: z.int(), step: count }),
+  request('spin-own', { step: count, spins: count }),
+  request('hand', { up: z.boolean() }),
+  request('say', chat),
 ])
 
-// Each names its target rather than a step, so that sending it twice does no harm.
+const participantRequest = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('join'), id, name: line.default(''), email: z.string().optional() }),
+  z.object({ type: z.literal('review'), id }),
+  seatRequest,
+])
+
+const switched = z.boolean().optional()
+
 const presenterRequest = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('show'), id, run: count, from: z.int(), position: count }),
-  z.object({ type: z.literal('reveal'), id, run: count, round: count }),
-  z.object({ type: z.literal('finish'), id, run: count }),
-  z.object({ type: z.literal('kick'), id, run: count, seat: count }),
-  z.object({ type: z.literal('set-entry'), id, run: count, closed: z.boolean() }),
+  request('start', {}),
+  request('show', { from: z.int(), position: z.int().min(-1) }),
+  request('close', { round: count }),
+  request('reveal', { round: count }),
+  request('reopen', { round: count }),
+  request('pause', { round: count, paused: z.boolean() }),
+  request('extend', { round: count, limitMs: count }),
+  request('spin', { position: count, spins: count }),
+  request('finish', {}),
+  request('admit', { first: count, last: count, accept: z.boolean() }),
+  request('kick', { seat: count }),
+  request('set-entry', { closed: z.boolean() }),
+  request('display', {
+    display: z.object({ correct: switched, results: switched, review: switched, qr: switched }),
+  }),
+  request('lower-hand', { seat: count }),
+  request('announce', chat),
+  request('unsay', { message: count }),
+  request('mute', { seat: count, muted: z.boolean() }),
 ])
 
 export const clientMessage = z.discriminatedUnion('type', [
   hello,
   z.object({ type: z.literal('clock'), sent: z.number() }),
+  z.object({ type: z.literal('react'), reaction: count.max(REACTIONS.length - 1) }),
   participantRequest,
   presenterRequest,
 ])
@@ -44,33 +73,51 @@ export const clientMessage = z.discriminatedUnion('type', [
 export const seatName = z.string().min(1).max(LIMITS.seatNameLength)
 
 export type Hello = z.output<typeof hello>
+export type SeatRequest = z.output<typeof seatRequest>
 export type ParticipantRequest = z.output<typeof participantRequest>
 export type PresenterRequest = z.output<typeof presenterRequest>
 export type ClientMessage = z.output<typeof clientMessage>
 
+const PRESENTER_TYPES = new Set<string>(presenterRequest.options.map(({ shape }) => shape.type.value))
+
+export const isPresenterRequest = (message: ClientMessage): message is PresenterRequest =>
+  PRESENTER_TYPES.has(message.type)
+
 /** A request before its sender gives it an id. */
 export type Unsent<Request> = Request extends unknown ? Omit<Request, 'id'> : never
 
+export type EntryRefusal = 'too_early' | 'ended' | 'entry_closed' | 'room_full' | 'same_address'
+
 export type Refusal =
+  | EntryRefusal
   | 'forbidden'
   | 'name_invalid'
   | 'email_invalid'
-  | 'entry_closed'
-  | 'room_full'
-  | 'ended'
+  | 'waiting'
+  | 'declined'
   | 'kicked'
   | 'not_seated'
   | 'answer_invalid'
   | 'already_answered'
   | 'too_late'
+  | 'text_invalid'
+  | 'muted'
+  | 'too_fast'
+  /** The run has taken as many messages, spins or minutes as it can. */
+  | 'limit_reached'
   /** The request is about a run, slide or seat that is not the current one. */
   | 'stale'
   /** Nothing could be committed. The request is still worth sending again. */
   | 'unavailable'
 
+export type Decision = LiveEvent[] | Refusal
+
 export type ServerMessage =
   | { type: 'ack'; id: number }
   | { type: 'refused'; id: number; reason: Refusal }
   | { type: 'me'; me: Me }
+  | { type: 'review'; items: ReviewItem[] }
+  /** To presenters: how many of each have been sent since the last such message. */
+  | { type: 'reactions'; counts: number[] }
   | { type: 'clock'; sent: number; now: number }
   | { type: 'heartbeat' }

@@ -1,13 +1,11 @@
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { DEFAULT_SETTINGS } from '../deck/settings.ts'
+import { game, nameOf } from '#e2e/harness/game.ts'
 import { LIMITS } from '../plans/limits.ts'
 import { SLIDE_TYPES } from '../slide-types/registry.ts'
-import { apply } from './apply.ts'
-import { CLOSE_GRACE_MS, decide } from './decide.ts'
-import { resultsOf } from './results.ts'
-import { deadlineOf, openRound, startState } from './state.ts'
-import { personalView, stageView } from './views.ts'
+import { openRound } from './state.ts'
+import { CLOSE_GRACE_MS, COUNTDOWN_MS, deadlineOf } from './timing.ts'
+import { personalView } from './views/personal.ts'
+import { stageView } from './views/stage.ts'
 import { MAX_RECONNECT_DELAY_MS } from './wire.ts'
 
 /** Options a to d. `right` holds the ids of the right ones. */
@@ -18,34 +16,6 @@ const slide = (right, settings = {}) => ({
   options: [...'abcd'].map((id) => ({ id, text: id, correct: right.includes(id) })),
   settings: SLIDE_TYPES['multiple-choice'].settings.parse(settings),
 })
-const nameOf = (seat) => `Seat ${seat}`
-
-const snapshotOf = (slides) => ({ name: 'Deck', theme: 'indigo', settings: DEFAULT_SETTINGS, slides })
-
-function game(slides, seats) {
-  const state = startState(1, snapshotOf(slides))
-  const log = []
-  function run(command, now = 0) {
-    const decision = decide(state, { run: 1, heardUntil: now, ...command }, now)
-    if (typeof decision === 'string') return decision
-    for (const event of decision) apply(state, event)
-    log.push(...decision)
-    return decision.map(({ type }) => type).join()
-  }
-  for (let n = 0; n < seats; n++) run({ type: 'join' })
-  return {
-    state,
-    log,
-    run,
-    next: (now) => run({ type: 'show', from: state.position, position: state.position + 1 }, now),
-    answer: (seat, picks, arrivedAt = 0, now = arrivedAt) =>
-      run({ type: 'answer', seat, round: state.lastRound, value: [...picks], arrivedAt }, now),
-    finish() {
-      run({ type: 'finish' })
-      return resultsOf(state).rows
-    },
-  }
-}
 
 describe('points', () => {
   test.each([
@@ -138,6 +108,31 @@ describe('time', () => {
     expect(finish()[0].score).toBe(967)
   })
 
+  test('a pause stops the clock and costs no points, and added time earns the minimum', () => {
+    const { run, next, answer, stage, finish } = game([slide('a', { speed: true })], 3)
+    next()
+    run({ type: 'pause', round: 1, paused: true }, 2000)
+    expect(run({ type: 'tick' }, 500_000)).toBe('')
+    answer(1, 'a', 400_000)
+    run({ type: 'pause', round: 1, paused: false }, 602_000)
+    run({ type: 'extend', round: 1, limitMs: 45_000 })
+    expect(stage().timer).toEqual({ deadline: 645_000, limitMs: 45_000 })
+    expect([answer(2, 'a', 644_000), answer(3, 'a', 645_001)]).toEqual(['answered', 'too_late'])
+    expect(run({ type: 'extend', round: 1, limitMs: LIMITS.questionMinutes * 60_000 + 1 })).toBe(
+      'limit_reached',
+    )
+    expect(finish().map(({ score }) => score)).toEqual([967, 500, 0])
+  })
+
+  test('the countdown holds the question back, and is not taken from its time', () => {
+    const { run, next, answer, stage } = game([slide('a')], 1, { settings: { countdown: true } })
+    next(1000)
+    expect(stage()).toMatchObject({ phase: 'countdown', slide: null, round: null })
+    expect([answer(1, 'a', 2000), run({ type: 'tick' }, 5999)]).toEqual(['stale', ''])
+    run({ type: 'tick' }, 1000 + COUNTDOWN_MS)
+    expect(stage()).toMatchObject({ phase: 'question', timer: { deadline: 36_000 } })
+  })
+
   test('an outage after the deadline gives nothing back', () => {
     const { run, next } = game([slide('a')], 1)
     next()
@@ -176,59 +171,46 @@ describe('commands', () => {
     expect(personalView(state, 1, nameOf)).toMatchObject({ score: 1, answer: { points: 1 } })
   })
 
-  test('a full room refuses the next person', () => {
-    expect(game([slide('a')], LIMITS.seatsPerRun).run({ type: 'join' })).toBe('room_full')
+  test('a question is reopened: all can answer again, and no points double', () => {
+    const { run, next, answer, me, finish } = game([slide('a')], 3)
+    next()
+    for (const seat of [1, 2]) answer(seat, 'a')
+    run({ type: 'reveal', round: 1 })
+    run({ type: 'reopen', round: 1 })
+    expect(me(1)).toMatchObject({ score: 0, answer: null })
+    expect([answer(1, 'a'), answer(2, 'b'), answer(3, 'a')]).toEqual(Array(3).fill('answered'))
+    expect(finish().map(({ seat, score }) => [seat, score])).toEqual([
+      [1, 1],
+      [3, 1],
+      [2, 0],
+    ])
   })
 
-  test('for any commands, deciding changes nothing, a repeat does nothing, and the stored log gives the same state', () => {
-    const slides = [
-      slide('a', { speed: true, timeLimit: 5 }),
-      slide('ab', { multiple: true }),
-      slide('c', { timer: false }),
-    ]
-    const kinds = new Set()
-    fc.assert(
-      fc.property(
-        fc.array(fc.tuple(fc.nat(24), fc.nat(3), fc.nat(3000)), { maxLength: 80, size: 'max' }),
-        (steps) => {
-          const { state, log, run } = game(slides, 3)
-          let now = 0
-          for (const [what, n, wait] of steps) {
-            now += wait
-            const command = [
-              { type: 'join' },
-              { type: 'tick' },
-              { type: 'kick', seat: n },
-              { type: 'set-entry', closed: n === 0 },
-              { type: 'reveal', round: state.lastRound },
-              { type: 'restore-time', from: now - wait },
-              n === 0 && wait < 500 ? { type: 'finish' } : { type: 'tick' },
-              ...Array(3).fill({ type: 'show', from: state.position, position: n }),
-            ][what] ?? {
-              type: 'answer',
-              seat: n + 1,
-              round: state.lastRound,
-              value: ['abcd'[wait % 4]],
-              arrivedAt: now,
-            }
-            const before = structuredClone(state)
-            decide(state, { run: 1, heardUntil: now, ...command }, now)
-            expect(state).toEqual(before)
-            run(command, now)
-            if (command.type !== 'join')
-              expect(decide(state, { run: 1, heardUntil: now, ...command }, now)).toSatisfy(
-                (again) => typeof again === 'string' || again.length === 0,
-              )
-            resultsOf(state)
-          }
-          const replayed = startState(1, snapshotOf(slides))
-          for (const event of JSON.parse(JSON.stringify(log))) apply(replayed, event)
-          expect([replayed, resultsOf(replayed)]).toEqual([state, resultsOf(state)])
-          for (const { type } of log) kinds.add(type)
-        },
-      ),
-      { seed: 21, numRuns: 100 },
-    )
-    expect(kinds.size).toBe(9)
+  test('results on the next slide are a step of their own, before which no score moves', () => {
+    const { run, next, answer, stage, me } = game([slide('a', { resultsNext: true })], 1)
+    next()
+    answer(1, 'a')
+    run({ type: 'tick' })
+    expect([stage().phase, stage().results, me(1).score]).toEqual(['closed', null, 0])
+    run({ type: 'reveal', round: 1 })
+    expect([stage().results.key, me(1).score]).toEqual([['a'], 1])
+  })
+
+  test('while correctness is hidden nothing tells a verdict, and without the rating there is no podium', () => {
+    const { run, next, answer, stage, me, finish } = game([slide('a')], 1, {
+      settings: { showRating: false },
+      plan: { correct: false },
+    })
+    next()
+    answer(1, 'a')
+    run({ type: 'reveal', round: 1 })
+    expect(stage().results).toEqual({ answered: 1, tally: [1, 0, 0, 0], key: null })
+    expect([me(1).score, me(1).rank, me(1).answer]).toEqual([null, null, { round: 1, value: ['a'] }])
+    finish()
+    expect([stage().podium, me(1).rank]).toEqual([null, null])
+  })
+
+  test('a full room refuses the next person', () => {
+    expect(game([slide('a')], LIMITS.seatsPerRun).run({ type: 'join' })).toBe('room_full')
   })
 })

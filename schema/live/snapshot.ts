@@ -1,12 +1,26 @@
 import type { Deck, Slide } from '../deck/deck.ts'
 import { typeOf } from '../slide-types/registry.ts'
+import type { Problem } from '../slide-types/slide-type.ts'
+import { isPaced, type Plan } from './plan.ts'
+import { slideOrder, withShuffledOptions } from './shuffling.ts'
 import type { Snapshot } from './state.ts'
 
-/** A session skips a slide that is hidden or that it cannot show, and a question with nothing to choose from. */
+const NOTHING_TO_PLAY: Problem[] = ['few_options', 'few_pairs', 'no_sections']
+
+/** A session skips a slide that is hidden or that it cannot show, and one with nothing to choose from. */
 export function isRunnable(slide: Slide): boolean {
-  return !slide.hidden && slide.type !== 'unknown' && !typeOf(slide).problems(slide).includes('few_options')
+  const problems = typeOf(slide).problems(slide)
+  return !slide.hidden && slide.type !== 'unknown' && !problems.some((each) => NOTHING_TO_PLAY.includes(each))
 }
 
-export function snapshotOf({ name, theme, settings, slides }: Deck): Snapshot {
-  return { name, theme, settings, slides: slides.filter(isRunnable) }
+const untimed = (slide: Slide): Slide =>
+  typeOf(slide).question ? { ...slide, settings: { ...slide.settings, timer: false } } : slide
+
+/** A managed run is shuffled here, once for the room. A self-paced one is shuffled for each seat as it is shown. */
+export function snapshotOf({ name, theme, settings, slides: all }: Deck, plan: Plan): Snapshot {
+  const frozen = { name, theme, settings, plan, slides: all.filter(isRunnable) }
+  if (isPaced(plan))
+    return settings.selfPacedTimer ? frozen : { ...frozen, slides: frozen.slides.map(untimed) }
+  const slides = slideOrder(frozen, plan.seed).flatMap((position) => frozen.slides[position] ?? [])
+  return { ...frozen, slides: slides.map((slide) => withShuffledOptions(slide, plan.seed)) }
 }

@@ -1,4 +1,6 @@
 import { roundPoints } from '../slide-types/scoring.ts'
+import { cached } from './cached.ts'
+import { isPaced } from './plan.ts'
 import { isGraded, type RunState } from './state.ts'
 
 export interface Standing {
@@ -18,9 +20,8 @@ export interface Standings {
   /** Seats that have points, best first. Among equals the quicker one is listed first. */
   scorers: readonly Standing[]
   of(seat: number): Standing
+  rankOf(score: number): number
 }
-
-const cache = new WeakMap<RunState, { version: number; standings: Standings }>()
 
 const noPoints = (seat: number, rank: number): Standing => ({
   seat,
@@ -32,14 +33,10 @@ const noPoints = (seat: number, rank: number): Standing => ({
   elapsedMs: 0,
 })
 
-/** Counts closed questions only: a score that moved with an answer would give the key away. */
-export function standingsOf(state: RunState): Standings {
-  const cached = cache.get(state)
-  if (cached?.version === state.scoresVersion) return cached.standings
-
+function rank(state: RunState): Standings {
   const bySeat = new Map<number, Standing>()
-  const closed = [...state.rounds.values()].filter(isGraded)
-  const latest = Math.max(...closed.map((round) => round.id))
+  const closed = [...state.rounds.values()].filter((round) => isGraded(state, round))
+  const latest = isPaced(state.plan) ? undefined : Math.max(...closed.map((round) => round.id))
   for (const round of closed) {
     for (const [seat, answer] of round.answers) {
       const standing = bySeat.get(seat) ?? noPoints(seat, 0)
@@ -60,7 +57,14 @@ export function standingsOf(state: RunState): Standings {
     standing.rank = above?.score === standing.score ? above.rank : index + 1
   })
   const scorers = ranked.filter((standing) => standing.score > 0)
-  const standings = { scorers, of: (seat: number) => bySeat.get(seat) ?? noPoints(seat, scorers.length + 1) }
-  cache.set(state, { version: state.scoresVersion, standings })
-  return standings
+  return {
+    scorers,
+    of: (seat) => bySeat.get(seat) ?? noPoints(seat, scorers.length + 1),
+    rankOf: (score) => scorers.find((standing) => standing.score <= score)?.rank ?? scorers.length + 1,
+  }
 }
+
+const latestStandings = cached(rank)
+
+/** A managed run counts revealed questions only: a score that moved with an answer would give the key away. */
+export const standingsOf = (state: RunState): Standings => latestStandings(state, state, state.scoresVersion)

@@ -1,67 +1,156 @@
 import type { Deck, Slide } from '../deck/deck.ts'
+import { askingOf } from '../slide-types/asking.ts'
 import { typeOf } from '../slide-types/registry.ts'
+import type { Display, Spun } from './events.ts'
+import { DEFAULT_PLAN, isPaced, type Plan } from './plan.ts'
+import type { Halt, Timing } from './timing.ts'
 
 /** The deck as it was when a run started. Later edits never reach it. */
-export type Snapshot = Pick<Deck, 'name' | 'theme' | 'settings' | 'slides'>
+export type Snapshot = Pick<Deck, 'name' | 'theme' | 'settings' | 'slides'> & { plan?: Plan }
 
-interface GivenAnswer {
+export interface GivenAnswer {
   value: unknown
+  /** The further entries, on a slide that takes several. */
+  more?: unknown[]
   elapsedMs: number
   grade: number
   points: number
 }
 
-/** One asking of one question. */
-export interface Round {
+/** One asking of one question. In a self-paced run each is open throughout, and every seat has its own clock. */
+export interface Round extends Timing {
   id: number
   slide: Slide
   open: boolean
-  openedAt: number
-  limitMs: number | null
-  /** Stretches in which the server was away, and the question's clock stood still. */
-  outages: { from: number; ms: number }[]
+  revealed: boolean
   answers: Map<number, GivenAnswer>
-  tally: unknown
+  counts: unknown
+  /** Goes up with each change of `counts`. */
+  version: number
+  /** Answers that are wholly right. */
+  right: number
 }
 
-export type Admission = 'admitted' | 'kicked'
+export type Admission = 'waiting' | 'admitted' | 'declined' | 'kicked'
+
+/** One seat's way through a self-paced run. */
+interface Track {
+  /** How far along its own order of slides it is. After the last one it has finished. */
+  step: number
+  furthest: number
+  /** When it first got each question, by the slide's position. */
+  opened: Map<number, number>
+}
+
+interface Wheel {
+  spins: number
+  last: Spun
+  /** What has been drawn since the wheel was last whole, in order. */
+  drawn: Spun['sections']
+}
+
+interface ChatMessage {
+  /** `PRESENTER` for a presenter's. */
+  seat: number
+  text: string
+  at: number
+  deleted: boolean
+}
 
 /** One run of a session: a fold of its events. It names seats only, never people. */
 export interface RunState {
   run: number
   snapshot: Snapshot
-  /** The slide that is up, or `LOBBY`. */
+  plan: Plan
+  /** The slide that is up, or `LOBBY`. In a self-paced run, the one whose results the presenter is looking at. */
   position: number
+  /** When the question that is up will open. */
+  countdown: number | null
+  /** Whether the seats of a self-paced run may set off. */
+  started: boolean
   finished: boolean
+  /** The presenter finished it before its end. */
+  stopped: boolean
   entryClosed: boolean
+  display: Display
   seats: Map<number, Admission>
   admitted: number
+  waiting: number
   /** By slide position. */
   rounds: Map<number, Round>
   lastRound: number
   /** Goes up whenever the standings may have changed, so that they are not worked out for each seat. */
   scoresVersion: number
+  tracks: Map<number, Track>
+  /** Seats that have finished their tracks. */
+  done: number
+  /** The outages of a self-paced run, and the time by which every seat's clock has run out. */
+  halts: Halt[]
+  lastDeadline: number
+  /** By `wheelKey`. */
+  wheels: Map<string, Wheel>
+  /** When each hand was raised. */
+  hands: Map<number, number>
+  muted: Set<number>
+  chat: ChatMessage[]
+  /** Each message's seat and key, so that a resent one is stored once. */
+  said: Set<string>
 }
 
 export const LOBBY = -1
+/** Seats count from 1. */
+export const PRESENTER = 0
 
-export function startState(run: number, snapshot: Snapshot): RunState {
+/** Null for a slide that is no question. */
+export function newRound(id: number, slide: Slide | undefined, openedAt: number): Round | null {
+  const rules = slide && typeOf(slide).question
+  if (!slide || !rules) return null
+  const { timer, timeLimit = 0 } = askingOf(slide)
   return {
-    run,
-    snapshot,
-    position: LOBBY,
-    finished: false,
-    entryClosed: false,
-    seats: new Map(),
-    admitted: 0,
-    rounds: new Map(),
-    lastRound: 0,
-    scoresVersion: 0,
+    ...{ id, slide, open: true, revealed: false },
+    ...{ openedAt, limitMs: timer ? timeLimit * 1000 : null, halts: [], pausedAt: null },
+    ...{ answers: new Map(), counts: rules.emptyCounts(slide), version: 0, right: 0 },
   }
 }
 
+export function startState(run: number, snapshot: Snapshot): RunState {
+  const { plan = DEFAULT_PLAN, slides } = snapshot
+  const rounds = (isPaced(plan) ? slides : []).flatMap((slide, position) => {
+    const round = newRound(position + 1, slide, 0)
+    return round ? [[position, round] as const] : []
+  })
+  return {
+    run,
+    snapshot,
+    plan,
+    position: LOBBY,
+    countdown: null,
+    started: false,
+    finished: false,
+    stopped: false,
+    entryClosed: false,
+    display: { correct: plan.correct, review: plan.review, results: true, qr: false },
+    seats: new Map(),
+    admitted: 0,
+    waiting: 0,
+    rounds: new Map(rounds),
+    lastRound: 0,
+    scoresVersion: 0,
+    tracks: new Map(),
+    done: 0,
+    halts: [],
+    lastDeadline: 0,
+    wheels: new Map(),
+    hands: new Map(),
+    muted: new Set(),
+    chat: [],
+    said: new Set(),
+  }
+}
+
+/** The question that the whole room has before it. A self-paced run has none. */
 export function currentRound(state: RunState): Round | undefined {
-  return state.finished ? undefined : state.rounds.get(state.position)
+  return state.finished || isPaced(state.plan) ? undefined : state.rounds.get(state.position)
 }
 
 export function openRound(state: RunState): Round | undefined {
@@ -69,18 +158,25 @@ export function openRound(state: RunState): Round | undefined {
   return round?.open ? round : undefined
 }
 
-/** Whether the round is over and has a key, so that its answers are right or wrong. */
-export function isGraded({ open, slide }: Round): boolean {
-  return !open && (typeOf(slide).question?.key(slide) ?? null) !== null
+export function roundById(state: RunState, id: number): Round | undefined {
+  const likely = state.rounds.get(isPaced(state.plan) ? id - 1 : state.position)
+  return likely?.id === id ? likely : [...state.rounds.values()].find((round) => round.id === id)
 }
 
-export function deadlineOf(round: Round): number | null {
-  if (round.limitMs === null) return null
-  return round.outages.reduce((deadline, outage) => deadline + outage.ms, round.openedAt + round.limitMs)
+export const keyOf = (slide: Slide): unknown => typeOf(slide).question?.quiz?.key(slide) ?? null
+
+/** Whether the round's answers are right or wrong, and count towards scores by now. */
+export function isGraded(state: RunState, round: Round): boolean {
+  return (round.revealed || isPaced(state.plan)) && keyOf(round.slide) !== null
 }
 
-/** How much of the question's time had run at a moment. */
-export function elapsedAt(round: Round, at: number): number {
-  const lost = round.outages.reduce((sum, { from, ms }) => sum + Math.min(ms, Math.max(0, at - from)), 0)
-  return Math.max(0, at - round.openedAt - lost)
+/** Whether participants may learn keys. A self-paced run that holds them back gives them up when it ends. */
+export function showsKeys({ display, finished, plan }: RunState): boolean {
+  return display.correct || (finished && isPaced(plan))
 }
+
+export const entriesOf = (given: GivenAnswer | undefined): unknown[] =>
+  given ? [given.value, ...(given.more ?? [])] : []
+
+export const entryLimit = (slide: Slide): number =>
+  typeOf(slide).question?.survey?.entries(slide.settings) ?? 1

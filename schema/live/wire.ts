@@ -19,6 +19,9 @@ export type CloseCause = keyof typeof CLOSE
 /** The longest that a client waits between two attempts to connect. */
 export const MAX_RECONNECT_DELAY_MS = 2000
 
+/** A `react` message names one by its index: only add to the end. */
+export const REACTIONS = ['👍', '❤️', '😂', '😮', '🤔', '👏'] as const
+
 export const isSessionCode = (code: string): boolean => /^\d{6,9}$/.test(code)
 
 export function jsonFrame(message: ClientMessage | ServerMessage): Uint8Array<ArrayBuffer> {

@@ -13,6 +13,8 @@ export const LIMITS = {
   titleLength: 1000,
   optionLength: 255,
   optionsPerSlide: 8,
+  acceptedAnswers: 20,
+  wheelSections: 100,
   sectionsPerDeck: 100,
   descriptionLength: 2000,
   notesLength: 10_000,
@@ -48,5 +50,15 @@ export const LIMITS = {
 
   seatsPerRun: 20_000,
   seatNameLength: 40,
+  answerLength: 255,
+  /** A question's time, with all that the presenter adds. */
+  questionMinutes: 120,
+  spinsPerWheel: 1000,
+  spinsPerSeat: 100,
+  chatLength: 500,
+  chatMessagesPerRun: 20_000,
+  /** Of one survey, on the results page. */
+  surveyRows: 500,
+  delayedDays: 366,
   liveMessageBytes: 8 * 1024,
 } as const

@@ -1,16 +1,27 @@
 // What every slide type has to satisfy. A new line in the registry joins this suite by itself.
 
+import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import * as Y from 'yjs'
+import { slides as en } from '#web/locales/en/slides.ts'
+import { slides as ru } from '#web/locales/ru/slides.ts'
 import { addSlides } from '../deck/commands/slides.ts'
-import { blankSlide, draftsOf, slideDraft } from '../deck/deck.ts'
+import { blankSlide, draftsOf, publicSlides, slideDraft } from '../deck/deck.ts'
 import { readDeck } from '../deck/read.ts'
 import { DEFAULT_LOOK, paletteOf } from '../design/look.ts'
 import { SLIDE_SIZE } from '../elements/frame.ts'
 import { textOf } from '../elements/registry.ts'
 import { LANGUAGES } from '../language.ts'
 import { KNOWN_KINDS, SLIDE_TYPES } from './registry.ts'
+
+/** Options that differ from the given ones in the key alone. Any other type's key is in its flags. */
+const REKEYED = {
+  open: (options) => options.map((option) => ({ ...option, text: `Other ${option.text}` })),
+  match: (options) => options.map((option, n) => ({ ...option, pair: options.at(n - 1).pair })),
+  order: (options) => options.toReversed(),
+}
+const flipped = (options) => options.map((option) => ({ ...option, correct: !option.correct }))
 
 const palette = paletteOf(DEFAULT_LOOK)
 
@@ -24,10 +35,17 @@ function throughYjs(draft) {
 test('type codes are those of the API', () => {
   expect(Object.fromEntries(KNOWN_KINDS.map((kind) => [kind, SLIDE_TYPES[kind].code]))).toEqual({
     'multiple-choice': 1,
+    open: 2,
+    match: 3,
+    order: 4,
     binary: 5,
     leaderboard: 6,
     qr: 7,
     content: 8,
+    poll: 9,
+    wall: 10,
+    cloud: 11,
+    wheel: 12,
   })
 })
 
@@ -36,6 +54,7 @@ describe.each(KNOWN_KINDS)('%s', (kind) => {
   const options = Array.from({ length: type.optionCount.max }, (_, n) => ({
     text: `Option ${n}`,
     correct: n === 0,
+    ...(type.paired && { pair: `Pair ${n}` }),
   }))
   const full = throughYjs({ type: kind, title: 'Title', options })
 
@@ -60,16 +79,28 @@ describe.each(KNOWN_KINDS)('%s', (kind) => {
     expect(type.problems(full)).toEqual([])
   })
 
-  test('looks the same to participants whatever its key and its notes are', () => {
-    const otherKey = {
-      ...full,
-      notes: 'For the speaker',
-      options: full.options.map((option) => ({ ...option, correct: !option.correct })),
-    }
-    expect([type.view(otherKey), type.still(otherKey, palette)]).toEqual([
-      type.view(full),
-      type.still(full, palette),
-    ])
+  test('keeps its options and settings through Yjs', () => {
+    const flags = Object.entries(type.settings.parse({})).filter(([, value]) => typeof value === 'boolean')
+    const settings = Object.fromEntries(flags.map(([name, on]) => [name, !on]))
+    expect(throughYjs({ type: kind, title: 'Title', options, settings })).toMatchObject({ options, settings })
+  })
+
+  test('looks the same to participants and strangers whatever its key and its notes are', () => {
+    const other = { ...full, notes: 'For the speaker', options: (REKEYED[kind] ?? flipped)(full.options) }
+    const seen = (slide) => [type.view(slide), type.still(slide, palette), publicSlides([slide])]
+    expect(seen(other)).toEqual(seen(full))
+    const { key = () => null } = type.question?.quiz ?? {}
+    expect(isDeepStrictEqual(key(other), key(full))).toBe(type.family !== 'quiz')
+  })
+
+  test.each([
+    ['ru', ru],
+    ['en', en],
+  ])('is named and explained in %s, and so are its problems', (_, texts) => {
+    const problems = type
+      .problems(throughYjs(blankSlide(kind, 'en')))
+      .map((problem) => texts.problems[problem])
+    for (const text of [...Object.values(texts.slideTypes[kind]), ...problems]) expect(text).toMatch(/\p{L}/u)
   })
 
   test('has a still picture that stays on the slide', () => {
@@ -82,10 +113,17 @@ describe.each(KNOWN_KINDS)('%s', (kind) => {
     }
   })
 
-  test.runIf(type.question)('takes no arbitrary value for an answer', () => {
-    fc.assert(
-      fc.property(fc.jsonValue(), (value) => type.question.parseAnswer(full, value) === null),
-      { seed: 5 },
-    )
-  })
+  test.runIf(type.question)(
+    'takes no arbitrary value for an answer, unless it is a text for a slide that is typed to',
+    () => {
+      const isTyped = ['open', 'wall', 'cloud'].includes(kind)
+      const values = fc.jsonValue().filter((value) => !(isTyped && typeof value === 'string'))
+      fc.assert(
+        fc.property(values, (value) => type.question.parseAnswer(full, value) === null),
+        { seed: 5 },
+      )
+      for (const text of ['', ' \u200b\n', 'я'.repeat(256)])
+        expect(type.question.parseAnswer(full, text)).toBeNull()
+    },
+  )
 })

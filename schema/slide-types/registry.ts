@@ -1,16 +1,30 @@
 import { binary } from './binary/type.ts'
+import { cloud } from './cloud/type.ts'
 import { content } from './content/type.ts'
 import { leaderboard } from './leaderboard/type.ts'
+import { match } from './match/type.ts'
 import { multipleChoice } from './multiple-choice/type.ts'
+import { open } from './open/type.ts'
+import { order } from './order/type.ts'
+import { poll } from './poll/type.ts'
 import { qr } from './qr/type.ts'
 import type { SlideType } from './slide-type.ts'
 import { unknown } from './unknown/type.ts'
+import { wall } from './wall/type.ts'
+import { wheel } from './wheel/type.ts'
 
 /** The keys are stored in decks and session snapshots: never rename one. */
 export const SLIDE_TYPES = {
   content,
   'multiple-choice': multipleChoice,
+  open,
+  match,
+  order,
   binary,
+  poll,
+  wall,
+  cloud,
+  wheel,
   leaderboard,
   qr,
   unknown,

@@ -2,12 +2,7 @@ import type { z } from 'zod'
 import type { Palette } from '../design/look.ts'
 import type { SlideElement } from '../elements/element.ts'
 import type { Language } from '../language.ts'
-
-export interface Option {
-  id: string
-  text: string
-  correct: boolean
-}
+import type { Option } from './option.ts'
 
 export interface SlideContent<Settings> {
   title: string
@@ -18,24 +13,50 @@ export interface SlideContent<Settings> {
 }
 
 /** Why a slide is not ready to be run. */
-export const PROBLEMS = ['no_question', 'few_options', 'same_options', 'no_key'] as const
+export const PROBLEMS = [
+  'no_question',
+  'few_options',
+  'few_pairs',
+  'half_pair',
+  'same_options',
+  'no_key',
+  'no_accepted',
+  'no_sections',
+] as const
 export type Problem = (typeof PROBLEMS)[number]
 
-/** The rules of a slide that participants answer. Every method is pure, and none depends on the room's size. */
-export interface QuestionRules<Settings, Answer, Tally, Key> {
-  /** In seconds; null when only the presenter closes the question. */
-  timeLimit(settings: Settings): number | null
+/** A projector gets a longer list of words or entries than thousands of phones can be sent. */
+type Audience = 'phones' | 'projector'
+
+/**
+ * The rules of a slide that participants answer. Every method is pure, and one answer costs the same in a room of
+ * any size. `Counts` stay on the server; a `Tally` is their summary, of a bounded size.
+ */
+export interface QuestionRules<Settings, Answer, Tally, Key, Counts = unknown> {
   /** A participant's input in its one canonical form, or null when it is no answer to this slide. */
   parseAnswer(slide: SlideContent<Settings>, input: unknown): Answer | null
-  /** How right the answer is, from 0 to 1. */
-  grade(slide: SlideContent<Settings>, answer: Answer): number
-  points(settings: Settings, grade: number, elapsedMs: number): number
-  emptyTally(slide: SlideContent<Settings>): Tally
-  /** Adds one answer to the tally, in place. */
-  count(slide: SlideContent<Settings>, tally: Tally, answer: Answer): void
-  /** What the room is told at the reveal, and never before. A question with no key is not graded. */
-  key(slide: SlideContent<Settings>): Key | null
+  emptyCounts(slide: SlideContent<Settings>): Counts
+  /** Adds one answer, in place. */
+  count(counts: Counts, answer: Answer): void
+  /** It does not depend on the key, so it can be shown while that is hidden. */
+  tally(slide: SlideContent<Settings>, counts: Counts, audience: Audience): Tally
+  quiz?: {
+    /** What the room is told at the reveal, and never before. A question with no key is not graded. */
+    key(slide: SlideContent<Settings>): Key | null
+    /** How right the answer is, from 0 to 1. */
+    grade(slide: SlideContent<Settings>, answer: Answer): number
+    points(settings: Settings, grade: number, elapsedMs: number): number
+  }
+  /** A survey shows its results while it is open, and does not close when everyone has answered. */
+  survey?: {
+    /** How many answers one participant may send. */
+    entries(settings: Settings): number
+    /** What was answered and how often, for a report. */
+    rows(slide: SlideContent<Settings>, counts: Counts): { text: string; count: number }[]
+  }
 }
+
+export const FAMILIES = ['quiz', 'survey', 'content'] as const
 
 export interface SlideType<
   Settings = unknown,
@@ -46,14 +67,19 @@ export interface SlideType<
 > {
   /** `idSlideType` in the API. */
   code: number
+  family: (typeof FAMILIES)[number]
   /** Total: gives valid settings for any object, with a default for whatever is unset or broken. */
   settings: z.ZodType<Settings>
   optionCount: { min: number; max: number }
+  /** Each option has a second text, its `pair`. */
+  paired?: boolean
   /** What a new slide starts with. */
   blank(language: Language): { title: string; options: Omit<Option, 'id'>[] }
   problems(slide: SlideContent<Settings>): Problem[]
   /** All that a participant may see of the slide before the reveal. */
   view(slide: SlideContent<Settings>): View
+  /** The options for a stranger, if the key is in more than their `correct` flags. */
+  withoutKey?(slide: SlideContent<Settings>): Option[]
   /** The slide as a still picture, without its key. */
   still(slide: SlideContent<Settings>, palette: Palette): SlideElement[]
   /** Present if the slide is made of elements that its author places. */
@@ -65,4 +91,6 @@ export interface SlideType<
   question?: QuestionRules<Settings, Answer, Tally, Key>
   /** Whether the room is sent the leaders while this slide is up. */
   showsLeaders?: boolean
+  /** It keeps its place when slides are shuffled. */
+  anchored?: boolean
 }

@@ -5,6 +5,7 @@ export type TitledType = SlideType<object, { title: string }>
 
 /** What slides share that have a title and nothing to answer. */
 export const titledRules = {
+  family: 'content',
   settings: z.object({}),
   optionCount: { min: 0, max: 0 },
   problems: () => [],

@@ -4,9 +4,9 @@ import { SetPasswordPage } from '../features/auth/SetPasswordPage.tsx'
 import { SignInPage } from '../features/auth/SignInPage.tsx'
 import { SignUpPage } from '../features/auth/SignUpPage.tsx'
 import { HomePage } from '../features/home/HomePage.tsx'
+import { LaunchPage } from '../features/launch/LaunchPage.tsx'
 import { LibraryPage } from '../features/library/LibraryPage.tsx'
 import { ResultsPage } from '../features/results/ResultsPage.tsx'
-import { LaunchPage } from '../features/room/LaunchPage.tsx'
 import { InvitationPage } from '../features/sharing/InvitationPage.tsx'
 import { Loading } from '../ui/Notice.tsx'
 import { Campaign } from './Campaign.tsx'
@@ -46,11 +46,21 @@ export const router = createBrowserRouter([
             lazy: { Component: async () => (await import('../features/room/RoomPage.tsx')).RoomPage },
           },
           {
+            path: '/room/:code/screen',
+            lazy: { Component: async () => (await import('../features/room/ScreenPage.tsx')).ScreenPage },
+          },
+          {
             path: '/editor/:id',
             lazy: { Component: async () => (await import('../features/editor/EditorPage.tsx')).EditorPage },
           },
           { path: '/operator/:token', Component: OperatorPage },
         ],
+      },
+      {
+        path: '/share/:code',
+        lazy: {
+          Component: async () => (await import('../features/sharing/SharedDeckPage.tsx')).SharedDeckPage,
+        },
       },
       { path: '*', Component: NotFoundPage },
     ],

@@ -3,25 +3,14 @@
 import { readVarString } from 'lib0/decoding'
 import { WebsocketProvider } from 'y-websocket'
 import * as Y from 'yjs'
-import type {
-  ClientMessage,
-  Hello,
-  ParticipantRequest,
-  PresenterRequest,
-  Refusal,
-  ServerMessage,
-  Unsent,
-} from '#schema/live/messages.ts'
-import type { Me } from '#schema/live/views.ts'
+import type { ClientMessage, Hello, Refusal, ServerMessage, Unsent } from '#schema/live/messages.ts'
 import { CLOSE, type CloseCause, FRAME, jsonFrame, MAX_RECONNECT_DELAY_MS } from '#schema/live/wire.ts'
+import type { Link, Listeners, Request, RoomMaps } from './link.ts'
 
 const OPEN_TIMEOUT_MS = 8000
 const PROBE_TIMEOUT_MS = 1000
 /** A request that waits this long for its reply makes the client doubt the socket. */
 const REPLY_TIMEOUT_MS = 4000
-
-/** After a close cause the connection is over. */
-export type Status = 'connecting' | 'online' | CloseCause
 
 export interface Endpoint {
   /** The server's origin, as `http://...` or `https://...`. */
@@ -31,20 +20,14 @@ export interface Endpoint {
   WebSocket?: typeof WebSocket
 }
 
-interface Options extends Endpoint {
-  hostDocument?: boolean
+interface Options extends Endpoint, Listeners {
   /** Called before each attempt. `rejected` says that the server found the last access token expired. */
   credentials(rejected: boolean): Promise<Omit<Hello, 'type'>>
-  onStatus(status: Status): void
-  /** The room's document, once it has arrived whole and after each change. */
-  onDocument(doc: Y.Doc, changed: (mapName: string) => boolean): void
-  onMe?(me: Me): void
 }
 
-type Request = ParticipantRequest | PresenterRequest
 type Timer = ReturnType<typeof setTimeout>
 
-export class RoomConnection {
+export class RoomConnection implements Link {
   readonly #options: Options
   readonly #unanswered = new Map<number, { request: Request; settle(refusal: Refusal | null): void }>()
   #provider: WebsocketProvider | undefined
@@ -61,10 +44,9 @@ export class RoomConnection {
     void this.#connect(false)
   }
 
-  /** The server's time. */
   readonly now = (): number => Date.now() + this.#clockOffset
 
-  /** Sends a request, again on each new socket, until the server has committed or refused it. */
+  /** It is sent again on each new socket. */
   request(unsent: Unsent<Request>): Promise<Refusal | null> {
     const request = { ...unsent, id: this.#nextId++ }
     const doubt = setTimeout(() => this.probe(REPLY_TIMEOUT_MS), REPLY_TIMEOUT_MS)
@@ -72,6 +54,10 @@ export class RoomConnection {
       this.#unanswered.set(request.id, { request, settle })
       this.#send(request)
     }).finally(() => clearTimeout(doubt))
+  }
+
+  react(reaction: number): void {
+    this.#send({ type: 'react', reaction })
   }
 
   /** Checks that the socket lives, and replaces it if not. A phone that slept has a dead one that looks open. */
@@ -166,7 +152,10 @@ export class RoomConnection {
     doc.on('afterTransaction', ({ changed }) => {
       if (this.#provider !== provider || changed.size === 0) return
       const types = new Set<unknown>(changed.keys())
-      this.#options.onDocument(doc, (mapName) => !provider.synced || types.has(doc.getMap(mapName)))
+      this.#options.onDocument((name) => {
+        const map = doc.getMap(name)
+        return !provider.synced || types.has(map) ? (map.toJSON() as RoomMaps[typeof name]) : undefined
+      })
       this.#arrived()
     })
     this.#reconnectIn(OPEN_TIMEOUT_MS)
@@ -192,9 +181,9 @@ export class RoomConnection {
     if (message.type === 'clock') {
       this.#clockOffset = message.now - (message.sent + Date.now()) / 2
       clearTimeout(this.#timer)
-    } else if (message.type === 'me') {
-      this.#options.onMe?.(message.me)
-      this.#arrived()
+    } else if (message.type === 'me' || message.type === 'review' || message.type === 'reactions') {
+      this.#options.onNews?.(message)
+      if (message.type === 'me') this.#arrived()
     } else if (message.type === 'ack' || message.type === 'refused') {
       const waiting = this.#unanswered.get(message.id)
       const refusal = message.type === 'refused' ? message.reason : null

@@ -1,68 +1,127 @@
+import { nanoid } from 'nanoid'
 import { createStore } from 'zustand/vanilla'
-import type { Refusal } from '#schema/live/messages.ts'
-import type { Me, Stage } from '#schema/live/views.ts'
-import { type Endpoint, RoomConnection, type Status } from './connection.ts'
+import type { Refusal, Unsent } from '#schema/live/messages.ts'
+import type { Me, MyAnswer, ReviewItem } from '#schema/live/views/personal.ts'
+import type { ChatLine, Stage } from '#schema/live/views/stage.ts'
+import { type Endpoint, RoomConnection } from './connection.ts'
+import { chatLines, type Dial, type Request, type Status } from './link.ts'
 
 export interface SentAnswer {
   run: number
   round: number
   value: unknown
+  /** Which of the seat's entries it is, after the first. */
+  entry?: number
 }
 
 export interface ParticipantState {
   status: Status
   me: Me | null
+  /** In a self-paced run, with this seat's own slide. */
   stage: Stage | null
+  chat: ChatLine[]
   /** An answer that the server has not acknowledged yet. */
   sending: SentAnswer | null
 }
 
-export type Participant = ReturnType<typeof connectParticipant>
+export type Participant = ReturnType<typeof participantOver>
 
-/** A participant without a screen. Whoever holds `seatToken` holds the seat. */
-export function connectParticipant(endpoint: Endpoint, seatToken: string) {
+/** What the seat has sent to a round, in order. */
+export function entriesIn(me: Me | null, round: number | null): unknown[] {
+  const answer = me?.status === 'seated' && me.answer?.round === round ? me.answer : null
+  return answer ? [answer.value, ...(answer.more ?? [])] : []
+}
+
+/** A `me` that overtook the acknowledgement already has the answer, perhaps with its points. */
+function withAnswer(me: Me | null, { run, round, value, entry = 0 }: SentAnswer): Me | null {
+  const earlier = entriesIn(me, round)
+  if (me?.status !== 'seated' || me.run !== run || me.own || earlier.length !== entry) return me
+  const [first, ...more] = [...earlier, value]
+  const answer: MyAnswer = { round, value: first, ...(entry > 0 && { more }) }
+  return { ...me, answer }
+}
+
+/** A participant without a screen. */
+export function participantOver(dial: Dial) {
   const store = createStore<ParticipantState>(() => ({
     status: 'connecting',
     me: null,
     stage: null,
+    chat: [],
     sending: null,
   }))
-  const connection = new RoomConnection({
-    ...endpoint,
-    credentials: async () => ({ seatToken }),
+  let shared: Stage | null = null
+  let reviewed: ReviewItem[] = []
+  const stageFor = (me: Me | null) =>
+    shared && me?.status === 'seated' && me.own ? { ...shared, ...me.own } : shared
+
+  const link = dial({
     onStatus: (status) => status !== store.getState().status && store.setState({ status }),
-    onMe: (me) => store.setState({ me }),
-    onDocument: (doc) => store.setState({ stage: doc.getMap('stage').toJSON() as Stage }),
+    onNews(news) {
+      if (news.type === 'me') store.setState({ me: news.me, stage: stageFor(news.me) })
+      if (news.type === 'review') reviewed = news.items
+    },
+    onDocument(changed) {
+      const [stage, chat] = [changed('stage'), changed('chat')]
+      shared = stage ?? shared
+      store.setState(({ me }) => ({
+        ...(stage && { stage: stageFor(me) }),
+        ...(chat && { chat: chatLines(chat) }),
+      }))
+    },
   })
 
   async function send(answer: SentAnswer): Promise<Refusal | null> {
     store.setState({ sending: answer })
-    const refusal = await connection.request({ type: 'answer', ...answer })
-    // The connection was closed first. The answer stays unacknowledged, for the next one to send.
+    const refusal = await link.request({ type: 'answer', ...answer })
+    // The link was closed first. The answer stays unacknowledged, for the next one to send.
     if (refusal === 'unavailable') return refusal
-    store.setState(({ me, sending }) => {
-      // A `me` that overtook the acknowledgement already has the answer, perhaps with its points.
-      const isNews =
-        !refusal && me?.status === 'seated' && me.run === answer.run && me.answer?.round !== answer.round
-      return {
-        sending: sending === answer ? null : sending,
-        me: isNews ? { ...me, answer: { round: answer.round, value: answer.value } } : me,
-      }
-    })
+    store.setState(({ me, sending }) => ({
+      sending: sending === answer ? null : sending,
+      me: refusal ? me : withAnswer(me, answer),
+    }))
     return refusal
+  }
+
+  function request(make: (stage: Stage) => Unsent<Request>): Promise<Refusal | null> {
+    const { stage } = store.getState()
+    return stage ? link.request(make(stage)) : Promise.resolve('stale')
   }
 
   return {
     store,
-    now: connection.now,
-    probe: () => connection.probe(),
-    close: () => connection.close(),
-    join: (name: string, email?: string) => connection.request({ type: 'join', name, email }),
+    now: link.now,
+    probe: () => link.probe(),
+    close: () => link.close(),
+    react: (reaction: number) => link.react(reaction),
+    join: (name: string, email?: string) => link.request({ type: 'join', name, email }),
     send,
-    /** Answers the question that is up. */
+    /** Answers the question that is up, or adds an entry to it. */
     answer(value: unknown): Promise<Refusal | null> {
-      const { stage } = store.getState()
-      return stage?.round ? send({ run: stage.run, round: stage.round, value }) : Promise.resolve('stale')
+      const { stage, me } = store.getState()
+      if (!stage?.round) return Promise.resolve('stale')
+      const entry = entriesIn(me, stage.round).length
+      return send({ run: stage.run, round: stage.round, value, ...(entry > 0 && { entry }) })
     },
+    /** Moves to a step of a self-paced run. */
+    go: (step: number) => request(({ run, position }) => ({ type: 'go', run, from: position, step })),
+    spin: () =>
+      request(({ run, position, wheel }) => ({
+        type: 'spin-own',
+        run,
+        step: position,
+        spins: wheel?.spins ?? 0,
+      })),
+    setHand: (up: boolean) => request(({ run }) => ({ type: 'hand', run, up })),
+    say: (text: string) => request(({ run }) => ({ type: 'say', run, key: nanoid(8), text })),
+    review: async (): Promise<ReviewItem[] | Refusal> => (await link.request({ type: 'review' })) ?? reviewed,
   }
+}
+
+/** Whoever holds `seatToken` holds the seat. */
+export function connectParticipant(endpoint: Endpoint, seatToken: string): Participant {
+  return participantOver(
+    (listeners) =>
+      new RoomConnection({ ...endpoint, ...listeners, credentials: async () => ({ seatToken }) }),
+  )
 }

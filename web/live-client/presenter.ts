@@ -1,58 +1,78 @@
+import { nanoid } from 'nanoid'
 import { createStore } from 'zustand/vanilla'
+import type { Display } from '#schema/live/events.ts'
 import type { PresenterRequest, Refusal, Unsent } from '#schema/live/messages.ts'
-import type { HostSeat, HostTotals, Stage } from '#schema/live/views.ts'
-import { type Endpoint, RoomConnection, type Status } from './connection.ts'
+import type { HostCue, HostTotals } from '#schema/live/views/host.ts'
+import type { ChatLine, Stage } from '#schema/live/views/stage.ts'
+import { type Endpoint, RoomConnection } from './connection.ts'
+import { chatLines, type Dial, type RoomMaps, type Status } from './link.ts'
 
-export interface PresenterState {
+export interface PresenterState extends Pick<RoomMaps, 'seats' | 'answers'> {
   status: Status
+  /** In a self-paced run, with the slide whose results the presenter has put up. */
   stage: Stage | null
+  finished: boolean
   totals: HostTotals | null
-  /** By seat number. */
-  seats: Record<string, HostSeat>
+  cue: HostCue | null
+  chat: ChatLine[]
+  /** The latest batch: how many of each. */
+  reactions: number[]
 }
 
-export type Presenter = ReturnType<typeof connectPresenter>
+export type Presenter = ReturnType<typeof presenterOver>
 
-/** A presenter without a screen: one socket for the stage, and one for the host document. */
-export function connectPresenter(endpoint: Endpoint, accessToken: (rejected: boolean) => Promise<string>) {
+/** A presenter without a screen: one link for the stage, and one for the host document. */
+export function presenterOver(dial: Dial) {
   const store = createStore<PresenterState>(() => ({
-    status: 'connecting',
-    stage: null,
-    totals: null,
-    seats: {},
+    ...{ status: 'connecting', stage: null, finished: false, totals: null, cue: null },
+    ...{ seats: {}, answers: {}, chat: [], reactions: [] },
   }))
+  let shared: Stage | null = null
+  const stageWith = (cue: HostCue | null) => (shared && cue?.focus ? { ...shared, ...cue.focus } : shared)
+
   const statuses: Status[] = ['connecting', 'connecting']
-  const shared = (index: number) => ({
-    ...endpoint,
-    credentials: async (rejected: boolean) => ({ accessToken: await accessToken(rejected) }),
-    onStatus(status: Status) {
-      statuses[index] = status
-      const overall =
-        statuses.find((each) => each !== 'online' && each !== 'connecting') ??
-        statuses.find((each) => each !== 'online') ??
-        'online'
-      if (overall !== store.getState().status) store.setState({ status: overall })
+  const onStatus = (index: number) => (status: Status) => {
+    statuses[index] = status
+    const overall =
+      statuses.find((each) => each !== 'online' && each !== 'connecting') ??
+      statuses.find((each) => each !== 'online') ??
+      'online'
+    if (overall !== store.getState().status) store.setState({ status: overall })
+  }
+  const stage = dial({
+    onStatus: onStatus(0),
+    onDocument(changed) {
+      const next = changed('stage')
+      shared = next ?? shared
+      if (next) store.setState(({ cue }) => ({ stage: stageWith(cue), finished: next.phase === 'finished' }))
     },
   })
-  const stage = new RoomConnection({
-    ...shared(0),
-    onDocument: (doc) => store.setState({ stage: doc.getMap('stage').toJSON() as Stage }),
-  })
-  const host = new RoomConnection({
-    ...shared(1),
+  const host = dial({
     hostDocument: true,
-    onDocument: (doc, changed) =>
+    onStatus: onStatus(1),
+    onNews: (news) => news.type === 'reactions' && store.setState({ reactions: news.counts }),
+    onDocument(changed) {
+      const [totals, seats, answers] = [changed('totals'), changed('seats'), changed('answers')]
+      const [cue, chat] = [changed('cue'), changed('chat')]
       store.setState({
-        totals: doc.getMap('totals').toJSON() as HostTotals,
-        ...(changed('seats') && { seats: doc.getMap('seats').toJSON() }),
-      }),
+        ...(totals && { totals }),
+        ...(seats && { seats }),
+        ...(answers && { answers }),
+        ...(cue && { cue, stage: stageWith(cue) }),
+        ...(chat && { chat: chatLines(chat) }),
+      })
+    },
   })
 
-  /** On the stage's socket, so that the stage has changed by the time the request is acknowledged. */
+  /** On the stage's link, so that the stage has changed by the time the request is acknowledged. */
   function command(make: (now: Stage) => Unsent<PresenterRequest>): Promise<Refusal | null> {
     const now = store.getState().stage
     return now ? stage.request(make(now)) : Promise.resolve('stale')
   }
+  const onRound = (type: 'close' | 'reveal' | 'reopen') => () =>
+    command(({ run, round }) => ({ type, run, round: round ?? 0 }))
+  const show = (position: number) =>
+    command(({ run, position: from }) => ({ type: 'show', run, from, position }))
 
   return {
     store,
@@ -65,16 +85,42 @@ export function connectPresenter(endpoint: Endpoint, accessToken: (rejected: boo
       stage.close()
       host.close()
     },
-    step: (by: number) =>
-      command(({ run, position }) => ({
-        type: 'show',
+    /** Lets the seats of a self-paced run set off. */
+    start: () => command(({ run }) => ({ type: 'start', run })),
+    show,
+    step: (by: number) => show(Math.max(-1, (store.getState().stage?.position ?? -1) + by)),
+    closeAnswers: onRound('close'),
+    reveal: onRound('reveal'),
+    reopen: onRound('reopen'),
+    pause: (paused: boolean) =>
+      command(({ run, round }) => ({ type: 'pause', run, round: round ?? 0, paused })),
+    addTime: (ms: number) =>
+      command(({ run, round, timer }) => ({
+        type: 'extend',
         run,
-        from: position,
-        position: Math.max(0, position + by),
+        round: round ?? 0,
+        limitMs: (timer?.limitMs ?? 0) + ms,
       })),
-    reveal: () => command(({ run, round }) => ({ type: 'reveal', run, round: round ?? 0 })),
+    spin: () =>
+      command(({ run, position, wheel }) => ({ type: 'spin', run, position, spins: wheel?.spins ?? 0 })),
     finish: () => command(({ run }) => ({ type: 'finish', run })),
+    /** Decides on one seat, or on those who wait in a range of seats. */
+    admit: (accept: boolean, first: number, last = first) =>
+      command(({ run }) => ({ type: 'admit', run, first, last, accept })),
     kick: (seat: number) => command(({ run }) => ({ type: 'kick', run, seat })),
     setEntry: (closed: boolean) => command(({ run }) => ({ type: 'set-entry', run, closed })),
+    display: (display: Partial<Display>) => command(({ run }) => ({ type: 'display', run, display })),
+    lowerHand: (seat: number) => command(({ run }) => ({ type: 'lower-hand', run, seat })),
+    announce: (text: string) => command(({ run }) => ({ type: 'announce', run, key: nanoid(8), text })),
+    unsay: (message: number) => command(({ run }) => ({ type: 'unsay', run, message })),
+    mute: (seat: number, muted: boolean) => command(({ run }) => ({ type: 'mute', run, seat, muted })),
   }
+}
+
+export function connectPresenter(
+  endpoint: Endpoint,
+  accessToken: (rejected: boolean) => Promise<string>,
+): Presenter {
+  const credentials = async (rejected: boolean) => ({ accessToken: await accessToken(rejected) })
+  return presenterOver((listeners) => new RoomConnection({ ...endpoint, ...listeners, credentials }))
 }

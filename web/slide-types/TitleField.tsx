@@ -16,8 +16,8 @@ export function TitleField({ slide, edit }: EditorProps<KnownKind>) {
       style={{ fontSize: titleSize(slide.title) }}
       name="title"
       value={slide.title}
-      label={t(`editor.${kind}`)}
-      placeholder={t(`editor.${kind}Placeholder`)}
+      label={t(`onSlide.${kind}`)}
+      placeholder={t(`onSlide.${kind}Placeholder`)}
       maxLength={LIMITS.titleLength}
       onChange={edit && ((title) => edit((doc) => setTitle(doc, slide.id, title)))}
     />

@@ -1,11 +1,18 @@
 // What each screen gives a slide type's components. There is a registry for each screen, so that a phone
 // loads none of the editor's or the projector's code.
+
 import type { Icon } from '@tabler/icons-react'
-import type { ComponentType, ReactNode } from 'react'
+import type { ComponentType } from 'react'
 import type * as Y from 'yjs'
 import type { Slide } from '#schema/deck/deck.ts'
-import type { Seated, Stage } from '#schema/live/views.ts'
+import type { Seated } from '#schema/live/views/personal.ts'
+import type { Stage } from '#schema/live/views/stage.ts'
+import type { Prompt } from '#schema/slide-types/asking.ts'
 import type { KnownKind, SlideParts } from '#schema/slide-types/registry.ts'
+
+export type ChoiceKind = 'multiple-choice' | 'binary' | 'poll'
+export type QuizKind = 'multiple-choice' | 'binary' | 'open' | 'match' | 'order'
+export type QuestionKind = QuizKind | 'poll' | 'wall' | 'cloud'
 
 export interface EditorProps<Kind extends KnownKind> {
   slide: Slide<Kind>
@@ -20,29 +27,57 @@ export interface EditorViews<Kind extends KnownKind> {
   Settings?: ComponentType<EditorProps<Kind>>
 }
 
-interface LiveProps<Kind extends KnownKind> {
-  view: SlideParts[Kind]['view']
+type Viewing<Kind extends KnownKind> = Pick<SlideParts[Kind], 'view'>
+
+/** Every type's view has a title, which the compiler does not see through a type parameter. */
+export const promptIn = <Kind extends KnownKind>(view: SlideParts[Kind]['view']) =>
+  view as Prompt & { entries?: number }
+
+interface LiveProps<Kind extends KnownKind> extends Viewing<Kind> {
   stage: Stage<Kind>
   code: string
+  /** The server's time. */
+  now(): number
 }
 
+/** A question's title, picture and gauges are drawn above its view. */
 export interface ProjectorProps<Kind extends KnownKind> extends LiveProps<Kind> {
   link: string
   /** Puts up the slide at this position. */
   show(position: number): void
-  /** The timer and the count of answers, for a question to place. */
-  gauges: [timer: ReactNode, answers: ReactNode]
 }
 
 export interface PhoneProps<Kind extends KnownKind> extends LiveProps<Kind> {
   me: Seated
-  onAnswer(answer: SlideParts[Kind]['answer']): void
+  /** What a participant can do in a self-paced run. */
+  own: { go(step: number): void; spin(): void } | undefined
 }
 
-export interface PhoneViews<Kind extends KnownKind> {
-  /** A question's controls while it can be answered, or the whole of a slide that is no question. */
-  Slide: ComponentType<PhoneProps<Kind>>
-  /** Show my answer once it is sent, and the key once it is revealed. */
-  Answer?: ComponentType<{ view: SlideParts[Kind]['view']; value: SlideParts[Kind]['answer'] }>
-  Key?: ComponentType<{ view: SlideParts[Kind]['view']; value: SlideParts[Kind]['key'] }>
+export interface ControlsProps<Kind extends KnownKind> extends Viewing<Kind> {
+  /** The entries that the server has taken, and whether another is on its way. */
+  sent: SlideParts[Kind]['answer'][]
+  busy: boolean
+  /** Says whether the server took it. */
+  onAnswer(answer: SlideParts[Kind]['answer']): Promise<boolean>
+  /** What to send if the time runs out first. */
+  onDraft(answer: SlideParts[Kind]['answer'] | null): void
 }
+
+export interface TallyProps<Kind extends KnownKind> extends Viewing<Kind> {
+  tally: SlideParts[Kind]['tally']
+  answered: number
+}
+
+/** A quiz has a `Key`, and a survey a `Tally`. */
+export interface QuestionViews<Kind extends KnownKind> {
+  Controls: ComponentType<ControlsProps<Kind>>
+  /** `right` is the key, once it is known. */
+  Answer: ComponentType<
+    Viewing<Kind> & { value: SlideParts[Kind]['answer']; right?: SlideParts[Kind]['key'] | null }
+  >
+  Key?: ComponentType<Viewing<Kind> & { value: SlideParts[Kind]['key'] }>
+  Tally?: ComponentType<TallyProps<Kind>>
+}
+
+export type PhoneViews<Kind extends KnownKind> =
+  QuestionViews<Kind> | { Slide: ComponentType<PhoneProps<Kind>> }

@@ -35,8 +35,8 @@ interface SharedTextProps extends Omit<ComponentProps<'textarea'>, 'onChange' | 
 
 const slideTexts = () => [...document.querySelectorAll<HTMLTextAreaElement>('textarea[data-slide-text]')]
 
-/** Puts the caret in the slide's first (0) or last (-1) text, once the change that adds it is on screen. */
-export function focusSlideText(index: 0 | -1): void {
+/** Puts the caret in one of the slide's texts (-1 is the last), once the change that adds it is on screen. */
+export function focusSlideText(index: number): void {
   setTimeout(() => slideTexts().at(index)?.focus())
 }
 

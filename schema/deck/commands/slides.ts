@@ -18,19 +18,18 @@ import {
 } from '../records.ts'
 import { newElements } from '../stored-element.ts'
 import { setProps } from './elements.ts'
+import { optionFields } from './options.ts'
 
 function fieldsOf(draft: SlideDraft, copiedSlides: ReadonlyMap<string, string>): object {
   const { type, title, options, settings = {}, notes = '', hidden, background, answers } = draft
-  const { freeform } = typeOf(draft)
+  const { freeform, paired } = typeOf(draft)
   const elements = freeform ? (draft.elements ?? freeform.elementsFor(title)) : []
   return {
     type,
     title: new Y.Text(freeform ? '' : cleanText(title)),
     notes: new Y.Text(cleanText(notes)),
     settings: newRecord(SLIDE_TYPES[type].settings.parse(settings)),
-    options: newList(
-      withIds(options.map(({ text, correct }) => ({ text: new Y.Text(cleanText(text)), correct }))),
-    ),
+    options: newList(withIds(options.map((option) => optionFields(option, paired)))),
     elements: newList(newElements(elements, copiedSlides)),
     ...(hidden && { hidden }),
     ...(background && { background }),

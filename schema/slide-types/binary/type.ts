@@ -1,10 +1,10 @@
-import { type ChoiceType, choiceRules } from '../choice/rules.ts'
+import { type ChoiceType, choiceQuiz } from '../choice/rules.ts'
 import { type ScoringSettings, scoringSettings } from '../scoring.ts'
 
 const LABELS = { ru: ['Верно', 'Неверно'], en: ['True', 'False'] }
 
 export const binary: ChoiceType<ScoringSettings> = {
-  ...choiceRules,
+  ...choiceQuiz,
   code: 5,
   settings: scoringSettings,
   optionCount: { min: 2, max: 2 },

@@ -8,6 +8,7 @@ export const leaderboard: TitledType = {
   ...titledRules,
   code: 6,
   showsLeaders: true,
+  anchored: true,
   blank: (language) => ({ title: TITLE[language], options: [] }),
   still: ({ title }) => [
     stillTitle(title, { x: 80, y: 48, width: 1120, height: 140 }),

@@ -7,6 +7,7 @@ const TITLE = { ru: 'Присоединяйтесь!', en: 'Join in!' }
 export const qr: TitledType = {
   ...titledRules,
   code: 7,
+  anchored: true,
   blank: (language) => ({ title: TITLE[language], options: [] }),
   still: ({ title }) => [
     stillTitle(title, { x: 80, y: 48, width: 1120, height: 140 }),

@@ -1,27 +1,43 @@
-import { Button } from '@mantine/core'
-import { IconPlayerPlayFilled } from '@tabler/icons-react'
+import { Button, Menu } from '@mantine/core'
+import { IconDevices, IconPlayerPlayFilled } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
-import { useLaunch } from '../room/use-launch.tsx'
+import type { Mode } from '#schema/live/plan.ts'
+import { ModeItem, ModeMenu } from '../launch/ModeMenu.tsx'
+import { useLaunch } from '../launch/use-launch.tsx'
 import classes from './TopBar.module.css'
 import { useWorkbench } from './use-workbench.ts'
 
 export function PresentButton() {
   const { t } = useTranslation()
-  const { opened, showSlides } = useWorkbench()
+  const { opened, showSlides, view } = useWorkbench()
   const { launch, isPending, dialog } = useLaunch(opened.id, (slideId) => showSlides([slideId]))
   // A session freezes what the server has, so the last keystroke must get there first.
-  const saving = useMutation({ mutationFn: opened.whenSaved, onSuccess: () => launch() })
+  const saving = useMutation<unknown, Error, Mode>({
+    mutationFn: opened.whenSaved,
+    onSuccess: (_, mode) => launch(mode),
+  })
   return (
     <>
-      <Button
-        classNames={{ section: classes.optionalIcon }}
-        leftSection={<IconPlayerPlayFilled size={16} />}
-        loading={saving.isPending || isPending}
-        onClick={() => saving.mutate()}
-      >
-        {t('present')}
-      </Button>
+      <Button.Group>
+        <Button
+          classNames={{ section: classes.optionalIcon }}
+          leftSection={<IconPlayerPlayFilled size={16} />}
+          loading={saving.isPending || isPending}
+          onClick={() => saving.mutate('managed')}
+        >
+          {t('present')}
+        </Button>
+        <ModeMenu onPick={saving.mutate}>
+          <Menu.Divider />
+          <ModeItem
+            icon={IconDevices}
+            name={t('rehearsal.title')}
+            about={t('rehearsal.offer')}
+            onClick={() => view.setState({ dialog: 'rehearsal' })}
+          />
+        </ModeMenu>
+      </Button.Group>
       {dialog}
     </>
   )

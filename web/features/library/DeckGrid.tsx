@@ -9,7 +9,8 @@ import { useUser } from '../../app/guards.tsx'
 import { Notice } from '../../ui/Notice.tsx'
 import { SlidePicture } from '../../ui/slide/SlidePicture.tsx'
 import { unsentDeckIds } from '../editor/sync/local-copies.ts'
-import { useLaunch } from '../room/use-launch.tsx'
+import { ModeMenu } from '../launch/ModeMenu.tsx'
+import { useLaunch } from '../launch/use-launch.tsx'
 import { NewDeckButtons } from './DeckDialogs.tsx'
 import classes from './DeckGrid.module.css'
 
@@ -41,19 +42,28 @@ function DeckCard({ deck, unsent }: { deck: Presentation; unsent: boolean }) {
           </Badge>
         )}
         {can(deck, 'present') && (
-          <Button
-            variant="light"
-            size="xs"
-            fullWidth
-            leftSection={<IconPlayerPlayFilled size={14} />}
-            aria-label={t('library.presentNamed', { name: deck.name })}
-            // A session would freeze the deck without those edits.
-            disabled={unsent}
-            loading={isPending}
-            onClick={() => launch()}
-          >
-            {t('present')}
-          </Button>
+          <Button.Group w="100%">
+            <Button
+              variant="light"
+              size="xs"
+              flex={1}
+              leftSection={<IconPlayerPlayFilled size={14} />}
+              aria-label={t('library.presentNamed', { name: deck.name })}
+              // A session would freeze the deck without those edits.
+              disabled={unsent}
+              loading={isPending}
+              onClick={() => launch('managed')}
+            >
+              {t('present')}
+            </Button>
+            <ModeMenu
+              variant="light"
+              size="xs"
+              aria-label={t('launch.modesOf', { name: deck.name })}
+              disabled={unsent}
+              onPick={launch}
+            />
+          </Button.Group>
         )}
       </div>
       {dialog}

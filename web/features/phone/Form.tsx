@@ -6,13 +6,14 @@ interface FormProps {
   title: string
   text: string
   action: string
+  note?: string
   busy: boolean
   error: string | undefined
   onSubmit(): void
   children: ReactNode
 }
 
-export function Form({ title, text, action, busy, error, onSubmit, children }: FormProps) {
+export function Form({ title, text, action, note, busy, error, onSubmit, children }: FormProps) {
   return (
     <form
       className={classes.form}
@@ -33,6 +34,7 @@ export function Form({ title, text, action, busy, error, onSubmit, children }: F
       <BigButton type="submit" disabled={busy}>
         {action}
       </BigButton>
+      {note && <p className={classes.note}>{note}</p>}
     </form>
   )
 }

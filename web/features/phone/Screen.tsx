@@ -1,28 +1,42 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useLayoutEffect, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Look } from '#schema/design/look.ts'
-import type { Seated } from '#schema/live/views.ts'
+import type { Seated } from '#schema/live/views/personal.ts'
+import { pictureUrl } from '#schema/picture.ts'
 import { otherLanguage, setLanguage } from '../../locales/i18n.ts'
 import { Logo } from '../../ui/Logo.tsx'
 import { stageStyle } from '../../ui/stage/colors.ts'
 import classes from './Screen.module.css'
 
 interface ScreenProps {
-  /** Pins the name and the score in place of the logo. */
+  /** Pins the name and the score in place of the product's logo. */
   me?: Seated
   banner?: string
   look?: Look
+  /** Names what is shown. Each new thing starts at its top. */
+  page?: string
+  /** Takes the place of the children, which keep what was typed or picked in them. */
+  cover?: ReactNode
+  footer?: ReactNode
   children: ReactNode
 }
 
-export function Screen({ me, banner, look, children }: ScreenProps) {
+export function Screen({ me, banner, look, page, cover, footer, children }: ScreenProps) {
   const { t } = useTranslation('live')
   const other = otherLanguage()
+  const ref = useRef<HTMLDivElement>(null)
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new page is the reason to scroll
+  useLayoutEffect(() => void (ref.current?.closest('[data-phone]') ?? window).scrollTo(0, 0), [page])
   return (
-    <div className={classes.screen} style={stageStyle(look)}>
+    <div ref={ref} className={classes.screen} style={stageStyle(look)}>
       <header className={classes.top}>
         <div className={classes.bar}>
-          {me ? <span className={classes.name}>{me.name}</span> : <Logo />}
+          {look?.logo ? (
+            <img className={classes.logo} src={pictureUrl(look.logo, 'small')} alt="" />
+          ) : (
+            !me && <Logo />
+          )}
+          {me && <span className={classes.name}>{me.name}</span>}
           <button
             type="button"
             className={classes.language}
@@ -32,13 +46,17 @@ export function Screen({ me, banner, look, children }: ScreenProps) {
           >
             {t('language', { lng: other }).slice(0, me ? 3 : undefined)}
           </button>
-          {me && <span className={classes.score}>{t('points', { count: me.score })}</span>}
+          {me && me.score !== null && (
+            <span className={classes.score}>{t('points', { count: me.score })}</span>
+          )}
         </div>
         <div role="status">{banner && <p className={classes.banner}>{banner}</p>}</div>
       </header>
-      <main className={classes.body} aria-live="polite">
+      {cover && <main className={classes.body}>{cover}</main>}
+      <main className={classes.body} aria-live="polite" hidden={Boolean(cover)}>
         {children}
       </main>
+      {footer}
     </div>
   )
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import type { Participant } from '../../live-client/participant.ts'
@@ -6,108 +6,106 @@ import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { Message } from '../../ui/stage/Message.tsx'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 import { useWake } from '../../ui/use-wake.ts'
-import { JoinForm } from './JoinForm.tsx'
+import { Doorway } from './Doorway.tsx'
+import { Lobby } from './Lobby.tsx'
 import { Screen } from './Screen.tsx'
-import { SeatedView } from './SeatedView.tsx'
 import { takeSeat } from './seat.ts'
 
 const FIRST_CONNECTION_MS = 15_000
 const REDIRECT_MS = 5000
-
-function AnotherCode() {
-  const { t } = useTranslation('live')
-  return <BigButton onClick={() => location.assign('/join')}>{t('anotherCode')}</BigButton>
-}
+const RELOAD_MS = 3000
 
 /** Until the room first answers. After that a phone keeps reconnecting, however long it takes. */
-function Connecting() {
+function Connecting({ redirects }: { redirects: boolean }) {
   const { t } = useTranslation('live')
   const [failed, setFailed] = useState(false)
   useEffect(() => {
     const timer = failed
-      ? setTimeout(() => location.assign('/join'), REDIRECT_MS)
+      ? setTimeout(() => redirects && location.assign('/join'), REDIRECT_MS)
       : setTimeout(() => setFailed(true), FIRST_CONNECTION_MS)
     return () => clearTimeout(timer)
-  }, [failed])
-  if (failed)
-    return <Message glyph="alert" tone="wrong" title={t('connectionError')} text={t('redirecting')} />
-  return <Message glyph="clock" title={t('connecting')} />
+  }, [failed, redirects])
+  if (!failed) return <Message glyph="clock" title={t('connecting')} />
+  return (
+    <Message
+      glyph="alert"
+      tone="wrong"
+      title={t('connectionError')}
+      text={t(redirects ? 'redirecting' : 'faults.unreachable')}
+    />
+  )
+}
+
+/** The slides' code loads while the participant waits in the lobby. */
+function useSeatedScreen(wanted: boolean, online: boolean) {
+  const [loaded, setLoaded] = useState<typeof import('./SeatedScreen.tsx') | 'failed'>()
+  useEffect(() => {
+    if (wanted) import('./SeatedScreen.tsx').then(setLoaded, () => setLoaded('failed'))
+  }, [wanted])
+  // A browser does not ask again for a module that failed. The seat outlives the reload.
+  useEffect(() => {
+    if (loaded !== 'failed' || !online) return
+    const timer = setTimeout(() => location.reload(), RELOAD_MS)
+    return () => clearTimeout(timer)
+  }, [loaded, online])
+  return loaded === 'failed' ? undefined : loaded?.SeatedScreen
+}
+
+interface SessionProps {
+  code: string
+  /** It may be in another site's frame, where no other page of ours can open. */
+  embedded: boolean
 }
 
 function Session({
   participant,
   code,
+  embedded,
   onRetake,
-}: {
-  participant: Participant
-  code: string
-  onRetake(): void
-}) {
+}: SessionProps & { participant: Participant; onRetake(): void }) {
   const { t } = useTranslation('live')
-  const { status, me, stage, sending } = useStore(participant.store)
+  const { status, me, stage } = useStore(participant.store)
+  const SeatedScreen = useSeatedScreen(me !== null && me.status !== 'guest', status === 'online')
   usePageTitle(me?.status === 'guest' ? me.deckName : stage?.name)
   useWake(participant.probe)
 
-  if (status === 'already_connected') {
-    return (
-      <Screen>
-        <Message glyph="screen" title={t('elsewhere.title')} text={t('elsewhere.text')}>
-          <BigButton onClick={onRetake}>{t('elsewhere.action')}</BigButton>
-        </Message>
-      </Screen>
-    )
-  }
-  if (status !== 'online' && status !== 'connecting') {
-    return (
-      <Screen>
-        <Message
-          glyph="alert"
-          tone="wrong"
-          title={t('cannotJoin')}
-          text={t(`faults.${status === 'too_many_attempts' ? status : 'not_found'}`)}
-        >
-          <AnotherCode />
-        </Message>
-      </Screen>
-    )
-  }
-  if (!me) {
-    return (
-      <Screen>
-        <Connecting />
-      </Screen>
-    )
-  }
-
-  const reconnecting = status === 'connecting' ? t('reconnecting') : undefined
-  if (me.status === 'seated') {
-    const current = stage?.run === me.run ? stage : null
-    const hostLeft =
-      current && !current.hostPresent && current.phase !== 'finished' ? t('hostLeft') : undefined
-    return (
-      <Screen me={me} look={current?.look} banner={reconnecting ?? hostLeft}>
-        {current && <SeatedView {...{ participant, code, me, sending }} stage={current} />}
-      </Screen>
-    )
-  }
-  const barred = me.status === 'kicked' ? me.status : me.barred
-  return (
-    <Screen banner={reconnecting}>
-      {barred && (
-        <Message
-          glyph={barred === 'ended' ? 'flag' : 'lock'}
-          title={t(`barred.${barred}.title`)}
-          text={t(`barred.${barred}.text`)}
-        >
-          <AnotherCode />
-        </Message>
-      )}
-      {me.status === 'guest' && !barred && <JoinForm participant={participant} deckName={me.deckName} />}
-    </Screen>
+  const wayOut = !embedded && (
+    <BigButton onClick={() => location.assign('/join')}>{t('anotherCode')}</BigButton>
   )
+  const mode = me?.status === 'guest' ? me.mode : stage?.mode
+  const fault = embedded && mode && mode !== 'embed' ? 'not_embedded' : status
+  let notice: ReactNode = <Connecting redirects={!embedded} />
+  if (fault === 'already_connected') {
+    notice = (
+      <Message glyph="screen" title={t('elsewhere.title')} text={t('elsewhere.text')}>
+        <BigButton onClick={onRetake}>{t('elsewhere.action')}</BigButton>
+      </Message>
+    )
+  } else if (fault !== 'online' && fault !== 'connecting') {
+    const text = t(
+      `faults.${fault === 'too_many_attempts' || fault === 'not_embedded' ? fault : 'not_found'}`,
+    )
+    notice = (
+      <Message glyph="alert" tone="wrong" title={t('cannotJoin')} text={text}>
+        {wayOut}
+      </Message>
+    )
+  } else if (me) {
+    const banner = status === 'connecting' ? t('reconnecting') : undefined
+    if (me.status !== 'seated') return <Doorway {...{ participant, me, banner, wayOut }} />
+    const current = stage?.run === me.run ? stage : null
+    if (current && SeatedScreen)
+      return <SeatedScreen {...{ participant, code, me, banner }} stage={current} />
+    return (
+      <Screen me={me} look={current?.look} banner={banner}>
+        {current?.phase === 'lobby' ? <Lobby /> : <Message glyph="clock" title={t('connecting')} />}
+      </Screen>
+    )
+  }
+  return <Screen>{notice}</Screen>
 }
 
-export function SessionPage({ code }: { code: string }) {
+export function SessionPage({ code, embedded }: SessionProps) {
   const [participant, setParticipant] = useState<Participant>()
   const [attempt, setAttempt] = useState(0)
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new attempt takes the seat back from another tab
@@ -117,6 +115,6 @@ export function SessionPage({ code }: { code: string }) {
     return taken.close
   }, [code, attempt])
   return (
-    participant && <Session participant={participant} code={code} onRetake={() => setAttempt(attempt + 1)} />
+    participant && <Session {...{ participant, code, embedded }} onRetake={() => setAttempt(attempt + 1)} />
   )
 }

@@ -11,7 +11,9 @@ import { SessionPage } from './SessionPage.tsx'
 
 startI18n({ ru: { live: ru }, en: { live: en } })
 
-const [, code] = /^\/presentation\/([^/]+)/.exec(location.pathname) ?? []
+const [, route, code] = /^\/(presentation|embed)\/([^/]+)/.exec(location.pathname) ?? []
 const root = document.getElementById('root')
 if (root)
-  createRoot(root).render(<StrictMode>{code ? <SessionPage code={code} /> : <CodePage />}</StrictMode>)
+  createRoot(root).render(
+    <StrictMode>{code ? <SessionPage code={code} embedded={route === 'embed'} /> : <CodePage />}</StrictMode>,
+  )

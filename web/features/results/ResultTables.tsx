@@ -75,7 +75,7 @@ export function QuestionTable({
         <Table.Thead>
           <Table.Tr>
             <Table.Th w={1}>{t('results.slide')}</Table.Th>
-            <Table.Th>{t('editor.question')}</Table.Th>
+            <Table.Th>{t('onSlide.question')}</Table.Th>
             <Table.Th ta="right">{t('results.right')}</Table.Th>
           </Table.Tr>
         </Table.Thead>

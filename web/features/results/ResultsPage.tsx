@@ -10,6 +10,7 @@ import { Loaded, Notice } from '../../ui/Notice.tsx'
 import { Pages } from '../../ui/Pages.tsx'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 import { ParticipantTable, QuestionTable } from './ResultTables.tsx'
+import { SurveyTables } from './SurveyTables.tsx'
 
 const PAGE_SIZE = 50
 
@@ -30,7 +31,7 @@ export function ResultsPage() {
 
   return (
     <Loaded query={query}>
-      {({ session, runCount, participants, totalCount, questions }) => (
+      {({ session, runCount, participants, totalCount, questions, surveys }) => (
         <>
           <Group align="flex-end" mb="lg">
             <Stack gap={4} flex="1 1 20rem">
@@ -55,7 +56,7 @@ export function ResultsPage() {
               />
             )}
             <Button component={Link} to={`/room/${session.code}`} variant="default">
-              {t(session.date_end === null ? 'launch.resume' : 'results.toRoom')}
+              {t(session.finished ? 'results.toRoom' : 'launch.resume')}
             </Button>
           </Group>
           {totalCount === 0 ? (
@@ -67,6 +68,9 @@ export function ResultsPage() {
                 <Tabs.Tab value="questions" disabled={questions.length === 0}>
                   {t('results.questions')}
                 </Tabs.Tab>
+                <Tabs.Tab value="surveys" disabled={surveys.length === 0}>
+                  {t('results.surveys')}
+                </Tabs.Tab>
               </Tabs.List>
               <Tabs.Panel value="participants">
                 <ParticipantTable participants={participants} questionCount={questions.length} />
@@ -74,6 +78,9 @@ export function ResultsPage() {
               </Tabs.Panel>
               <Tabs.Panel value="questions">
                 <QuestionTable questions={questions} participantCount={totalCount} />
+              </Tabs.Panel>
+              <Tabs.Panel value="surveys">
+                <SurveyTables surveys={surveys} />
               </Tabs.Panel>
             </Tabs>
           )}

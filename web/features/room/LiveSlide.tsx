@@ -1,15 +1,17 @@
-import type { ComponentType } from 'react'
+import { type ComponentType, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Session } from '#schema/api/sessions.ts'
-import type { HostTotals, Stage } from '#schema/live/views.ts'
+import { isPaced } from '#schema/live/plan.ts'
+import type { Stage } from '#schema/live/views/stage.ts'
 import type { KnownKind } from '#schema/slide-types/registry.ts'
-import type { Presenter } from '../../live-client/presenter.ts'
 import { PROJECTOR_VIEWS } from '../../slide-types/projector-registry.ts'
-import type { ProjectorProps } from '../../slide-types/views.ts'
+import { QuestionHead } from '../../slide-types/question/QuestionHead.tsx'
+import { type ProjectorProps, promptIn } from '../../slide-types/views.ts'
 import { variables } from '../../ui/stage/colors.ts'
 import { FittedSlide } from '../../ui/stage/FittedSlide.tsx'
+import { Glyph } from '../../ui/stage/Glyph.tsx'
 import { clockText, useTimeLeft } from '../../ui/stage/use-time-left.ts'
 import classes from './LiveSlide.module.css'
+import { usePresenting } from './presenting.ts'
 
 const HURRY_SECONDS = 5
 
@@ -25,12 +27,17 @@ function Timer({ timer, now }: { timer: Stage['timer']; now(): number }) {
       role="timer"
       aria-label={t('timeLeft')}
     >
-      <b>{clockText(left.seconds)}</b>
+      <b data-long={left.seconds > 99 || undefined}>{clockText(left.seconds)}</b>
+      {timer?.pausedAt !== undefined && (
+        <small className={classes.paused}>
+          <Glyph name="pause" label={t('paused')} />
+        </small>
+      )}
     </div>
   )
 }
 
-function Answers({ totals: { answered, joined } }: { totals: HostTotals }) {
+function Answers({ answered, joined }: { answered: number; joined: number }) {
   const { t } = useTranslation()
   return (
     <div
@@ -45,35 +52,32 @@ function Answers({ totals: { answered, joined } }: { totals: HostTotals }) {
   )
 }
 
-interface LiveSlideProps<Kind extends KnownKind> {
-  presenter: Presenter
-  session: Session
-  stage: Stage<Kind>
-  totals: HostTotals
-}
-
-/** The slide that is up, if there is one. */
-export function LiveSlide<Kind extends KnownKind>({
-  presenter,
-  session,
-  stage,
-  totals,
-}: LiveSlideProps<Kind>) {
+export function LiveSlide<Kind extends KnownKind>({ stage: shared }: { stage: Stage<Kind> }) {
+  const { presenter, code, link, totals } = usePresenting()
+  const live = totals.run === shared.run && totals.round === shared.round ? totals : null
+  // Presenters get counts sooner than phones, and more of a long tally.
+  const stage = useMemo(() => {
+    const { results } = shared
+    const fuller = results &&
+      live && { ...results, answered: live.answered, tally: results.tally && live.tally }
+    return fuller ? ({ ...shared, results: fuller } as Stage<Kind>) : shared
+  }, [shared, live])
   if (!stage.slide) return null
-  const View: ComponentType<ProjectorProps<Kind>> = PROJECTOR_VIEWS[stage.slide.type]
+  const { view, type } = stage.slide
+  const View: ComponentType<ProjectorProps<Kind>> = PROJECTOR_VIEWS[type]
+  const isCounted = stage.phase !== 'reveal' || !stage.results?.tally || isPaced(stage)
+  const timer = <Timer timer={stage.timer} now={presenter.now} />
+  const answers = <Answers answered={live?.answered ?? 0} joined={totals.joined} />
   return (
-    <FittedSlide key={stage.position} content={stage}>
-      <View
-        view={stage.slide.view}
-        stage={stage}
-        code={session.code}
-        link={session.link}
-        show={(position) => presenter.step(position - stage.position)}
-        gauges={[
-          <Timer key="timer" timer={stage.timer} now={presenter.now} />,
-          <Answers key="answers" totals={totals} />,
-        ]}
-      />
+    <FittedSlide key={`${stage.position} ${stage.round}`} content={stage}>
+      {stage.round !== null && (
+        <QuestionHead
+          prompt={promptIn(view)}
+          compact={Boolean(stage.results?.tally)}
+          gauges={isCounted ? [timer, answers] : null}
+        />
+      )}
+      <View {...{ view, stage, code, link }} now={presenter.now} show={presenter.show} />
     </FittedSlide>
   )
 }

@@ -1,12 +1,10 @@
 import { memo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Session } from '#schema/api/sessions.ts'
-import type { HostSeat, HostTotals } from '#schema/live/views.ts'
-import type { Presenter } from '../../live-client/presenter.ts'
-import { Confirm } from '../../ui/Confirm.tsx'
 import { FittedSlide, SlideTitle } from '../../ui/stage/FittedSlide.tsx'
 import { JoinCard } from '../../ui/stage/JoinCard.tsx'
+import { AskToKick } from './Ask.tsx'
 import classes from './Lobby.module.css'
+import { usePresenting, useRoom } from './presenting.ts'
 
 /** More names than this make the page slow, and nobody can find their own among them. */
 const NAMES_SHOWN = 1000
@@ -21,8 +19,14 @@ const Name = memo(function Name({
   name,
   online,
   onPick,
-}: Picked & { online: boolean; onPick(picked: Picked): void }) {
+}: Picked & { online: boolean; onPick?(picked: Picked): void }) {
   const { t } = useTranslation()
+  if (!onPick)
+    return (
+      <li className={classes.name} data-away={!online || undefined}>
+        {name}
+      </li>
+    )
   return (
     <li>
       <button
@@ -38,16 +42,16 @@ const Name = memo(function Name({
   )
 })
 
-interface LobbyProps {
-  presenter: Presenter
-  session: Session
-  name: string
-  totals: HostTotals
-  seats: Record<string, HostSeat>
-}
-
-export function Lobby({ presenter, session, name, totals: { joined, entryClosed }, seats }: LobbyProps) {
+/** Unless it is `passive`, a click on a name removes the participant. */
+export function Lobby({ passive }: { passive: boolean }) {
   const { t } = useTranslation(['app', 'live'])
+  const {
+    stage: { name, opensAt },
+    totals: { joined, entryClosed },
+    code,
+    link,
+  } = usePresenting()
+  const seats = useRoom((room) => room.seats)
   const [picked, setPicked] = useState<Picked>()
   // The newest first, so that whoever has just joined sees their name.
   const newest = Object.entries(seats)
@@ -58,29 +62,31 @@ export function Lobby({ presenter, session, name, totals: { joined, entryClosed 
     <>
       <FittedSlide content={name}>
         <SlideTitle>{name}</SlideTitle>
-        <JoinCard link={session.link} code={session.code} />
+        <JoinCard link={link} code={code} />
       </FittedSlide>
       <section className={classes.people} data-crowd={joined > 14 || undefined}>
         <h2>
-          {joined > 0 ? t('room.participants', { count: joined }) : t('room.waiting')}
+          {joined > 0
+            ? t('room.participants', { count: joined })
+            : opensAt
+              ? t('room.opensAt', { value: new Date(opensAt) })
+              : t('room.waiting')}
           {entryClosed && ` · ${t('room.entryIsClosed')}`}
         </h2>
         <ul className={classes.names}>
           {newest.map(([seat, { name: label, online }]) => (
-            <Name key={seat} seat={Number(seat)} name={label} online={online} onPick={setPicked} />
+            <Name
+              key={seat}
+              seat={Number(seat)}
+              name={label}
+              online={online}
+              onPick={passive ? undefined : setPicked}
+            />
           ))}
           {joined > NAMES_SHOWN && <li>{t('live:andMore', { count: joined - NAMES_SHOWN })}</li>}
         </ul>
       </section>
-      {picked && (
-        <Confirm
-          title={t('room.kick')}
-          text={t('room.kickText', { name: picked.name })}
-          action={t('delete')}
-          onConfirm={() => presenter.kick(picked.seat)}
-          onClose={() => setPicked(undefined)}
-        />
-      )}
+      {picked && <AskToKick {...picked} onClose={() => setPicked(undefined)} />}
     </>
   )
 }

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next'
-import type { PodiumStep } from '#schema/live/views.ts'
+import type { PodiumStep } from '#schema/live/views/ranking.ts'
 import { variables } from '../../ui/stage/colors.ts'
 import { FittedSlide, SlideTitle } from '../../ui/stage/FittedSlide.tsx'
 import classes from './Podium.module.css'
@@ -14,16 +14,18 @@ const CONFETTI = Array.from({ length: 70 }, (_, index) => ({
   }),
 }))
 
-export function Podium({ name, steps }: { name: string; steps: readonly PodiumStep[] }) {
+/** The end of a run. One that shows no rating has no `steps`. */
+export function Podium({ name, steps: rating }: { name: string; steps: readonly PodiumStep[] | null }) {
+  const steps = rating ?? []
   const { t } = useTranslation(['app', 'live'])
   return (
-    <FittedSlide content={steps}>
-      <div>
+    <FittedSlide content={rating}>
+      <div className={steps.length === 0 ? classes.thanks : undefined}>
         <p className={classes.deck}>{name}</p>
         <SlideTitle>{t(steps.length > 0 ? 'room.winners' : 'live:finished.thanks')}</SlideTitle>
+        {rating?.length === 0 && <p className={classes.nobody}>{t('room.noWinners')}</p>}
       </div>
-      {steps.length === 0 && <p className={classes.nobody}>{t('room.noWinners')}</p>}
-      <ol className={classes.podium}>
+      <ol className={classes.podium} hidden={steps.length === 0}>
         {steps.map(({ rank, score, names, count }) => (
           <li
             key={rank}

@@ -1,13 +1,12 @@
-import { Avatar, Group, Stack, Text, TextInput } from '@mantine/core'
-import { IconCopy, IconMail, IconUserMinus } from '@tabler/icons-react'
+import { Avatar, Box, Group, Stack, Text } from '@mantine/core'
+import { IconMail, IconUserMinus } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { type Invitation, listMembers, shareWith, withdrawInvitation } from '#schema/api/sharing.ts'
 import type { MemberRole } from '#schema/plans/can.ts'
 import { call, refetch } from '../../app/api.ts'
-import { writeClipboard } from '../../ui/clipboard.ts'
+import { CopyField } from '../../ui/CopyField.tsx'
 import { IconButton } from '../../ui/IconButton.tsx'
-import { toast } from '../../ui/toast.ts'
 import { RoleSelect } from './RoleSelect.tsx'
 
 export function InvitationRow({ deckId, invitation }: { deckId: number; invitation: Invitation }) {
@@ -22,10 +21,6 @@ export function InvitationRow({ deckId, invitation }: { deckId: number; invitati
     mutationFn: () => call(withdrawInvitation, { query: { presentation_id: deckId, invitation_id: id } }),
     onSuccess,
   })
-  const copy = () =>
-    writeClipboard({ 'text/plain': link })
-      ? toast('success', t('share.copied'))
-      : toast('warning', t('noClipboard'))
   return (
     <Stack component="li" gap={6}>
       <Group gap="sm" wrap="nowrap">
@@ -52,17 +47,9 @@ export function InvitationRow({ deckId, invitation }: { deckId: number; invitati
           onClick={() => withdraw.mutate()}
         />
       </Group>
-      <Group gap="sm" wrap="nowrap" pl={{ xs: 50 }}>
-        <TextInput
-          flex={1}
-          size="xs"
-          readOnly
-          aria-label={t('share.linkFor', { email })}
-          value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-        <IconButton icon={IconCopy} label={t('share.copy')} onClick={copy} />
-      </Group>
+      <Box pl={{ xs: 50 }}>
+        <CopyField bare label={t('share.linkFor', { email })} value={link} />
+      </Box>
     </Stack>
   )
 }

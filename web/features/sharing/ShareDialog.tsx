@@ -14,6 +14,7 @@ import { errorText, toast } from '../../ui/toast.ts'
 import { fieldErrors } from '../../ui/validate.ts'
 import { InvitationRow } from './InvitationRow.tsx'
 import { RoleSelect } from './RoleSelect.tsx'
+import { ViewLink } from './ViewLink.tsx'
 
 const reload = () => refetch(listMembers)
 
@@ -129,7 +130,7 @@ export function ShareDialog({
           </Text>
         )}
         <Loaded query={list}>
-          {({ members, invitations }) => (
+          {({ members, invitations, link }) => (
             <>
               <Stack component="ul" m={0} p={0} gap="sm">
                 {members.map((member) => (
@@ -154,6 +155,7 @@ export function ShareDialog({
                   {t('share.unverifiedAbout')}
                 </Text>
               )}
+              <ViewLink deckId={deckId} link={link} editable={editable ?? false} />
             </>
           )}
         </Loaded>

@@ -1,91 +1,111 @@
 import { useTranslation } from 'react-i18next'
 import type * as Y from 'yjs'
-import { addOption, deleteOption, type OptionRef, setOptionText } from '#schema/deck/commands/options.ts'
+import { type OptionRef, setOptionProps } from '#schema/deck/commands/options.ts'
 import { answerMark } from '#schema/design/answers.ts'
-import { LIMITS } from '#schema/plans/limits.ts'
-import { typeOf } from '#schema/slide-types/registry.ts'
-import { focusSlideText, SharedText } from '../../ui/SharedText.tsx'
+import { choosePicture } from '../../elements/image/insert-pictures.ts'
+import { useWorkbench } from '../../features/editor/use-workbench.ts'
+import { DeckPicture } from '../../ui/slide/DeckPicture.tsx'
 import { AnswerMark } from '../../ui/stage/AnswerMark.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
-import { TitleField } from '../TitleField.tsx'
-import type { EditorProps } from '../views.ts'
-import classes from './choice.module.css'
-import { type ChoiceKind, listLayout } from './tiles.ts'
+import classes from '../question/editing.module.css'
+import {
+  AddOption,
+  type OptionProps,
+  OptionText,
+  OptionTool,
+  RemoveOption,
+  refOf,
+} from '../question/OptionControls.tsx'
+import { QuestionField } from '../question/QuestionField.tsx'
+import tiles from '../question/tiles.module.css'
+import { listLayout } from '../question/tiles.ts'
+import type { ChoiceKind, EditorProps } from '../views.ts'
 
-interface ChoiceCanvasProps extends EditorProps<ChoiceKind> {
+interface Keying {
   /** Whether one option is right, or any number. */
-  keyControl: 'radio' | 'checkbox'
+  control: 'radio' | 'checkbox'
   markRight(doc: Y.Doc, option: OptionRef, correct: boolean): void
 }
 
-export function ChoiceCanvas({ slide, edit, keyControl, markRight }: ChoiceCanvasProps) {
+type TileProps = Omit<OptionProps, 'label'> & { letter: string }
+
+function Key({ control, markRight, letter, ...props }: TileProps & Keying) {
   const { t } = useTranslation()
-  const { min, max } = typeOf(slide).optionCount
+  const { slide, option, edit } = props
+  const label = t('onSlide.isRight', { letter })
+  return (
+    <label className={classes.key} data-checked={option.correct || undefined} title={label}>
+      <input
+        type={control}
+        name={`key-${slide.id}`}
+        aria-label={label}
+        checked={option.correct}
+        disabled={!edit}
+        onChange={() => edit?.((doc) => markRight(doc, refOf(props), !option.correct))}
+      />
+      <Glyph name="check" />
+    </label>
+  )
+}
+
+function Tile({ letter, ...props }: TileProps) {
+  const { t } = useTranslation()
+  const bench = useWorkbench()
+  const { option, edit } = props
+  const setPicture = (picture: string | null) =>
+    edit?.((doc) => setOptionProps(doc, refOf(props), { picture }))
   return (
     <>
-      <div className={classes.head}>
-        <div className={classes.question}>
-          <TitleField slide={slide} edit={edit} />
-        </div>
-      </div>
-      <ul className={classes.tiles} {...listLayout(slide.options)}>
-        {slide.options.map(({ id, text, correct }, index) => {
-          const ref = { slideId: slide.id, optionId: id }
-          const { letter } = answerMark(index)
+      {option.picture && (
+        <span className={classes.framed}>
+          <DeckPicture className={tiles.picture} fileId={option.picture} height={240} />
+          {edit && (
+            <OptionTool
+              glyph="cross"
+              label={t('onSlide.removeOptionPicture', { letter })}
+              onClick={() => setPicture(null)}
+            />
+          )}
+        </span>
+      )}
+      <OptionText
+        {...props}
+        label={t('onSlide.option', { letter })}
+        placeholder={t('onSlide.optionPlaceholder')}
+      />
+      {edit && !option.picture && (
+        <OptionTool
+          glyph="picture"
+          label={t('onSlide.addOptionPicture', { letter })}
+          onClick={() => choosePicture(bench, setPicture)}
+        />
+      )}
+      <RemoveOption {...props} label={t('onSlide.removeOption', { letter })} />
+    </>
+  )
+}
+
+/** Without `keying` no option is right, as in a poll. */
+export function ChoiceCanvas({ keying, ...props }: EditorProps<ChoiceKind> & { keying?: Keying }) {
+  const { t } = useTranslation()
+  const { options } = props.slide
+  return (
+    <>
+      <QuestionField {...props} />
+      <ul className={tiles.tiles} {...listLayout(options)}>
+        {options.map((option, index) => {
+          const tile = { ...props, option, letter: answerMark(index).letter }
           return (
-            <li key={id} className={classes.tile} style={answerColors(index)}>
+            <li key={option.id} className={tiles.tile} style={answerColors(index)}>
               <AnswerMark index={index} />
-              <SharedText
-                className={classes.text}
-                name={id}
-                value={text}
-                label={t('editor.option', { letter })}
-                placeholder={t('editor.optionPlaceholder')}
-                maxLength={LIMITS.optionLength}
-                onChange={edit && ((typed) => edit((doc) => setOptionText(doc, ref, typed)))}
-              />
-              {edit && slide.options.length > min && (
-                <button
-                  type="button"
-                  className={classes.remove}
-                  title={t('editor.removeOption', { letter })}
-                  onClick={() => edit((doc) => deleteOption(doc, ref))}
-                >
-                  <Glyph name="cross" label={t('editor.removeOption', { letter })} />
-                </button>
-              )}
-              <label
-                className={classes.key}
-                data-checked={correct || undefined}
-                title={t('editor.isRight', { letter })}
-              >
-                <input
-                  type={keyControl}
-                  name={`key-${slide.id}`}
-                  aria-label={t('editor.isRight', { letter })}
-                  checked={correct}
-                  disabled={!edit}
-                  onChange={() => edit?.((doc) => markRight(doc, ref, !correct))}
-                />
-                <Glyph name="check" />
-              </label>
+              <Tile {...tile} />
+              {keying && <Key {...tile} {...keying} />}
             </li>
           )
         })}
       </ul>
-      {edit && slide.options.length < max && (
-        <button
-          type="button"
-          className={classes.add}
-          onClick={() => {
-            edit((doc) => addOption(doc, slide.id))
-            focusSlideText(-1)
-          }}
-        >
-          + {t('editor.addOption')}
-        </button>
-      )}
+      <AddOption {...props}>{t('onSlide.addOption')}</AddOption>
     </>
   )
 }

@@ -1,42 +1,59 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { pictureUrl } from '#schema/picture.ts'
 import type { ChoiceView } from '#schema/slide-types/choice/rules.ts'
 import { AnswerMark } from '../../ui/stage/AnswerMark.tsx'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
-import type { PhoneProps } from '../views.ts'
-import classes from './phone.module.css'
-import { type ChoiceKind, listLayout } from './tiles.ts'
+import classes from '../question/phone.module.css'
+import { listLayout } from '../question/tiles.ts'
+import type { ChoiceKind, ControlsProps } from '../views.ts'
 
-function Question({
-  view: { title, options, multiple },
-  onAnswer,
-}: Pick<PhoneProps<ChoiceKind>, 'view' | 'onAnswer'>) {
-  const { t } = useTranslation('live')
-  const [picks, setPicks] = useState<string[]>([])
-  const manyShort = options.length > 4 && options.every(({ text }) => text.length <= (multiple ? 4 : 8))
-  const toggle = (id: string) =>
-    setPicks(picks.includes(id) ? picks.filter((pick) => pick !== id) : [...picks, id])
+function Face({
+  option: { text, picture },
+  index,
+}: {
+  option: ChoiceView['options'][number]
+  index: number
+}) {
   return (
     <>
-      <h1 className={classes.title} data-long={title.length > 120 || undefined}>
-        {title}
-      </h1>
-      {multiple && <p className={classes.hint}>{t('pickSeveral')}</p>}
+      <AnswerMark index={index} />
+      {picture && <img src={pictureUrl(picture, 'small')} alt="" />}
+      <span className={classes.text}>{text}</span>
+    </>
+  )
+}
+
+function Controls({ view, onAnswer, onDraft }: ControlsProps<ChoiceKind>) {
+  const { t } = useTranslation('live')
+  const { options, multiple } = view
+  const [picks, setPicks] = useState<string[]>([])
+  const manyShort =
+    options.length > 4 && options.every(({ text, picture }) => !picture && text.length <= (multiple ? 4 : 8))
+  function toggle(id: string): void {
+    const next = picks.includes(id) ? picks.filter((pick) => pick !== id) : [...picks, id]
+    setPicks(next)
+    onDraft(next.length > 0 ? next : null)
+  }
+  return (
+    <>
+      {multiple && <p className={classes.hint}>{t('chart' in view ? 'pickAny' : 'pickSeveral')}</p>}
       <div className={classes.options} {...listLayout(options)} data-many-short={manyShort || undefined}>
-        {options.map(({ id, text }, index) => (
+        {options.map((option, index) => (
           <button
-            key={id}
+            key={option.id}
             type="button"
             className={classes.option}
             style={answerColors(index)}
-            aria-pressed={multiple ? picks.includes(id) : undefined}
-            onClick={() => (multiple ? toggle(id) : onAnswer([id]))}
+            aria-pressed={multiple ? picks.includes(option.id) : undefined}
+            onClick={() => (multiple ? toggle(option.id) : onAnswer([option.id]))}
           >
-            <AnswerMark index={index} />
-            <span className={classes.text}>{text}</span>
-            {multiple && <span className={classes.box}>{picks.includes(id) && <Glyph name="check" />}</span>}
+            <Face option={option} index={index} />
+            {multiple && (
+              <span className={classes.box}>{picks.includes(option.id) && <Glyph name="check" />}</span>
+            )}
           </button>
         ))}
       </div>
@@ -54,14 +71,14 @@ function Question({
 
 function Picks({ view, value }: { view: ChoiceView; value: string[] }) {
   return view.options.map(
-    ({ id, text }, index) =>
-      value.includes(id) && (
-        <p key={id} className={classes.pick} style={answerColors(index)}>
-          <AnswerMark index={index} />
-          <span className={classes.text}>{text}</span>
+    (option, index) =>
+      value.includes(option.id) && (
+        <p key={option.id} className={classes.pick} style={answerColors(index)}>
+          <Face option={option} index={index} />
         </p>
       ),
   )
 }
 
-export const choicePhone = { Slide: Question, Answer: Picks, Key: Picks }
+export const picking = { Controls, Answer: Picks }
+export const choicePhone = { ...picking, Key: Picks }

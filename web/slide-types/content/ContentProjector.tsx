@@ -2,6 +2,7 @@ import { useMemo } from 'react'
 import { PlayedSlide } from '../../ui/slide/PlayedSlide.tsx'
 import type { ProjectorProps } from '../views.ts'
 import classes from './content.module.css'
+import { linksTo } from './links.ts'
 
 export function ContentProjector({
   view: { elements },
@@ -9,14 +10,10 @@ export function ContentProjector({
   show,
 }: ProjectorProps<'content'>) {
   const scene = useMemo(() => ({ look, elements }), [look, elements])
-  const toSlide = (slideId: string) => {
-    const position = links[slideId]
-    return position === undefined ? undefined : () => show(position)
-  }
   return (
     <div className={classes.screen}>
       <div className={classes.slide}>
-        <PlayedSlide scene={scene} toSlide={toSlide} />
+        <PlayedSlide scene={scene} toSlide={linksTo(links, show)} />
       </div>
     </div>
   )

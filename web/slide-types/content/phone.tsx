@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { Message } from '../../ui/stage/Message.tsx'
 import type { PhoneProps, PhoneViews } from '../views.ts'
 import classes from './content.module.css'
+import { linksTo } from './links.ts'
 
 function LookUp() {
   const { t } = useTranslation('live')
@@ -17,12 +18,12 @@ const PlayedSlide = lazy(() =>
   ),
 )
 
-function Slide({ view: { elements }, stage: { look } }: PhoneProps<'content'>) {
+function Slide({ view: { elements }, stage: { look, links }, own }: PhoneProps<'content'>) {
   const scene = useMemo(() => ({ look, elements }), [look, elements])
   return (
-    <div className={classes.phone}>
+    <div className={classes.phone} data-wide>
       <Suspense fallback={<LookUp />}>
-        <PlayedSlide scene={scene} />
+        <PlayedSlide scene={scene} toSlide={own && linksTo(links, own.go)} />
       </Suspense>
     </div>
   )

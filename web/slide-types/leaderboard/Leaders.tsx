@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next'
-import type { Stage } from '#schema/live/views.ts'
+import type { Stage } from '#schema/live/views/stage.ts'
 import { variables } from '../../ui/stage/colors.ts'
 import classes from './Leaders.module.css'
 

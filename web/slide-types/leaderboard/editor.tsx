@@ -10,7 +10,7 @@ function Canvas(props: EditorProps<'leaderboard'>) {
   const { t } = useTranslation()
   const sample = SAMPLE_SCORES.map((score, index) => {
     const rank = index + 1
-    return { seat: rank, rank, score, gained: 0, name: t('editor.sampleParticipant', { number: rank }) }
+    return { seat: rank, rank, score, gained: 0, name: t('onSlide.sampleParticipant', { number: rank }) }
   })
   return (
     <>

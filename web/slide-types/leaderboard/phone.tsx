@@ -9,9 +9,9 @@ function Slide({ view, stage, me }: PhoneProps<'leaderboard'>) {
     <Message
       glyph="cup"
       tone="highlight"
-      title={me.score > 0 ? t('yourRank', { rank: me.rank }) : view.title}
+      title={me.score && me.rank ? t('yourRank', { rank: me.rank }) : view.title}
     >
-      <Leaders board={stage.leaders} />
+      {stage.leaders ? <Leaders board={stage.leaders} /> : t('scoresLater')}
     </Message>
   )
 }

@@ -5,7 +5,7 @@ import { joinAddress, spacedCode } from './code.ts'
 import { variables } from './colors.ts'
 import classes from './JoinCard.module.css'
 
-function Qr({ link }: { link: string }) {
+export function Qr({ link }: { link: string }) {
   const { t } = useTranslation()
   const { size, path } = useMemo(() => {
     const { data, size } = encode(link, { border: 3, ecc: 'M' })

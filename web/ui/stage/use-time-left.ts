@@ -1,9 +1,9 @@
 import { useEffect, useReducer } from 'react'
-import type { Stage } from '#schema/live/views.ts'
+import type { SlideStage } from '#schema/live/views/slide.ts'
 
 /** Whole seconds left and the share of the time that they are, by the server's clock. Null with no timer. */
 export function useTimeLeft(
-  timer: Stage['timer'],
+  timer: SlideStage['timer'],
   now: () => number,
 ): { seconds: number; share: number } | null {
   const [, tick] = useReducer((count: number) => count + 1, 0)
@@ -14,7 +14,7 @@ export function useTimeLeft(
     return () => clearInterval(interval)
   }, [running])
   if (!timer) return null
-  const ms = Math.min(timer.limitMs, Math.max(0, timer.deadline - now()))
+  const ms = Math.min(timer.limitMs, Math.max(0, timer.deadline - (timer.pausedAt ?? now())))
   return { seconds: Math.ceil(ms / 1000), share: ms / timer.limitMs }
 }
 

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react'
+import { type ComponentType, lazy, Suspense } from 'react'
 import { getPresentation } from '#schema/api/presentations.ts'
 import { can } from '#schema/plans/can.ts'
 import { useCall } from '../../../app/api.ts'
@@ -30,6 +30,9 @@ const DIALOGS: Record<NonNullable<View['dialog']>, ComponentType<DialogProps>> =
   shortcuts: ShortcutSheet,
   link: LinkDialog,
   preview: PreviewDialog,
+  rehearsal: lazy(async () => ({
+    default: (await import('../../rehearsal/RehearsalDialog.tsx')).RehearsalDialog,
+  })),
   share: Share,
   import: Import,
 }
@@ -38,5 +41,5 @@ export function EditorDialogs() {
   const { view } = useWorkbench()
   const dialog = useView((now) => now.dialog)
   const Open = dialog && DIALOGS[dialog]
-  return Open && <Open onClose={() => view.setState({ dialog: null })} />
+  return <Suspense>{Open && <Open onClose={() => view.setState({ dialog: null })} />}</Suspense>
 }

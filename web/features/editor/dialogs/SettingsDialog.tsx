@@ -5,7 +5,7 @@ import { getPresentation } from '#schema/api/presentations.ts'
 import { setVisible } from '#schema/api/settings.ts'
 import { CATEGORIES } from '#schema/deck/categories.ts'
 import { setCategory, setDeckSettings } from '#schema/deck/commands/deck.ts'
-import { type DeckSettings, MELODIES } from '#schema/deck/settings.ts'
+import type { DeckSettings } from '#schema/deck/settings.ts'
 import { can } from '#schema/plans/can.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { call, refetch, useCall } from '../../../app/api.ts'
@@ -14,6 +14,7 @@ import { Dialog } from '../../../ui/Dialog.tsx'
 import { Fields } from '../inspector/Fields.tsx'
 import { LogoField } from '../inspector/LogoField.tsx'
 import { useDeck, useWorkbench, useWritable } from '../use-workbench.ts'
+import { MelodyField } from './MelodyField.tsx'
 
 const SWITCHES = {
   joining: ['waitingRoom', 'anonymous', 'singleIp'],
@@ -100,17 +101,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           </Stack>
           <Stack gap="sm">
             {group('audience')}
-            {settings.music && (
-              <Choice
-                label={t('deckSettings.melody')}
-                values={MELODIES.map(({ id }) => id)}
-                value={settings.melody}
-                nameOf={(id) =>
-                  t(`deckSettings.melodies.${MELODIES.find((each) => each.id === id)?.key ?? 'calm'}`)
-                }
-                onChange={(melody) => set({ melody })}
-              />
-            )}
+            {settings.music && <MelodyField value={settings.melody} onChange={(melody) => set({ melody })} />}
           </Stack>
         </SimpleGrid>
       </Fieldset>

@@ -5,23 +5,9 @@ import { listLogos } from '#schema/api/settings.ts'
 import { setDeckSettings } from '#schema/deck/commands/deck.ts'
 import { useCall } from '../../../app/api.ts'
 import { choosePicture } from '../../../elements/image/insert-pictures.ts'
-import { useHost } from '../../../ui/slide/host.ts'
+import { DeckPicture } from '../../../ui/slide/DeckPicture.tsx'
 import { useDeck, useWorkbench } from '../use-workbench.ts'
 import classes from './inspector.module.css'
-
-/** On a canvas, which can show a picture that has not been uploaded yet. */
-function Thumbnail({ fileId }: { fileId: string }) {
-  const picture = useHost('small').picture(fileId)
-  if (!picture) return null
-  const size = { width: Math.max(1, (96 * picture.width) / picture.height), height: 96 }
-  return (
-    <canvas
-      key={fileId}
-      {...size}
-      ref={(canvas) => canvas?.getContext('2d')?.drawImage(picture.source, 0, 0, size.width, size.height)}
-    />
-  )
-}
 
 /** The deck's logo: a new one, or one that the user's other decks have. */
 export function LogoField() {
@@ -44,7 +30,7 @@ export function LogoField() {
               aria-pressed={fileId === logo}
               onClick={() => choose(fileId)}
             >
-              <Thumbnail fileId={fileId} />
+              <DeckPicture fileId={fileId} height={96} />
             </button>
           ))}
         </Group>

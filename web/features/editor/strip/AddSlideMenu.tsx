@@ -2,7 +2,8 @@ import { Button, Menu } from '@mantine/core'
 import { IconFileImport, IconPlus, IconTemplate } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { blankSlide } from '#schema/deck/deck.ts'
-import { KNOWN_KINDS, type KnownKind } from '#schema/slide-types/registry.ts'
+import { KNOWN_KINDS, type KnownKind, typeOf } from '#schema/slide-types/registry.ts'
+import { FAMILIES } from '#schema/slide-types/slide-type.ts'
 import { currentLanguage } from '../../../locales/i18n.ts'
 import { EDITOR_VIEWS } from '../../../slide-types/editor-registry.ts'
 import { focusSlideText } from '../../../ui/SharedText.tsx'
@@ -34,14 +35,21 @@ export function AddSlideMenu() {
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        {KNOWN_KINDS.map((kind) => {
-          const Glyph = EDITOR_VIEWS[kind].icon
-          return (
-            <Menu.Item key={kind} leftSection={<Glyph size={18} />} onClick={() => add(kind)}>
-              {t(`slideTypes.${kind}.name`)}
-            </Menu.Item>
-          )
-        })}
+        <div className={classes.families}>
+          {FAMILIES.map((family) => (
+            <div key={family}>
+              <Menu.Label>{t(`families.${family}`)}</Menu.Label>
+              {KNOWN_KINDS.filter((type) => typeOf({ type }).family === family).map((kind) => {
+                const Glyph = EDITOR_VIEWS[kind].icon
+                return (
+                  <Menu.Item key={kind} leftSection={<Glyph size={18} />} onClick={() => add(kind)}>
+                    {t(`slideTypes.${kind}.name`)}
+                  </Menu.Item>
+                )
+              })}
+            </div>
+          ))}
+        </div>
         <Menu.Divider />
         <Menu.Item
           leftSection={<IconTemplate size={18} />}

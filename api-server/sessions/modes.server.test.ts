@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest'
+import { question } from '#e2e/harness/api.ts'
+import { until } from '#e2e/harness/live.ts'
+import { choose, openRoom } from '#e2e/harness/room.ts'
+import { testServer } from '#e2e/harness/test-server.ts'
+import { createSession, listSessions, restartSession } from '#schema/api/sessions.ts'
+
+const server = await testServer()
+const DAY = 24 * 3_600_000
+const SLIDES = [
+  question('One', ['=a', 'b'], { timer: false }),
+  question('Two', ['c', '=d'], { timer: false }),
+]
+const inMs = (ms) => new Date(Date.now() + ms).toISOString()
+const delayed = async (dates, host?) =>
+  openRoom(host ?? (await server.account()), SLIDES, { setup: { mode: 'delayed', ...dates } })
+
+describe('a delayed session', () => {
+  test('lets in whoever is waiting when its time comes, with no presenter and no waiting room', async () => {
+    const setup = { mode: 'delayed', date_start: inMs(DAY) }
+    const room = await openRoom(await server.account(), SLIDES, { setup, settings: { waitingRoom: true } })
+    room.presenter.close()
+    const phone = await room.connect()
+    expect([await phone.join('Аня'), phone.me().opensAt]).toEqual(['too_early', Date.parse(setup.date_start)])
+    server.travel(DAY)
+    server.services.rooms.open({ id: room.session.id, deckId: room.deckId }).log.wake()
+    await until(phone.store, ({ me }) => me.barred === null)
+    await phone.join('Аня')
+    await until(phone.store, ({ stage }) => stage?.phase === 'paced')
+  })
+
+  test('is taken up again days later, and ends at its end date with its keys given out', async () => {
+    const host = await server.account()
+    const date_end = inMs(7 * DAY)
+    const room = await delayed({ date_end }, host)
+    const phone = await room.join('Аня')
+    await phone.go(0)
+    await choose(phone, 'a')
+    await phone.go(1)
+    for (const client of [phone, room.presenter]) client.close()
+
+    await server.restart()
+    server.travel(3 * DAY)
+    const back = await room.connect(phone.token)
+    expect(back.me()).toMatchObject({ score: null, own: { position: 1, phase: 'question' } })
+    await choose(back, 'd')
+    back.close()
+
+    await server.restart()
+    server.travel(8 * DAY)
+    const after = await room.connect(phone.token)
+    await until(after.store, ({ me, stage }) => stage?.phase === 'finished' && me.score === 2)
+    expect(await (await room.connect()).join('Late')).toBe('ended')
+  })
+
+  test('that nobody has open is finished by the server’s rounds', async () => {
+    const host = await server.account()
+    const { id } = await host.call(createSession, {
+      body: { id_presentation: await host.createDeck(SLIDES), mode: 'delayed', date_end: inMs(60_000) },
+    })
+    server.travel(120_000)
+    await server.services.rooms.endDue()
+    expect((await host.call(listSessions, { query: { state: 'past' } })).sessions).toMatchObject([
+      { id, finished: true },
+    ])
+  })
+
+  test('gets a new link at a restart, and the old one has ended', async () => {
+    const host = await server.account()
+    const room = await delayed({ date_end: inMs(DAY) }, host)
+    const next = await host.call(restartSession, { query: { session_id: room.session.id } })
+    expect(next).toMatchObject({ mode: 'delayed', date_end: room.session.date_end, finished: false })
+    expect(next.code).not.toBe(room.session.code)
+    expect((await room.connect()).me().barred).toBe('ended')
+  })
+
+  test.each([
+    [{ date_end: inMs(-1000) }, 'end_too_early'],
+    [{ date_start: inMs(2 * DAY), date_end: inMs(DAY) }, 'end_too_early'],
+    [{ date_start: inMs(400 * DAY) }, 'date_too_far'],
+    [{ date_start: 'tomorrow' }, 'invalid_request'],
+    [{ mode: 'timed', date_end: inMs(DAY) }, 'invalid_request'],
+  ])('is refused with bad dates, case %#', (dates, code) =>
+    expect(delayed(dates)).rejects.toMatchObject({ code }),
+  )
+})
+
+test('in a timed session nobody sets off before the start, and a question closes by itself on a phone', async () => {
+  const slides = [question('One', ['=a', 'b'], { timeLimit: 5 })]
+  const room = await openRoom(await server.account(), slides, {
+    setup: { mode: 'timed', show_correct: true },
+  })
+  const phone = await room.join('Аня')
+  expect(await phone.go(0)).toBe('stale')
+  await room.presenter.start()
+  await phone.go(0)
+  await until(phone.store, ({ stage }) => stage.phase === 'reveal' && stage.results.key)
+  await phone.go(1)
+  await until(room.presenter.store, ({ totals, seats }) => totals.done === 1 && seats[1].progress === 1)
+})
+
+test('a self-paced session needs a slide that can be shown', async () => {
+  const opening = openRoom(await server.account(), [question('', ['', ''])], { setup: { mode: 'embed' } })
+  await expect(opening).rejects.toMatchObject({ code: 'deck_unfinished' })
+})
+
+test.each([
+  ['/embed/123456', true],
+  ['/embed/123456/../../login', false],
+  ['/embed', false],
+  ['/presentation/123456', false],
+  ['/room/123456', false],
+  ['/share/abc', false],
+  ['/', false],
+])('%s may be framed: %s', async (path, framed) => {
+  const { headers } = await fetch(server.origin + path)
+  const refusals = [
+    headers.has('x-frame-options'),
+    headers.get('content-security-policy').includes('frame-ancestors'),
+  ]
+  expect(refusals).toEqual([!framed, !framed])
+})

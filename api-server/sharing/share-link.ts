@@ -1,0 +1,49 @@
+import { eq, sql } from 'drizzle-orm'
+import { nanoid } from 'nanoid'
+import { ApiError } from '#schema/api/errors.ts'
+import { only } from '#schema/db/database.ts'
+import { decks } from '#schema/db/decks.ts'
+import { isKnown, publicSlides } from '#schema/deck/deck.ts'
+import { designOf, sceneOf } from '#schema/deck/scene.ts'
+import { RECORD_ID } from '#schema/design/fields.ts'
+import type { Services } from '../services.ts'
+
+const linkTo = ({ addresses }: Services, code: string) => `${addresses().public}/share/${code}`
+
+export async function shareLinkOf(services: Services, deckId: number): Promise<string | null> {
+  const { code } = only(
+    await services.db.select({ code: decks.shareCode }).from(decks).where(eq(decks.id, deckId)),
+  )
+  return code && linkTo(services, code)
+}
+
+/** A deck has one link at a time, so asking again gives the same one. */
+export async function createShareLink(services: Services, deckId: number) {
+  const { code } = only(
+    await services.db
+      .update(decks)
+      .set({ shareCode: sql`coalesce(${decks.shareCode}, ${nanoid()})` })
+      .where(eq(decks.id, deckId))
+      .returning({ code: sql<string>`${decks.shareCode}` }),
+  )
+  return { code, link: linkTo(services, code) }
+}
+
+export async function deactivateShareLink({ db }: Services, deckId: number): Promise<void> {
+  await db.update(decks).set({ shareCode: null }).where(eq(decks.id, deckId))
+}
+
+/** The deck as it is now, as still pictures: no keys, no notes and nothing hidden. */
+export async function sharedDeck({ db, deckLog }: Services, code: string) {
+  const [shared] = RECORD_ID.test(code)
+    ? await db.select({ id: decks.id }).from(decks).where(eq(decks.shareCode, code))
+    : []
+  if (!shared) throw new ApiError('share_not_found')
+  const deck = await deckLog.read(shared.id)
+  const slides = publicSlides(deck.slides.filter(isKnown)).map((slide) => ({
+    id: slide.id,
+    title: slide.title,
+    scene: sceneOf(designOf(deck), slide),
+  }))
+  return { name: deck.name, description: deck.settings.description, slides }
+}

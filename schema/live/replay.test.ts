@@ -1,0 +1,144 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
+import { game, nameOf, slidesOf } from '#e2e/harness/game.ts'
+import { apply } from './apply.ts'
+import { decide } from './decide.ts'
+import { MODES } from './plan.ts'
+import { resultsOf } from './results.ts'
+import { startState } from './state.ts'
+import { hostCue, hostTotals } from './views/host.ts'
+import { personalView, reviewView } from './views/personal.ts'
+import { chatView, stageView } from './views/stage.ts'
+
+const { content, qr, ...played } = EVERY_TYPE
+const SLIDES = slidesOf(
+  ...Object.values(played).map((slide, n) => ({
+    ...slide,
+    settings: {
+      ...slide.settings,
+      timeLimit: 8,
+      speed: true,
+      shuffle: true,
+      resultsNext: n % 3 === 0,
+      autofill: true,
+      elimination: true,
+    },
+  })),
+)
+const SWITCHES = ['waitingRoom', 'countdown', 'shuffleSlides', 'selfPacedTimer']
+
+function answerTo(slide, n) {
+  const options = slide?.view.options?.map(({ id }) => [id]) ?? []
+  const orders = slide?.view.items
+    ? [
+        [0, 1, 2, 3],
+        [3, 1, 0, 2],
+        [-1, 2, -1, 0],
+      ]
+    : []
+  const values = [...options, ...orders]
+  return values[n % values.length] ?? ['Ёлка', 'елка', 'Ель', 'Сосна'][n % 4]
+}
+
+/** Mostly commands that fit the moment, so that a run gets somewhere. */
+function commandOf({ state, stage, me }, [what, n, wait], now) {
+  const seat = 1 + (n % 4)
+  const { position, round, slide, wheel } = me(seat, now).own ?? stage()
+  const commands = [
+    { type: 'join' },
+    { type: 'start' },
+    { type: 'tick' },
+    { type: 'tick' },
+    { type: 'admit', first: seat, last: n % 2 ? seat : 9, accept: wait > 500 },
+    { type: 'admit', first: 1, last: 3, accept: true },
+    wait < 600 ? { type: 'kick', seat } : { type: 'set-entry', closed: n === 0 },
+    wait < 150
+      ? { type: 'finish' }
+      : { type: 'display', display: { [['correct', 'results', 'review', 'qr'][n % 4]]: wait % 2 === 0 } },
+    { type: ['close', 'reveal', 'reopen'][n % 3], round },
+    { type: 'pause', round, paused: n % 2 === 0 },
+    { type: 'extend', round, limitMs: 8000 + wait },
+    { type: 'restore-time', from: now - wait },
+    ...Array(2).fill({ type: 'show', from: state.position, position: n }),
+    ...Array(5).fill({
+      type: 'go',
+      seat,
+      from: position,
+      step: n === 0 ? Math.max(0, position - 1) : position + 1,
+    }),
+    { type: 'spin', position, spins: wheel?.spins ?? 0 },
+    { type: 'spin-own', seat, step: position, spins: wheel?.spins ?? 0 },
+    n < 6 ? { type: 'hand', seat, up: true } : { type: 'lower-hand', seat },
+    { type: n < 6 ? 'say' : 'announce', seat, key: `k${wait % 5}`, text: 'Hello' },
+    n < 5 ? { type: 'unsay', message: n } : { type: 'mute', seat, muted: wait % 2 === 0 },
+  ]
+  return commands[what] ?? { type: 'answer', seat, round, value: answerTo(slide, wait), entry: n < 7 ? 0 : 1 }
+}
+
+const everythingSeen = (state, now) => [
+  stageView(state, nameOf, true),
+  chatView(state, nameOf, 3),
+  hostTotals(state, 0),
+  hostCue(state, nameOf),
+  resultsOf(state),
+  [...state.seats.keys()].map((seat) => [personalView(state, seat, nameOf, now), reviewView(state, seat)]),
+]
+
+test('for any commands in any mode, deciding changes nothing, a repeat does nothing, and the log replays at any point', () => {
+  const kinds = new Set()
+  const steps = fc.array(fc.noBias(fc.tuple(fc.nat(31), fc.nat(9), fc.nat(3000))), {
+    minLength: 40,
+    maxLength: 120,
+    size: 'max',
+  })
+  fc.assert(
+    fc.property(
+      fc.constantFrom('managed', ...MODES),
+      fc.subarray(SWITCHES),
+      steps,
+      fc.nat(120),
+      (mode, on, chosen, replayAt) => {
+        const settings = {
+          chat: true,
+          raiseHand: true,
+          ...Object.fromEntries(SWITCHES.map((name) => [name, on.includes(name)])),
+        }
+        const plan = { mode, seed: String(replayAt), closesAt: mode === 'delayed' ? 100_000 : null }
+        const room = game(SLIDES, 4, { settings, plan })
+        const { state, log, run } = room
+        const snapshot = JSON.stringify(state.snapshot)
+        let now = 0
+        /** A node that loaded the log at one point, and has followed it since. */
+        let follower = null
+        let followed = 0
+        for (const [index, step] of chosen.entries()) {
+          now += step[2]
+          const command = { run: 1, heardUntil: now, arrivedAt: now, ...commandOf(room, step, now) }
+          const before = structuredClone({ ...state, snapshot: null })
+          const decision = decide(state, command, now)
+          expect({ ...state, snapshot: null }).toEqual(before)
+          if (follower) expect(decide(follower, command, now)).toEqual(decision)
+          run(command, now)
+          // A tick can open one thing and find the next one due.
+          if (command.type !== 'join' && command.type !== 'tick')
+            expect(decide(state, command, now)).toSatisfy(
+              (again) => typeof again === 'string' || again.length === 0,
+            )
+
+          if (index === replayAt % chosen.length) follower = startState(1, JSON.parse(snapshot))
+          if (!follower) continue
+          for (const event of JSON.parse(JSON.stringify(log.slice(followed)))) apply(follower, event)
+          followed = log.length
+        }
+        expect([follower, everythingSeen(follower, now)]).toEqual([state, everythingSeen(state, now)])
+        for (const { type } of log) kinds.add(type)
+      },
+    ),
+    { seed: 21, numRuns: 80 },
+  )
+  expect([...kinds].sort().join(' ')).toBe(
+    'admitted answered closed counting-down declined display-set entry-set finished hand-set joined kicked moved mute-set ' +
+      'opened paused resumed revealed said shown spun started time-restored time-set unsaid',
+  )
+})

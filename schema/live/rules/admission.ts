@@ -1,0 +1,40 @@
+import { LIMITS } from '../../plans/limits.ts'
+import type { LiveEvent } from '../events.ts'
+import type { Decision, EntryRefusal } from '../messages.ts'
+import { isUnattended } from '../plan.ts'
+import type { RunState } from '../state.ts'
+
+/** Why a newcomer cannot take a seat, if they cannot. */
+export function entryRefusal(state: RunState, now: number): EntryRefusal | null {
+  const { opensAt, closesAt } = state.plan
+  if (state.finished || (closesAt !== null && now >= closesAt)) return 'ended'
+  if (!state.started && opensAt !== null && now < opensAt) return 'too_early'
+  if (state.entryClosed) return 'entry_closed'
+  return state.seats.size >= LIMITS.seatsPerRun ? 'room_full' : null
+}
+
+export function join(state: RunState, now: number): Decision {
+  const waits = state.snapshot.settings.waitingRoom && !isUnattended(state.plan)
+  const seat = state.seats.size + 1
+  return entryRefusal(state, now) ?? [{ type: 'joined', seat, at: now, ...(waits && { waiting: true }) }]
+}
+
+/** Decides on those who wait in a range of seats. A seat that was declined can be accepted by naming it alone. */
+export function admit(
+  state: RunState,
+  { first, last, accept }: { first: number; last: number; accept: boolean },
+): Decision {
+  if (state.finished) return 'ended'
+  const events: LiveEvent[] = []
+  for (let seat = first; seat <= Math.min(last, state.seats.size); seat++) {
+    const admission = state.seats.get(seat)
+    if (admission === 'waiting' || (admission === 'declined' && accept && first === last))
+      events.push({ type: accept ? 'admitted' : 'declined', seat })
+  }
+  return events
+}
+
+export function kick(state: RunState, seat: number): Decision {
+  if (!state.seats.has(seat)) return 'stale'
+  return state.seats.get(seat) === 'kicked' ? [] : [{ type: 'kicked', seat }]
+}

@@ -1,0 +1,38 @@
+import { typeOf } from '../../slide-types/registry.ts'
+import { foldText } from '../../text.ts'
+import type { Decision } from '../messages.ts'
+import { isPaced } from '../plan.ts'
+import { entriesOf, entryLimit, type RunState, roundById } from '../state.ts'
+import { elapsedAt } from '../timing.ts'
+import { isDone, timingOf } from '../track.ts'
+
+interface Answer {
+  seat: number
+  round: number
+  value: unknown
+  /** Which of the seat's entries this is, from 0. */
+  entry?: number
+  arrivedAt: number
+}
+
+const isRepeat = (earlier: unknown[], value: unknown) =>
+  typeof value === 'string' && earlier.some((entry) => foldText(String(entry)) === foldText(value))
+
+export function answer(state: RunState, { seat, entry = 0, arrivedAt, ...command }: Answer): Decision {
+  // An answer that is resent after the presenter moved on still gets the acknowledgement that it missed.
+  const round = roundById(state, command.round)
+  const timing = round && isPaced(state.plan) ? timingOf(state, seat, round) : round
+  if (!round || !timing) return 'stale'
+
+  const value = typeOf(round.slide).question?.parseAnswer(round.slide, command.value) ?? null
+  const earlier = entriesOf(round.answers.get(seat))
+  if (entry < earlier.length)
+    return JSON.stringify(earlier[entry]) === JSON.stringify(value) ? [] : 'already_answered'
+  if (earlier.length >= entryLimit(round.slide) || isRepeat(earlier, value)) return 'already_answered'
+  if (value === null || entry > earlier.length) return 'answer_invalid'
+
+  const elapsedMs = Math.round(elapsedAt(timing, arrivedAt))
+  const isOver = !round.open || isDone(state, seat) || arrivedAt > (state.plan.closesAt ?? arrivedAt)
+  if (isOver || elapsedMs > (timing.limitMs ?? elapsedMs)) return 'too_late'
+  return [{ type: 'answered', round: round.id, seat, value, elapsedMs }]
+}

@@ -1,0 +1,37 @@
+// Raised hands and the chat.
+import { LIMITS } from '../../plans/limits.ts'
+import type { Decision } from '../messages.ts'
+import type { RunState } from '../state.ts'
+
+export function setHand(state: RunState, seat: number, up: boolean, at: number): Decision {
+  if (!state.snapshot.settings.raiseHand) return 'forbidden'
+  if (state.hands.has(seat) === up) return []
+  return state.finished ? 'ended' : [{ type: 'hand-set', seat, up, at }]
+}
+
+export function say(
+  state: RunState,
+  seat: number,
+  { key, text }: { key: string; text: string },
+  at: number,
+): Decision {
+  if (!state.snapshot.settings.chat) return 'forbidden'
+  if (state.said.has(`${seat} ${key}`)) return []
+  if (state.finished) return 'ended'
+  if (state.muted.has(seat)) return 'muted'
+  if (text === '' || text.length > LIMITS.chatLength) return 'text_invalid'
+  return state.chat.length >= LIMITS.chatMessagesPerRun
+    ? 'limit_reached'
+    : [{ type: 'said', seat, key, text, at }]
+}
+
+export function unsay(state: RunState, message: number): Decision {
+  const said = state.chat[message]
+  if (!said) return 'stale'
+  return said.deleted ? [] : [{ type: 'unsaid', message }]
+}
+
+export function mute(state: RunState, seat: number, muted: boolean): Decision {
+  if (!state.seats.has(seat)) return 'stale'
+  return state.muted.has(seat) === muted ? [] : [{ type: 'mute-set', seat, muted }]
+}

@@ -1,0 +1,45 @@
+import { LIMITS } from '../../plans/limits.ts'
+import { hasTwins, type Prompt, problemsOf, promptOf } from '../asking.ts'
+import { blankOptions, hasText, type Option } from '../option.ts'
+import { type PlacingType, placing, scrambled } from '../placing.ts'
+import { scoringSettings } from '../scoring.ts'
+import type { SlideContent } from '../slide-type.ts'
+import { cellsOf, stillLabel, stillPrompt } from '../still.ts'
+
+type Pairs = SlideContent<unknown>
+
+const hasPair = ({ pair = '' }: Option) => pair.trim() !== ''
+const wholePairs = ({ options }: Pairs) => options.filter((option) => hasText(option) && hasPair(option))
+const placesOf = (slide: Pairs) => wholePairs(slide).map(({ text }) => text.trim())
+const itemsOf = (slide: Pairs) => wholePairs(slide).map(({ pair = '' }) => pair.trim())
+
+function withoutKey(slide: Pairs): Option[] {
+  const items = scrambled(slide, itemsOf(slide))
+  return wholePairs(slide).map((option, place) => ({ ...option, pair: items[place] }))
+}
+
+export const match: PlacingType<Prompt & { places: string[]; items: string[] }> = {
+  code: 3,
+  family: 'quiz',
+  paired: true,
+  settings: scoringSettings,
+  optionCount: { min: 2, max: LIMITS.optionsPerSlide },
+  blank: () => ({ title: '', options: blankOptions(3) }),
+  problems: (slide) =>
+    problemsOf(slide, {
+      few_pairs: wholePairs(slide).length < 2,
+      half_pair: slide.options.some((option) => hasText(option) !== hasPair(option)),
+      same_options: hasTwins(placesOf(slide)),
+    }),
+  view: (slide) => ({ ...promptOf(slide), places: placesOf(slide), items: scrambled(slide, itemsOf(slide)) }),
+  withoutKey,
+  still(slide, palette) {
+    const { prompt, rest } = stillPrompt(slide, 'long')
+    const texts = withoutKey(slide).flatMap(({ text, pair = '' }) => [text, pair])
+    const tiles = cellsOf(rest, texts.length > 0 ? texts : Array<string>(6).fill(''), 2).flatMap(
+      ({ item, box }, index) => stillLabel(item, box, palette, index % 2 === 0 ? index / 2 : undefined),
+    )
+    return [...prompt, ...tiles]
+  },
+  question: placing(itemsOf, (share) => share),
+}

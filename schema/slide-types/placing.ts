@@ -1,0 +1,52 @@
+// What match and order slides share: a participant puts one item in each place. Items are offered in an order that
+// follows from their texts alone, and are named by their index in it, so neither order nor ids tell the key.
+import { shuffled } from '../chance.ts'
+import { points, type ScoringSettings } from './scoring.ts'
+import type { QuestionRules, SlideContent, SlideType } from './slide-type.ts'
+
+type PlacingSlide = SlideContent<ScoringSettings>
+
+/** A place that was left empty. */
+const NOTHING = -1
+
+/** An answer and a key are an item's index for each place. A tally counts, for each place, each item. */
+export type PlacingType<View> = SlideType<ScoringSettings, View, number[], number[][], number[]>
+
+export const scrambled = ({ title }: { title: string }, items: readonly string[]): string[] =>
+  shuffled(items, title)
+
+/** `itemsOf` gives the items in their right places, and `credit` the grade for a share of right places. */
+export function placing(
+  itemsOf: (slide: PlacingSlide) => string[],
+  credit: (share: number) => number,
+): QuestionRules<ScoringSettings, number[], number[][], number[], number[][]> {
+  function key(slide: PlacingSlide): number[] {
+    const items = scrambled(slide, itemsOf(slide))
+    return itemsOf(slide).map((text) => items.indexOf(text))
+  }
+  return {
+    parseAnswer(slide, input) {
+      const items = scrambled(slide, itemsOf(slide))
+      if (!Array.isArray(input) || input.length !== items.length) return null
+      const placed = input.filter((index) => index !== NOTHING)
+      const isItem = (index: unknown) => typeof index === 'number' && items[index] !== undefined
+      if (placed.length === 0 || !placed.every(isItem) || new Set(placed).size < placed.length) return null
+      // Items with one text are one item.
+      return input.map((index) => (index === NOTHING ? NOTHING : items.indexOf(items[index] ?? '')))
+    },
+    emptyCounts: (slide) => itemsOf(slide).map((_, __, all) => all.map(() => 0)),
+    count(counts, answer) {
+      answer.forEach((item, place) => {
+        const row = counts[place]
+        if (row && item !== NOTHING) row[item] = (row[item] ?? 0) + 1
+      })
+    },
+    tally: (_slide, counts) => counts.map((row) => [...row]),
+    quiz: {
+      points,
+      key,
+      grade: (slide, answer) =>
+        credit(key(slide).filter((item, place) => answer[place] === item).length / answer.length),
+    },
+  }
+}

@@ -1,0 +1,41 @@
+import { LIMITS } from '../../plans/limits.ts'
+import type { EntrySettings } from '../asking.ts'
+import type { SlideType } from '../slide-type.ts'
+import { cellsOf, stillPrompt, stillTile } from '../still.ts'
+import { type EntryView, entryRules, parseTyped } from '../typed.ts'
+
+const SHOWN = { phones: 10, projector: 200 }
+
+/** The latest of `count` entries, the newest last. */
+export interface WallTally {
+  latest: string[]
+  count: number
+}
+
+export const wall: SlideType<EntrySettings, EntryView, string, WallTally, never> = {
+  ...entryRules,
+  code: 10,
+  still(slide, { answers }) {
+    const { prompt, rest } = stillPrompt(slide)
+    const cards = cellsOf(rest, answers.slice(0, 6), 3).flatMap(({ item, box }) => [
+      stillTile(box, 'surface'),
+      stillTile({ x: box.x + 28, y: box.y + 44, width: box.width - 56, height: 22 }, item.fill),
+      stillTile({ x: box.x + 28, y: box.y + 88, width: box.width / 2, height: 22 }, item.fill),
+    ])
+    return [...prompt, ...cards]
+  },
+  question: {
+    parseAnswer: parseTyped,
+    emptyCounts: () => [],
+    count: (entries: string[], text) => void entries.push(text),
+    tally: (_slide, entries: string[], audience) => ({
+      latest: entries.slice(-SHOWN[audience]),
+      count: entries.length,
+    }),
+    survey: {
+      entries: ({ entries }) => entries,
+      rows: (_slide, entries: string[]) =>
+        entries.slice(0, LIMITS.surveyRows).map((text) => ({ text, count: 1 })),
+    },
+  },
+}

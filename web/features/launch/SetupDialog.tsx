@@ -1,0 +1,101 @@
+import { Button, Group, SimpleGrid, Stack, Switch, Text, TextInput } from '@mantine/core'
+import { type FormEvent, useRef, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { z } from 'zod'
+import type { createSession } from '#schema/api/sessions.ts'
+import type { Mode } from '#schema/live/plan.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
+
+export type Setup = Omit<z.input<typeof createSession.body>, 'id_presentation'>
+
+const DAY_MS = 24 * 60 * 60_000
+const ENDS = ['start', 'end'] as const
+
+type Fault = {
+  at: (typeof ENDS)[number]
+  text: 'launch.halfDate' | 'errors.end_too_early' | 'errors.date_too_far'
+}
+
+/** An empty start is now, and an empty end is never. */
+function faultOf(fields: Record<Fault['at'], HTMLInputElement | null>): Fault | undefined {
+  const [now, timeOf] = [Date.now(), (at: Fault['at']) => new Date(fields[at]?.value ?? '').getTime()]
+  for (const at of ENDS) {
+    // A date without its time reads as an empty field.
+    if (fields[at]?.validity.badInput) return { at, text: 'launch.halfDate' }
+    if (fields[at]?.value && !(timeOf(at) <= now + LIMITS.delayedDays * DAY_MS))
+      return { at, text: 'errors.date_too_far' }
+  }
+  return timeOf('end') <= Math.max(now, timeOf('start') || 0)
+    ? { at: 'end', text: 'errors.end_too_early' }
+    : undefined
+}
+
+interface SetupDialogProps {
+  mode: Exclude<Mode, 'managed'>
+  starting: boolean
+  onStart(setup: Setup): void
+  onClose(): void
+}
+
+/** What a self-paced session needs to know before it starts. */
+export function SetupDialog({ mode, starting, onStart, onClose }: SetupDialogProps) {
+  const { t } = useTranslation()
+  const [switches, setSwitches] = useState({ show_correct: false, allow_review: true })
+  const [fault, setFault] = useState<Fault>()
+  const fields = { start: useRef<HTMLInputElement>(null), end: useRef<HTMLInputElement>(null) }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault()
+    const [start, end] = [fields.start.current, fields.end.current]
+    const found = faultOf({ start, end })
+    const dateOf = (field: HTMLInputElement | null) =>
+      field?.value ? new Date(field.value).toISOString() : null
+    setFault(found)
+    if (!found) onStart({ mode, ...switches, date_start: dateOf(start), date_end: dateOf(end) })
+  }
+
+  return (
+    <Dialog onClose={onClose} title={t(`modes.${mode}.name`)} size="lg">
+      <form noValidate onSubmit={submit}>
+        <Stack>
+          <Text size="sm" c="dimmed">
+            {t(`modes.${mode}.how`, { zone: new Intl.DateTimeFormat().resolvedOptions().timeZone })}
+          </Text>
+          {mode === 'delayed' && (
+            <SimpleGrid cols={{ base: 1, xs: 2 }}>
+              {ENDS.map((at) => (
+                <TextInput
+                  key={at}
+                  ref={fields[at]}
+                  type="datetime-local"
+                  label={t(`launch.${at}`)}
+                  description={t(`launch.${at}About`)}
+                  error={fault?.at === at && t(fault.text)}
+                  onChange={() => setFault(undefined)}
+                />
+              ))}
+            </SimpleGrid>
+          )}
+          {(['show_correct', 'allow_review'] as const).map((name) => (
+            <Switch
+              key={name}
+              label={t(`launch.${name}`)}
+              description={t(`launch.${name}About`)}
+              checked={switches[name]}
+              onChange={() => setSwitches({ ...switches, [name]: !switches[name] })}
+            />
+          ))}
+          <Group justify="flex-end">
+            <Button variant="default" onClick={onClose}>
+              {t('cancel')}
+            </Button>
+            <Button type="submit" loading={starting}>
+              {t(`modes.${mode}.action`)}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Dialog>
+  )
+}

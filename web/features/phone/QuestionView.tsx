@@ -1,0 +1,168 @@
+import { useEffect, useRef, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useStore } from 'zustand'
+import type { Refusal } from '#schema/live/messages.ts'
+import type { SlideStage } from '#schema/live/views/slide.ts'
+import type { KnownKind, SlideParts } from '#schema/slide-types/registry.ts'
+import { entriesIn } from '../../live-client/participant.ts'
+import { Asked } from '../../slide-types/question/Asked.tsx'
+import { promptIn, type QuestionViews } from '../../slide-types/views.ts'
+import { variables } from '../../ui/stage/colors.ts'
+import { Glyph } from '../../ui/stage/Glyph.tsx'
+import { Message } from '../../ui/stage/Message.tsx'
+import { clockText, useTimeLeft } from '../../ui/stage/use-time-left.ts'
+import classes from './QuestionView.module.css'
+import type { SeatedProps } from './seated.ts'
+import { Labelled, VERDICTS, verdictOf } from './verdict.tsx'
+
+/** What is picked or typed but not sent goes this long before the deadline, to arrive in time. */
+const DRAFT_LEAD_MS = 600
+
+interface QuestionProps<Kind extends KnownKind> extends SeatedProps<Kind> {
+  view: SlideParts[Kind]['view']
+  views: QuestionViews<Kind>
+}
+
+function Timer({ timer, now }: { timer: SlideStage['timer']; now(): number }) {
+  const { t } = useTranslation('live')
+  const left = useTimeLeft(timer, now)
+  if (!left) return null
+  return (
+    <div
+      className={classes.timer}
+      style={variables({ '--left': left.share })}
+      role="timer"
+      aria-label={t('timeLeft')}
+      aria-live="off"
+    >
+      {timer?.pausedAt !== undefined && <span className={classes.paused}>{t('paused')}</span>}
+      {clockText(left.seconds)}
+    </div>
+  )
+}
+
+function Answering<Kind extends KnownKind>({
+  participant,
+  me,
+  stage,
+  view,
+  views,
+  busy,
+}: QuestionProps<Kind> & { busy: boolean }) {
+  const { t } = useTranslation('live')
+  const [refusal, setRefusal] = useState<Refusal | null>(null)
+  const draft = useRef<unknown>(null)
+  const { timer } = stage
+  const deadline = timer && timer.pausedAt === undefined ? timer.deadline : null
+  useEffect(() => {
+    if (deadline === null) return
+    const send = () =>
+      draft.current !== null && !participant.store.getState().sending && participant.answer(draft.current)
+    const timeout = setTimeout(send, deadline - DRAFT_LEAD_MS - participant.now())
+    return () => clearTimeout(timeout)
+  }, [deadline, participant])
+
+  async function onAnswer(value: unknown): Promise<boolean> {
+    setRefusal(null)
+    const refused = await participant.answer(value)
+    setRefusal(refused)
+    return refused === null
+  }
+  const onDraft = (value: unknown) => {
+    draft.current = value
+  }
+  const sent = entriesIn(me, stage.round) as SlideParts[Kind]['answer'][]
+  return (
+    <>
+      <Asked view={promptIn(view)} />
+      {(refusal === 'already_answered' || refusal === 'answer_invalid') && (
+        <p className={classes.refusal} role="alert">
+          {t(`refusals.${refusal}`)}
+        </p>
+      )}
+      <views.Controls {...{ view, sent, busy, onAnswer, onDraft }} />
+    </>
+  )
+}
+
+function SurveyResults<Kind extends KnownKind>({ stage, view, views: { Tally } }: QuestionProps<Kind>) {
+  const { t } = useTranslation('live')
+  const { answered = 0, tally = null } = stage.results ?? {}
+  return (
+    <section className={classes.results} aria-label={t('results')} aria-live="off">
+      {Tally && tally !== null && <Tally {...{ view, tally, answered }} />}
+      <p className={classes.count}>{t('answeredCount', { count: answered })}</p>
+    </section>
+  )
+}
+
+function Verdict<Kind extends KnownKind>({ me, stage, view, views: { Answer, Key } }: QuestionProps<Kind>) {
+  const { t } = useTranslation('live')
+  const given = me.answer?.round === stage.round ? me.answer : null
+  const [verdict, key] = [verdictOf(given), stage.results?.key ?? null]
+  const gained = given?.points ? `+${t('points', { count: given.points })}` : undefined
+  const rank = me.score && me.rank ? t('yourRank', { rank: me.rank }) : undefined
+  return (
+    <Message
+      {...VERDICTS[verdict]}
+      title={t(`verdict.${verdict}`)}
+      text={[gained, rank].filter(Boolean).join(' · ')}
+    >
+      {Key && key !== null && (
+        <Labelled label={t('rightAnswer')}>
+          <Key view={view} value={key} />
+        </Labelled>
+      )}
+      {given && verdict !== 'right' && (
+        <Labelled label={t('yourAnswer')}>
+          <Answer view={view} right={key} value={given.value as SlideParts[Kind]['answer']} />
+        </Labelled>
+      )}
+    </Message>
+  )
+}
+
+/** One round of a question or a survey, from its opening to its results. */
+export function QuestionView<Kind extends KnownKind>(props: QuestionProps<Kind>) {
+  const { t } = useTranslation('live')
+  const { participant, me, stage, view, views } = props
+  const sending = useStore(participant.store, ({ sending: answer }) =>
+    answer?.run === stage.run && answer.round === stage.round ? answer : null,
+  )
+  const sent = entriesIn(me, stage.round)
+  const limit = promptIn(view).entries ?? 1
+  const isOpen = stage.phase === 'question'
+  const [cameAnswered] = useState(sent.length >= limit)
+  const canAnswer = isOpen && sent.length < limit && !(sending && limit === 1)
+
+  if (stage.results && !views.Tally) return <Verdict {...props} />
+  const mine = [
+    ...sent,
+    ...(sending && sent.length === 0 ? [sending.value] : []),
+  ] as SlideParts[Kind]['answer'][]
+  const state = sent.length > 0 ? (cameAnswered ? 'already' : 'accepted') : sending ? 'sending' : 'missed'
+  const next = sending ? 'keepOpen' : me.own ? 'goOn' : isOpen ? 'waitForOthers' : 'resultsSoon'
+  return (
+    <>
+      <Timer timer={stage.timer} now={participant.now} />
+      {canAnswer ? (
+        <Answering {...props} busy={sending !== null} />
+      ) : stage.results ? (
+        <>
+          <p className={classes.state}>
+            <Glyph name={sent.length > 0 ? 'check' : 'clock'} />
+            {t(`answer.${state}`)}
+          </p>
+          <Asked view={promptIn(view)} small />
+          <SurveyResults {...props} />
+        </>
+      ) : (
+        <Message glyph={sent.length > 0 ? 'check' : 'clock'} title={t(`answer.${state}`)} text={t(next)}>
+          {mine.map((value) => (
+            <views.Answer key={JSON.stringify(value)} view={view} value={value} />
+          ))}
+        </Message>
+      )}
+    </>
+  )
+}

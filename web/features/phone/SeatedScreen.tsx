@@ -1,0 +1,113 @@
+// All that an admitted participant sees. It is a chunk of its own, which loads while they wait in the lobby.
+
+import { useEffect, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useStore } from 'zustand'
+import { isUnattended } from '#schema/live/plan.ts'
+import type { KnownKind } from '#schema/slide-types/registry.ts'
+import { PHONE_VIEWS } from '../../slide-types/phone-registry.ts'
+import type { PhoneViews } from '../../slide-types/views.ts'
+import { BigButton } from '../../ui/stage/BigButton.tsx'
+import { Countdown } from '../../ui/stage/Countdown.tsx'
+import { Message } from '../../ui/stage/Message.tsx'
+import { Chat } from './Chat.tsx'
+import { Dock } from './Dock.tsx'
+import { Finish } from './Finish.tsx'
+import { Lobby } from './Lobby.tsx'
+import { Pace } from './Pace.tsx'
+import { QuestionView } from './QuestionView.tsx'
+import { Screen } from './Screen.tsx'
+import type { SeatedProps } from './seated.ts'
+
+function SlideView<Kind extends KnownKind>({
+  holdsResults,
+  ...props
+}: SeatedProps<Kind> & { holdsResults: boolean }) {
+  const { t } = useTranslation('live')
+  const { participant, code, me, stage } = props
+  if (stage.phase === 'lobby') return <Lobby />
+  if (stage.phase === 'finished') return <Finish {...props} />
+  if (stage.phase === 'countdown') return <Countdown timer={stage.timer} now={participant.now} />
+  if (!stage.slide) return <Message glyph="clock" title={t('connecting')} />
+  const { view } = stage.slide
+  const views: PhoneViews<Kind> = PHONE_VIEWS[stage.slide.type]
+  if ('Controls' in views) {
+    const shown = holdsResults ? { ...stage, results: null } : stage
+    return <QuestionView key={stage.round} {...props} {...{ view, views }} stage={shown} />
+  }
+  const { go, spin, now } = participant
+  return <views.Slide key={stage.position} {...{ view, stage, code, me, now }} own={me.own && { go, spin }} />
+}
+
+function ConfirmFinish({ onFinish, onBack }: { onFinish(): void; onBack(): void }) {
+  const { t } = useTranslation('live')
+  return (
+    <Message glyph="flag" title={t('pace.finishTitle')} text={t('pace.finishText')}>
+      <BigButton onClick={onFinish}>{t('pace.finish')}</BigButton>
+      <BigButton quiet onClick={onBack}>
+        {t('back')}
+      </BigButton>
+    </Message>
+  )
+}
+
+export function SeatedScreen({ banner, ...props }: SeatedProps & { banner?: string }) {
+  const { t } = useTranslation('live')
+  const { participant, me, stage } = props
+  const { phase, position, round } = stage
+  // A new slide or question takes the screen back.
+  const moment = `${stage.run} ${position} ${round} ${phase === 'finished'}`
+  const [opened, setOpened] = useState<{ cover: 'chat' | 'finish'; moment: string }>()
+  const cover = opened?.moment === moment ? opened.cover : undefined
+  const open = (next?: typeof cover) => setOpened(next && { cover: next, moment })
+
+  // At one's own pace, "results on the next slide" is a step of this screen.
+  const [revealed, setRevealed] = useState<number | null>(null)
+  const holdsResults = Boolean(me.own) && stage.resultsNext && phase === 'reveal' && revealed !== round
+
+  useEffect(() => {
+    if (phase === 'paced') void participant.go(0)
+  }, [phase, participant])
+
+  function forward(): void {
+    if (holdsResults) setRevealed(round)
+    else if (position + 1 < stage.slideCount) void participant.go(position + 1)
+    else open('finish')
+  }
+
+  const isAnswered = useStore(
+    participant.store,
+    ({ sending }) => sending !== null || me.answer?.round === round,
+  )
+  const isOver = phase === 'finished'
+  const needsHost = stage.mode === 'managed' ? !isOver : phase === 'lobby' && !isUnattended(stage)
+  const pace = me.own && !isOver && <Pace {...props} showsResults={holdsResults} onForward={forward} />
+  return (
+    <Screen
+      me={me}
+      look={stage.look}
+      banner={banner ?? (needsHost && !stage.hostPresent ? t('hostLeft') : undefined)}
+      page={`${moment} ${phase} ${cover} ${isAnswered}`}
+      cover={
+        (cover === 'chat' && <Chat {...props} onClose={() => open()} />) ||
+        (cover === 'finish' && (
+          <ConfirmFinish onFinish={() => participant.go(position + 1)} onBack={() => open()} />
+        ))
+      }
+      footer={
+        !isOver && (
+          <Dock
+            {...props}
+            hidden={cover !== undefined}
+            isReading={cover === 'chat'}
+            onChat={() => open('chat')}
+          >
+            {pace}
+          </Dock>
+        )
+      }
+    >
+      <SlideView {...props} holdsResults={holdsResults} />
+    </Screen>
+  )
+}

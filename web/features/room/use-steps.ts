@@ -1,0 +1,107 @@
+import { useDebouncedValue, useWindowEvent } from '@mantine/hooks'
+import { isPaced } from '#schema/live/plan.ts'
+import type { Stage } from '#schema/live/views/stage.ts'
+import { typeOf } from '#schema/slide-types/registry.ts'
+import { useMoment } from '../../ui/use-moment.ts'
+import { usePresenting, useRoom } from './presenting.ts'
+
+const SETTLE_MS = 800
+/** Where these keys mean something else. */
+const OWN_KEYS = 'input, textarea, select, [role=slider], [role=tab], [role=menu], [data-phone]'
+
+type Step =
+  | 'start'
+  | 'wait'
+  | 'close'
+  | 'reveal'
+  | 'results'
+  | 'spin'
+  | 'next'
+  | 'podium'
+  | 'finish'
+  | 'browse'
+  | 'overview'
+
+/** A survey with no timer stays open when the presenter moves on. */
+const staysOpen = ({ slide, timer }: Stage) =>
+  Boolean(slide && typeOf(slide).question?.survey) && timer === null
+
+function questionStep(stage: Stage, showsKey: boolean): Step | null {
+  const { phase, resultsNext, slide } = stage
+  const reveal = showsKey && slide && typeOf(slide).question?.quiz ? 'reveal' : 'results'
+  if (phase === 'closed') return reveal
+  if (phase !== 'question') return null
+  if (staysOpen(stage)) return resultsNext ? 'results' : null
+  return resultsNext || stage.results ? 'close' : reveal
+}
+
+function wantsSpin({ wheel, slide }: Stage): boolean {
+  const eliminates = slide !== null && 'elimination' in slide.view && slide.view.elimination
+  return (
+    wheel !== null && wheel.total > 0 && (wheel.spin === null || (eliminates && wheel.spin.winner === null))
+  )
+}
+
+/** What the main button and the clicker do next. Null when there is nothing left. */
+function nextStepOf(stage: Stage, { showsKey, podium }: { showsKey: boolean; podium: boolean }): Step | null {
+  const { phase, position, slideCount } = stage
+  const isLast = position + 1 >= slideCount
+  if (phase === 'lobby' && slideCount > 0) return 'start'
+  if (isPaced(stage)) return position < 0 ? 'browse' : isLast ? 'overview' : 'next'
+  if (phase === 'finished') return null
+  if (phase === 'countdown') return 'wait'
+  return (
+    questionStep(stage, showsKey) ??
+    (wantsSpin(stage) ? 'spin' : !isLast ? 'next' : podium ? 'podium' : 'finish')
+  )
+}
+
+/**
+ * False for a moment after a question opens or closes. A second press of the clicker would reveal it
+ * before anyone answered, and a press meant for "Show the answer" would skip a reveal that had just begun.
+ */
+function useSettled(stage: Stage): boolean {
+  const moment = `${stage.run} ${stage.round} ${stage.phase}`
+  const [settled] = useDebouncedValue(moment, SETTLE_MS)
+  return settled === moment || stage.round === null || isPaced(stage)
+}
+
+/** Forward and back, also by the keys that a clicker sends. `onFinish` asks before a session with no podium ends. */
+export function useSteps({ onFinish, inDialog = false }: { onFinish?(): void; inDialog?: boolean } = {}) {
+  const { presenter, stage, totals, online } = usePresenting()
+  const podium = useRoom(({ cue }) => cue?.podium ?? false)
+  const step = nextStepOf(stage, { showsKey: totals.display.correct, podium })
+  const spin = stage.wheel?.spin
+  const isStill = useMoment(spin ? spin.at + spin.ms : undefined, presenter.now)
+  const isReady = useSettled(stage) && isStill && step !== 'wait'
+  // Going back would close an open question.
+  const isBound = stage.phase === 'finished' || (stage.phase === 'question' && !staysOpen(stage))
+  const canGoBack = online && !isBound && stage.position > (isPaced(stage) ? -1 : 0)
+
+  const next = () => presenter.step(1)
+  const actions: Record<Step, (() => unknown) | undefined> = {
+    start: isPaced(stage) ? presenter.start : next,
+    wait: undefined,
+    close: presenter.closeAnswers,
+    reveal: presenter.reveal,
+    results: presenter.reveal,
+    spin: presenter.spin,
+    next,
+    podium: presenter.finish,
+    finish: onFinish,
+    browse: next,
+    overview: () => presenter.show(-1),
+  }
+  const advance = () => void (online && isReady && step && actions[step]?.())
+  const goBack = () => void (canGoBack && presenter.step(-1))
+
+  useWindowEvent('keydown', ({ key, repeat, target, altKey }) => {
+    const isCovered = document.querySelectorAll('[aria-modal=true]').length > Number(inDialog)
+    if (repeat || altKey || isCovered || !(target instanceof Element) || target.closest(OWN_KEYS)) return
+    // On a button, the space bar presses that button.
+    const isSpace = key === ' ' && !target.closest('button, a')
+    if (key === 'ArrowRight' || key === 'PageDown' || isSpace) advance()
+    else if (key === 'ArrowLeft' || key === 'PageUp') goBack()
+  })
+  return { step, isReady, isStill, canGoBack, advance, goBack }
+}

@@ -1,0 +1,46 @@
+import { Fragment } from 'react'
+import { useTranslation } from 'react-i18next'
+import { answerColors } from '../../ui/stage/colors.ts'
+import { Bars } from '../question/Bars.tsx'
+import { placedOf } from '../question/placed.ts'
+import tiles from '../question/tiles.module.css'
+import { listLayout } from '../question/tiles.ts'
+import type { ProjectorProps } from '../views.ts'
+
+export function MatchProjector({ view: { places, items }, stage: { results } }: ProjectorProps<'match'>) {
+  const { t } = useTranslation()
+  const bars = placedOf(results)?.map(({ place, item, ...counted }) => ({
+    ...{ id: place, color: place, badge: place + 1, ...counted },
+    text: `${places[place]} — ${items[item]}`,
+  }))
+  if (bars) {
+    return (
+      <>
+        <Bars bars={bars} whole={results?.answered ?? 0} />
+        {!results?.key && <p className={tiles.hint}>{t('room.mostChosen')}</p>}
+      </>
+    )
+  }
+  const rows = places.map((text, place) => ({ place, text, item: items[place] ?? '' }))
+  return (
+    <>
+      <p className={tiles.hint}>{t('room.matchHint')}</p>
+      <ul
+        className={`${tiles.tiles} ${tiles.pairs}`}
+        data-long={listLayout([...places, ...items].map((text) => ({ text })))['data-long']}
+      >
+        {rows.map(({ place, text, item }) => (
+          <Fragment key={place}>
+            <li className={tiles.tile} style={answerColors(place)}>
+              <span className={tiles.number}>{place + 1}</span>
+              {text}
+            </li>
+            <li className={tiles.tile} data-plain>
+              {item}
+            </li>
+          </Fragment>
+        ))}
+      </ul>
+    </>
+  )
+}

@@ -1,0 +1,95 @@
+import { type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { shuffled } from '#schema/chance.ts'
+import { BigButton } from '../../ui/stage/BigButton.tsx'
+import { answerColors } from '../../ui/stage/colors.ts'
+import { Glyph } from '../../ui/stage/Glyph.tsx'
+import { Misplaced, type Placed } from '../question/Misplaced.tsx'
+import shared from '../question/phone.module.css'
+import type { ControlsProps, PhoneViews } from '../views.ts'
+import classes from './phone.module.css'
+
+function Controls({ view: { items }, onAnswer, onDraft }: ControlsProps<'order'>) {
+  const { t } = useTranslation('live')
+  // Each phone starts from an order of its own, so that a lucky one is not the whole room's.
+  const [order, setOrder] = useState(() => shuffled([...items.keys()], String(Math.random())))
+  const [dragged, setDragged] = useState<number | null>(null)
+  const list = useRef<HTMLOListElement>(null)
+
+  function move(item: number, place: number): void {
+    if (order[place] === undefined || order[place] === item) return
+    const next = order.filter((each) => each !== item)
+    next.splice(place, 0, item)
+    setOrder(next)
+    onDraft(next)
+  }
+
+  const follow = useEffectEvent((item: number, y: number) => {
+    const others = [...(list.current?.children ?? [])].filter((_, place) => order[place] !== item)
+    const boxes = others.map((row) => row.getBoundingClientRect())
+    move(item, boxes.filter(({ top, height }) => top + height / 2 < y).length)
+  })
+  // On the window, because a row that changes its place loses the pointer's capture.
+  useEffect(() => {
+    if (dragged === null) return
+    const drag = new AbortController()
+    addEventListener('pointermove', ({ clientY }) => follow(dragged, clientY), drag)
+    for (const end of ['pointerup', 'pointercancel']) addEventListener(end, () => setDragged(null), drag)
+    return () => drag.abort()
+  }, [dragged])
+
+  const grab = (item: number, { target, button }: PointerEvent) =>
+    button === 0 && target instanceof Element && !target.closest('button') && setDragged(item)
+
+  return (
+    <>
+      <p className={shared.hint}>{t('orderHint')}</p>
+      <ol ref={list} className={classes.list} data-long={items.join('').length > 200 || undefined}>
+        {order.map((item, place) => (
+          <li
+            key={item}
+            className={classes.row}
+            style={answerColors(item)}
+            data-dragged={item === dragged || undefined}
+            onPointerDown={(event) => grab(item, event)}
+          >
+            <span className={classes.grip}>
+              <Glyph name="grip" />
+              {place + 1}
+            </span>
+            <span className={shared.text}>{items[item]}</span>
+            {(['up', 'down'] as const).map((way) => {
+              const to = way === 'up' ? place - 1 : place + 1
+              return (
+                <button
+                  key={way}
+                  type="button"
+                  aria-disabled={order[to] === undefined}
+                  onClick={() => move(item, to)}
+                >
+                  <Glyph name={way} label={t(`move.${way}`, { text: items[item] ?? '' })} />
+                </button>
+              )
+            })}
+          </li>
+        ))}
+      </ol>
+      <div className={shared.send}>
+        <BigButton onClick={() => onAnswer(order)}>{t('send')}</BigButton>
+      </div>
+    </>
+  )
+}
+
+function Ordered({ view, value, right }: Placed<'order'>) {
+  const rows = value.map((item, place) => ({ item, place }))
+  return rows.map(({ item, place }) => (
+    <p key={place} className={`${shared.pick} ${classes.placed}`} style={answerColors(Math.max(0, item))}>
+      <b>{place + 1}</b>
+      <span className={shared.text}>{view.items[item] ?? '—'}</span>
+      <Misplaced {...{ value, right, place }} />
+    </p>
+  ))
+}
+
+export const orderPhone: PhoneViews<'order'> = { Controls, Answer: Ordered, Key: Ordered }

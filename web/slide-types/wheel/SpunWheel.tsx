@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Stage } from '#schema/live/views/stage.ts'
+import { useMoment } from '../../ui/use-moment.ts'
+import { Wheel } from './Wheel.tsx'
+import classes from './wheel.module.css'
+
+interface SpunWheelProps {
+  stage: Pick<Stage, 'wheel' | 'look'>
+  elimination: boolean
+  now(): number
+  /** What can be done while it stands still. */
+  action?(isStill: boolean): ReactNode
+}
+
+/** A session's wheel, and beside it what was drawn, once it has stopped. */
+export function SpunWheel({ stage: { wheel, look }, elimination, now, action }: SpunWheelProps) {
+  const { t } = useTranslation('live')
+  const isStill = useMoment(wheel?.spin ? wheel.spin.at + wheel.spin.ms : undefined, now)
+  if (!wheel) return null
+  const { sections, spin, total, earlier } = wheel
+  const drawn = spin && isStill ? sections[spin.drawn]?.text : undefined
+  const winner = isStill ? spin?.winner : null
+  const before = winner && drawn && drawn !== winner ? [drawn, ...earlier] : earlier
+  const caption = winner ? 'winner' : elimination ? 'out' : 'drawn'
+  return (
+    <>
+      <div className={classes.beside}>
+        <Wheel {...{ sections, spin, look, now }} />
+        <div className={classes.outcome}>
+          <p role="status">
+            {drawn === undefined ? (
+              t(spin ? 'wheel.spinning' : total > 0 ? 'wheel.sections' : 'wheel.empty', { total })
+            ) : (
+              <>
+                {t(`wheel.${caption}`)}{' '}
+                <b data-long={(winner ?? drawn).length > 40 || undefined}>{winner ?? drawn}</b>
+              </>
+            )}
+          </p>
+          {before.length > 0 && (
+            <small>{t(elimination ? 'wheel.wentOut' : 'wheel.earlier', { list: before.join(', ') })}</small>
+          )}
+        </div>
+      </div>
+      {action?.(isStill)}
+    </>
+  )
+}
