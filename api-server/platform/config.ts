@@ -17,7 +17,7 @@ function areProxies(entries: string[]): boolean {
   } catch {
     return false
   }
-  // The library would read a count of proxies, as other programs take it, as an address.
+  // Other programs take a count of proxies here. The library would read it as an address.
   return !entries.some((entry) => /^\d+$/.test(entry))
 }
 
