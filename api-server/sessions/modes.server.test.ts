@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { OUTAGE_MS } from '#collab-server/live/commit-batch.ts'
 import { question } from '#e2e/harness/api.ts'
+import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
 import { until } from '#e2e/harness/live.ts'
 import { choose, openRoom } from '#e2e/harness/room.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
@@ -97,6 +99,41 @@ test('in a timed session nobody sets off before the start, and a question closes
   await until(phone.store, ({ stage }) => stage.phase === 'reveal' && stage.results.key)
   await phone.go(1)
   await until(room.presenter.store, ({ totals, seats }) => totals.done === 1 && seats[1].progress === 1)
+})
+
+test('a quiet self-paced room sees no outage, so a question whose key was shown stays closed', async () => {
+  const slides = [question('One', ['=a', 'b'], { timeLimit: 5 })]
+  const room = await openRoom(await server.account(), slides, {
+    setup: { mode: 'embed', show_correct: true },
+  })
+  const [asleep, other] = [await room.join('Аня'), await room.join('Борис')]
+  await asleep.go(0)
+  const { round, timer, slide } = asleep.store.getState().stage
+  // With its phone away, nothing but the marks of life is written as the time runs out.
+  asleep.close()
+  await expect.poll(() => other.now()).toBeGreaterThan(timer.deadline + 2 * OUTAGE_MS)
+  const back = await room.connect(asleep.token)
+  expect(await back.send({ run: 1, round, value: [slide.view.options[0].id] })).toBe('too_late')
+})
+
+test('in a large self-paced room, a voter’s own vote and a finisher’s rank catch up by themselves', async () => {
+  const room = await openRoom(await server.account(), [EVERY_TYPE.poll, ...SLIDES], {
+    setup: { mode: 'embed', show_correct: true },
+  })
+  const [first, second] = await Promise.all(Array.from({ length: 200 }, (_, n) => room.join(`P${n}`)))
+  for (const [phone, last] of [
+    [first, 'c'],
+    [second, 'd'],
+  ]) {
+    for (const [step, pick] of ['На Луну', 'a', last].entries()) {
+      await phone.go(step)
+      await choose(phone, pick)
+      if (step === 0)
+        await until(phone.store, ({ stage }) => stage.results.tally[0] === stage.results.answered)
+    }
+    await phone.go(3)
+  }
+  await until(first.store, ({ me }) => me.rank === 2)
 })
 
 test('a self-paced session needs a slide that can be shown', async () => {

@@ -103,6 +103,19 @@ describe('what phones are told', () => {
     await until(boris.store, (state) => state.stage.results.tally?.words[0].text === 'невесомость')
   })
 
+  test('going back from a survey, a phone has its answer to the earlier question again', async () => {
+    const room = await newRoom({}, [SLIDES[0], EVERY_TYPE.poll])
+    const phone = await room.join('Аня')
+    await room.presenter.step(1)
+    await choose(phone, 'a')
+    await room.presenter.step(1)
+    await until(phone.store, ({ stage }) => stage.round === 2)
+    await choose(phone, 'На Луну')
+    await room.presenter.step(-1)
+    const { me } = await until(phone.store, ({ stage }) => stage.round === 1)
+    expect(me.answer).toMatchObject({ round: 1, grade: 1 })
+  })
+
   test('a review is refused before the end, and where the presenter forbids it', async () => {
     const room = await newRoom()
     const phone = await room.join('Аня')

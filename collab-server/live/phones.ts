@@ -17,8 +17,8 @@ export interface Visitor {
 interface Phone extends Visitor {
   peer: Peer
   seat: number | undefined
-  /** The last `me` that it was sent, as JSON. */
-  told: string
+  /** The last `me` that it was sent, as JSON. Empty before the first, and null once it knows more than that. */
+  told: string | null
   /** In a self-paced run: tells it again when its own countdown or question runs out. */
   timer?: NodeJS.Timeout
 }
@@ -33,7 +33,7 @@ export class Phones {
   /** Seats that have a socket, and are admitted or wait to be. */
   readonly online = new Map<number, Phone>()
   readonly #byToken = new Map<string, Phone>()
-  /** Self-paced phones that show results or leaders, which others' answers change. */
+  /** Self-paced phones that show results, leaders or a rank, which others' answers change. */
   readonly #watchers = new Set<Phone>()
   readonly #clock: Clock
   readonly #log: SessionLog
@@ -84,8 +84,8 @@ export class Phones {
   }
 
   /** The phone may have reconnected since it asked for something, so its socket is looked up again. */
-  #tellSoon({ tokenHash }: Visitor): void {
-    this.#log.read((run) => {
+  #tellSoon({ tokenHash }: Visitor, how: 'read' | 'readFresh' = 'read'): void {
+    this.#log[how]((run) => {
       const phone = this.#byToken.get(tokenHash)
       if (phone) this.#tell(phone, run)
     })
@@ -113,12 +113,13 @@ export class Phones {
     else this.#stage.unsubscribe(phone.peer)
 
     const own = me?.status === 'seated' ? me.own : undefined
-    if (own?.results || own?.leaders) this.#watchers.add(phone)
+    const isRanked = own?.phase === 'finished' && me?.status === 'seated' && me.rank !== null
+    if (own?.results || own?.leaders || isRanked) this.#watchers.add(phone)
     else this.#watchers.delete(phone)
     clearTimeout(phone.timer)
     if (own?.timer) {
       const wait = own.timer.deadline + (own.phase === 'question' ? CLOSE_GRACE_MS : 0) - this.#clock.now()
-      phone.timer = setTimeout(() => this.#tellSoon(phone), Math.max(1, wait)).unref()
+      phone.timer = setTimeout(() => this.#tellSoon(phone, 'readFresh'), Math.max(1, wait)).unref()
     }
 
     const seat = me?.status === 'seated' || me?.status === 'waiting' ? given : undefined
@@ -148,7 +149,7 @@ export class Phones {
     } else if (isPresenterRequest(request)) peer.reply(request.id, 'forbidden')
     else if (request.type === 'join') this.#join(phone, request)
     // Only a seat draws on the room's allowance for chat, and a first request may come before its `me`.
-    else if (request.type === 'say' && phone.told && !this.#stage.has(peer))
+    else if (request.type === 'say' && phone.told !== '' && !this.#stage.has(peer))
       peer.reply(request.id, 'not_seated')
     else if (request.type !== 'answer' && !this.#limits.take(request.type, tokenHash))
       peer.reply(request.id, 'too_fast')
@@ -175,12 +176,9 @@ export class Phones {
   #act(phone: Phone, { id, ...request }: SeatRequest, arrivedAt: number): void {
     this.#log.submit({ ...request, tokenHash: phone.tokenHash, arrivedAt }, (refusal) => {
       phone.peer.reply(id, refusal)
-      // An acknowledged phone knows its answer. One that was refused, or replaced meanwhile, is told.
-      if (refusal || this.#byToken.get(phone.tokenHash) !== phone) {
-        // What it was last sent may lack the answers that it was only acknowledged.
-        phone.told = ''
-        this.#tellSoon(phone)
-      }
+      // An acknowledgement changes what the phone knows, so its next `me` is news even if it reads as the last one.
+      if (refusal || request.type === 'answer') phone.told = null
+      if (refusal || this.#byToken.get(phone.tokenHash) !== phone) this.#tellSoon(phone)
     })
   }
 }

@@ -1,5 +1,6 @@
 // One session on one node. The log is the truth; the stage, the host document and each phone's own state
 // are projections of it, written only after a commit.
+import { expireCached } from '#schema/live/cached.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
 import { isPresenterRequest } from '#schema/live/messages.ts'
 import { isPaced } from '#schema/live/plan.ts'
@@ -9,7 +10,7 @@ import { CHAT_LINES, chatView, stageView } from '#schema/live/views/stage.ts'
 import { REACTIONS } from '#schema/live/wire.ts'
 import type { CollabServices, Identity } from '../services.ts'
 import type { SessionRef } from './codes.ts'
-import type { Batch } from './commit-batch.ts'
+import { type Batch, OUTAGE_MS } from './commit-batch.ts'
 import { HostDocument } from './host-document.ts'
 import type { Peer } from './peer.ts'
 import { Phones, type Visitor } from './phones.ts'
@@ -81,9 +82,9 @@ export class Room {
     this.#watchPresenters()
   }
 
-  /** Whether a question's clock is running. */
+  /** Whether a question's clock is running. A little longer, or the silence after its last mark would be an outage. */
   get timed(): boolean {
-    return (this.#runningUntil ?? 0) > this.#services.clock.now()
+    return (this.#runningUntil ?? 0) + OUTAGE_MS > this.#services.clock.now()
   }
 
   get idle(): boolean {
@@ -163,6 +164,7 @@ export class Room {
 
   #refreshAudience(run: Run): void {
     const before = this.#stage.bytesSent
+    expireCached(run.state)
     this.#stage.doc.transact(() => {
       this.#refreshStage(run)
       this.#refreshChat(run)

@@ -56,6 +56,12 @@ export class SessionLog {
     else this.#readers.push(reader)
   }
 
+  /** As `read`, after one more batch: if there has been an outage, its time has been given back by then. */
+  readFresh(reader: (run: Run) => void): void {
+    this.#readers.push(reader)
+    this.wake()
+  }
+
   /** Runs a batch even with no commands, which catches up, notices an outage and closes an overdue question. */
   wake(): void {
     this.#wanted = true

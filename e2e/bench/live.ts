@@ -1,4 +1,4 @@
-// npm run bench:live -- --participants 2000 [--json]. `docs/performance.md` has the method and the figures.
+// npm run bench:live -- --participants 2000 [--flood] [--self-paced] [--json]. `docs/performance.md` has the method and the figures.
 
 import { once } from 'node:events'
 import { parseArgs } from 'node:util'
@@ -42,10 +42,18 @@ async function countLost(
   return participants * QUESTIONS.length - stored
 }
 
-async function measure(server: ServerProcess, participants: number) {
+async function measure(
+  server: ServerProcess,
+  participants: number,
+  { flood = false, 'self-paced': paced = false },
+) {
   const host = await createAccount(server.origin)
   const session = await host.call(createSession, {
-    body: { id_presentation: await host.createDeck(QUESTIONS) },
+    body: {
+      id_presentation: await host.createDeck(QUESTIONS, 'Benchmark', { chat: flood, reactions: flood }),
+      mode: paced ? 'timed' : 'managed',
+      show_correct: true,
+    },
   })
   const presenter = connectPresenter(endpoint(server.origin, session.code), async () => host.accessToken)
   await until(presenter.store, ({ status }) => status === 'online')
@@ -55,10 +63,10 @@ async function measure(server: ServerProcess, participants: number) {
     console.error(`Joining ${participants} participants...`)
     await crowd.join(server.origin, session.code, participants)
     const bytesBefore = crowd.bytesRead
-    for (const position of QUESTIONS.keys()) {
-      console.error(`Question ${position + 1}...`)
-      await crowd.play(position, () => presenter.step(1))
-    }
+    if (flood) crowd.flood()
+    console.error('Answering...')
+    if (paced) await presenter.start().then(() => crowd.walk(QUESTIONS.length))
+    else for (const position of QUESTIONS.keys()) await crowd.play(position, () => presenter.step(1))
     const bytes = crowd.bytesRead - bytesBefore
     await presenter.finish()
     const after = await usageOf(server)
@@ -78,7 +86,12 @@ async function measure(server: ServerProcess, participants: number) {
 }
 
 const { values } = parseArgs({
-  options: { participants: { type: 'string', default: '2000' }, json: { type: 'boolean' } },
+  options: {
+    participants: { type: 'string', default: '2000' },
+    flood: { type: 'boolean' },
+    'self-paced': { type: 'boolean' },
+    json: { type: 'boolean' },
+  },
 })
 const participants = Number(values.participants)
 if (!Number.isInteger(participants) || participants < 1 || participants > LIMITS.seatsPerRun) {
@@ -86,5 +99,5 @@ if (!Number.isInteger(participants) || participants < 1 || participants > LIMITS
   process.exit(2)
 }
 
-const figures = await runBenchmark((server) => measure(server, participants), values.json)
+const figures = await runBenchmark((server) => measure(server, participants, values), values.json)
 process.exitCode = figures.lostAnswers === 0 ? 0 : 1

@@ -3,9 +3,9 @@ import { createServer } from 'node:http'
 import { expect } from 'playwright/test'
 import { question } from '../harness/api.ts'
 import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
-import { joinCrowd, option } from '../harness/classroom.ts'
+import { joinCrowd, openClassroom, option } from '../harness/classroom.ts'
 import { alone, choose } from '../harness/editor.ts'
-import { EVERY_TYPE } from '../harness/every-type.ts'
+import { draft, EVERY_TYPE } from '../harness/every-type.ts'
 import { until } from '../harness/live.ts'
 import { content, words } from '../harness/slides.ts'
 
@@ -54,11 +54,11 @@ test('timed: each goes at their own pace while the presenter watches, and keys w
   await option(phone, '6').click()
   await expect(heading(phone, 'Ответ принят')).toBeVisible()
   await button(phone, 'Завершить').click()
-  await expect(heading(phone, 'Закончить?')).toBeVisible()
+  await expect(heading(phone, 'Завершить?')).toBeVisible()
   await button(phone, 'Завершить').click()
-  await expect(heading(phone, 'Всё пройдено')).toBeVisible()
+  await expect(heading(phone, 'Готово!')).toBeVisible()
   await expect(phone.getByRole('banner')).not.toContainText('балл')
-  await expect(slow.getByText('Колесо выбрало')).toBeVisible()
+  await expect(slow.getByText('Выпало')).toBeVisible()
   await inspect(slow, 'paced-wheel')
 
   await expect(heading(page, 'Закончили: 1 из 3')).toBeVisible()
@@ -181,6 +181,58 @@ test('embed: the snippet plays on another site that blocks storage, and no other
     await visitor.close()
     site.close()
   }
+})
+
+test('on a 320 px phone nothing covers the way to answer, and what is unsent outlives a skip and a reload', async ({
+  device,
+  server,
+}) => {
+  const events = [
+    'Крещение Руси князем Владимиром Святославичем',
+    'Стояние на реке Угре',
+    'Отмена крепостного права',
+  ]
+  const pairs = events.map((text, n) => [text, { pair: `Главное последствие события номер ${n + 1}` }])
+  const slides = [
+    EVERY_TYPE.order,
+    draft('match', 'Соотнесите', pairs),
+    EVERY_TYPE.open,
+    draft('cloud', 'Одним словом', [], { resultsNext: true }),
+  ]
+  const settings = { chat: true, raiseHand: true, reactions: true, music: true }
+  const { link } = await openClassroom({ device, server }, slides, {
+    settings,
+    setup: { mode: 'delayed', show_correct: true },
+  })
+  const phone = await joinAs(await device({ ...PHONE, viewport: { width: 320, height: 568 } }), link, 'Аня')
+  const [send, dock] = [
+    await button(phone, 'Ответить').boundingBox(),
+    await phone.getByRole('contentinfo').boundingBox(),
+  ]
+  expect(send.y + send.height).toBeLessThanOrEqual(dock.y)
+  await button(phone, 'Ещё').click()
+  await button(phone, 'Выключить музыку').click()
+  await inspect(phone, 'small-tray')
+
+  await button(phone, 'Пропустить').click()
+  await button(phone, /номер 1$/).click()
+  await inspect(phone, 'small-match')
+  await button(phone, 'Пропустить').click()
+  await field(phone, 'Ваш ответ').fill('Ёлка')
+  await phone.reload()
+  await expect(field(phone, 'Ваш ответ')).toHaveValue('Ёлка')
+  await button(phone, 'Предыдущий слайд').click()
+  for (const name of [/номер 2$/, /номер 3$/, 'Ответить']) await button(phone, name).click()
+  await expect(heading(phone, 'Верно!')).toBeVisible()
+
+  for (const step of ['Далее', 'Пропустить']) await button(phone, step).click()
+  await expect(heading(phone, 'Одним словом')).toBeVisible()
+  await field(phone, 'Ваш ответ').fill('тишина')
+  await button(phone, 'Отправить').click()
+  await expect(button(phone, 'Результаты')).toBeEnabled()
+  await expect(phone.getByRole('img', { name: 'тишина: 1' })).toBeHidden()
+  await button(phone, 'Результаты').click()
+  await expect(phone.getByRole('img', { name: 'тишина: 1' })).toBeVisible()
 })
 
 test('a guest looks through a shared deck, until its link is deactivated', async ({ device, server }) => {

@@ -18,7 +18,7 @@ async function knock(phone, link, name) {
   await phone.goto(link)
   await field(phone, 'Ваше имя').fill(name)
   await button(phone, 'Присоединиться').click()
-  await expect(heading(phone, 'Ждём допуска')).toBeVisible()
+  await expect(heading(phone, 'Ждём, когда вас впустят')).toBeVisible()
   return phone
 }
 
@@ -84,7 +84,9 @@ test('the presenter admits a crowd, finds one in it, and keeps order in the chat
   await expect(anna.getByRole('log')).not.toContainText('Юпитер')
   await inspect(anna, 'phone-chat')
   await button(anna, 'Закрыть чат').click()
-  await expect(option(anna, 'Юпитер')).toBeVisible()
+  await option(anna, 'Юпитер').click()
+  await field(projector, 'Сообщение').press('PageDown')
+  await expect(heading(anna, 'Верно!')).toBeVisible()
 })
 
 test('a co-host runs the session from a phone, beside a projector window that shows nothing private', async ({

@@ -161,6 +161,7 @@ test('in English, the presenter removes a participant, closes entry, finishes ea
 
   await choose(projector, 'More', 'Restart')
   await projector.getByRole('dialog').getByRole('button', { name: 'Restart' }).click()
+  await expect(ann.getByText('The presenter has started again')).toBeVisible()
   await expect(field(ann, 'Your name')).toHaveValue('Ann')
   await button(ann, 'Join').click()
   await expect(ann.getByRole('banner')).toContainText('0 points')

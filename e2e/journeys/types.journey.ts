@@ -153,7 +153,7 @@ test('a class plays all twelve types, and goes over its answers at the end', asy
   await next('Кто отвечает?')
   await button(projector, 'Крутить').click()
   const drawn = (page) => page.getByRole('main').getByRole('status')
-  await expect(drawn(projector)).toHaveText(/^Колесо выбрало .* ряд$/)
+  await expect(drawn(projector)).toHaveText(/^Выпало .* ряд$/)
   await expect(drawn(phone)).toHaveText(await drawn(projector).textContent())
   const angle = (page) =>
     page.locator('main svg[style*=rotate]').evaluate((wheel) => getComputedStyle(wheel).rotate)

@@ -26,6 +26,8 @@ export interface Palette {
   colors: Colors
   fonts: ThemeFonts
   answers: readonly AnswerColor[]
+  /** For bars, slices and words, which have only their colour to be seen by. */
+  series: readonly AnswerColor[]
 }
 
 /** A theme's colours on another background, changed as far as it takes to read them there. */
@@ -46,5 +48,6 @@ export function paletteOf({ theme, background, answers }: Look): Palette {
     colors: background ? adapt(colors, averageOf(background.fill, colors)) : colors,
     fonts,
     answers: answerColorsOf(answers, colors),
+    series: answerColorsOf(answers === 'white' ? 'default' : answers, colors),
   }
 }

@@ -149,13 +149,9 @@ function move(state: RunState, { seat, step, at }: EventOf<'moved'>): void {
 }
 
 function spin(state: RunState, last: Spun): void {
-  const { spins = 0, drawn = [] } = state.wheels.get(wheelKey(last)) ?? {}
-  const latest = last.sections.slice(last.drawn, last.drawn + 1)
-  state.wheels.set(wheelKey(last), {
-    spins: spins + 1,
-    last,
-    drawn: [...(last.afresh ? [] : drawn), ...latest],
-  })
+  const { drawn = [], wholeAt = 0 } = state.wheels.get(wheelKey(last)) ?? {}
+  state.wheels.set(wheelKey(last), { last, drawn, wholeAt: last.afresh ? drawn.length : wholeAt })
+  drawn.push(...last.sections.slice(last.drawn, last.drawn + 1))
 }
 
 /** A kicked seat's answers and messages stay in the log, and leave every count and screen. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
-import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
+import { draft, EVERY_TYPE } from '#e2e/harness/every-type.ts'
 import { game, slidesOf } from '#e2e/harness/game.ts'
 import { CLOSE_GRACE_MS } from './timing.ts'
 import { reviewView } from './views/personal.ts'
@@ -96,4 +96,18 @@ test('slides and options are shuffled for each seat, and once for a managed room
     walk.slice(1, 7).map(({ options }) => options.map(({ text }) => text).join()),
   )
   expect(new Set(orders).size).toBeGreaterThan(12)
+})
+
+test('a countdown holds a seat’s question back, and no answer is taken during it', () => {
+  const { state, run, go, own, pick } = paced([quiz('One')], { settings: { countdown: true } })
+  go(1, 0, 0)
+  const early = { type: 'answer', seat: 1, round: 1, value: [state.snapshot.slides[0].options[0].id] }
+  expect([own(1, 1000).slide, run(early, 1000), pick(1, 'a', 5000)]).toEqual([null, 'stale', 'answered'])
+})
+
+test('a seat’s own wheel of names has its own among a hundred', () => {
+  const { go, own } = paced([draft('wheel', 'Who?', [], { autofill: true })], {}, 250)
+  for (const seat of [100, 201]) go(seat, 0)
+  expect([100, 201].map((seat) => own(seat).wheel.total)).toEqual([100, 50])
+  expect(own(201).wheel.sections[0].text).toBe('Seat 201')
 })

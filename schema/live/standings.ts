@@ -33,6 +33,17 @@ const noPoints = (seat: number, rank: number): Standing => ({
   elapsedMs: 0,
 })
 
+/** By bisection, since every phone of a self-paced run asks. */
+function countAbove(scorers: readonly Standing[], score: number): number {
+  let [low, high] = [0, scorers.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((scorers[middle]?.score ?? 0) > score) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
 function rank(state: RunState): Standings {
   const bySeat = new Map<number, Standing>()
   const closed = [...state.rounds.values()].filter((round) => isGraded(state, round))
@@ -60,7 +71,7 @@ function rank(state: RunState): Standings {
   return {
     scorers,
     of: (seat) => bySeat.get(seat) ?? noPoints(seat, scorers.length + 1),
-    rankOf: (score) => scorers.find((standing) => standing.score <= score)?.rank ?? scorers.length + 1,
+    rankOf: (score) => 1 + countAbove(scorers, score),
   }
 }
 

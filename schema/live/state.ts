@@ -42,11 +42,12 @@ interface Track {
   opened: Map<number, number>
 }
 
-interface Wheel {
-  spins: number
+export interface Wheel {
   last: Spun
-  /** What has been drawn since the wheel was last whole, in order. */
+  /** What each spin drew. */
   drawn: Spun['sections']
+  /** How many of those came before the wheel was last made whole. */
+  wholeAt: number
 }
 
 interface ChatMessage {

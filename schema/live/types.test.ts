@@ -143,6 +143,7 @@ describe('the wheel', () => {
       'Seat 4',
       'Teacher',
     ])
+    expect(resultsOf(room.state).surveys).toMatchObject([{ answered: 4 }])
   })
 
   test('two presenters who press at once spin once, and nobody spins a turning wheel', () => {

@@ -4,7 +4,7 @@ import type { Slide } from '../deck/deck.ts'
 import { LIMITS } from '../plans/limits.ts'
 import { sectionsOf, sizeOf } from '../slide-types/wheel/type.ts'
 import type { Spun } from './events.ts'
-import type { RunState } from './state.ts'
+import type { RunState, Wheel } from './state.ts'
 
 type Section = Spun['sections'][number]
 
@@ -13,12 +13,19 @@ export type WheelRef = Pick<Spun, 'position' | 'seat'>
 
 export const wheelKey = ({ position, seat }: WheelRef): string => `${position} ${seat ?? ''}`
 
+export const drawnSinceWhole = (wheel: Wheel | undefined): Section[] =>
+  wheel?.drawn.slice(wheel.wholeAt) ?? []
+
 export const isWheel = (slide: Slide | undefined): slide is Slide<'wheel'> => slide?.type === 'wheel'
 
-export function everySection(state: RunState, slide: Slide<'wheel'>): Section[] {
+/** The room's wheel has every name. A seat's own has those of its hundred seats, so a spin's cost has a bound. */
+export function everySection(state: RunState, slide: Slide<'wheel'>, { seat: own }: WheelRef): Section[] {
   const sections: Section[] = sectionsOf(slide).map(({ id }) => id)
-  if (slide.settings.autofill)
-    for (const [seat, admission] of state.seats) if (admission === 'admitted') sections.push(seat)
+  if (!slide.settings.autofill) return sections
+  const size = own ? LIMITS.wheelSections : state.seats.size
+  const first = own ? own - ((own - 1) % size) : 1
+  for (let seat = first; seat < first + size; seat++)
+    if (state.seats.get(seat) === 'admitted') sections.push(seat)
   return sections
 }
 
@@ -39,13 +46,13 @@ export function sectionText(
 /** The next spin, or null for an empty wheel. Once an elimination has its winner, the next one starts. */
 export function nextSpin(state: RunState, slide: Slide<'wheel'>, ref: WheelRef, at: number): Spun | null {
   const wheel = state.wheels.get(wheelKey(ref))
-  const every = everySection(state, slide)
-  const out = new Set(slide.settings.elimination ? wheel?.drawn : [])
+  const every = everySection(state, slide, ref)
+  const out = new Set(slide.settings.elimination ? drawnSinceWhole(wheel) : [])
   const left = every.filter((section) => !out.has(section))
   const afresh = out.size > 0 && (left.length < 2 || wheel?.last.total === 2)
   const pool = afresh ? every : left
 
-  const seed = `${state.plan.seed} ${wheelKey(ref)} ${wheel?.spins ?? 0}`
+  const seed = `${state.plan.seed} ${wheelKey(ref)} ${wheel?.drawn.length ?? 0}`
   const sizes = pool.map((section) => sectionSize(slide, section))
   let rest = draw(seed, 'section') * sizes.reduce((sum, size) => sum + size, 0)
   const drawn = pool.find((_, index) => {

@@ -59,7 +59,8 @@ export interface ControlsProps<Kind extends KnownKind> extends Viewing<Kind> {
   busy: boolean
   /** Says whether the server took it. */
   onAnswer(answer: SlideParts[Kind]['answer']): Promise<boolean>
-  /** What to send if the time runs out first. */
+  /** What was picked or typed so far. It is kept, and sent if the time runs out. */
+  draft: SlideParts[Kind]['answer'] | null
   onDraft(answer: SlideParts[Kind]['answer'] | null): void
 }
 

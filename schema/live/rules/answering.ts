@@ -6,6 +6,9 @@ import { entriesOf, entryLimit, type RunState, roundById } from '../state.ts'
 import { elapsedAt } from '../timing.ts'
 import { isDone, timingOf } from '../track.ts'
 
+/** An answer that waited out a stall of the server is dated from its start, which may be before the question. */
+const EARLY_MS = 1500
+
 interface Answer {
   seat: number
   round: number
@@ -31,6 +34,8 @@ export function answer(state: RunState, { seat, entry = 0, arrivedAt, ...command
   if (earlier.length >= entryLimit(round.slide) || isRepeat(earlier, value)) return 'already_answered'
   if (value === null || entry > earlier.length) return 'answer_invalid'
 
+  // A self-paced seat's countdown is still running.
+  if (isPaced(state.plan) && arrivedAt < timing.openedAt - EARLY_MS) return 'stale'
   const elapsedMs = Math.round(elapsedAt(timing, arrivedAt))
   const isOver = !round.open || isDone(state, seat) || arrivedAt > (state.plan.closesAt ?? arrivedAt)
   if (isOver || elapsedMs > (timing.limitMs ?? elapsedMs)) return 'too_late'

@@ -70,9 +70,9 @@ export function steerRound(
 export function spin(state: RunState, ref: WheelRef, spins: number, now: number): Decision {
   const slide = state.snapshot.slides[ref.position]
   const wheel = state.wheels.get(wheelKey(ref))
-  if (spins < (wheel?.spins ?? 0)) return []
+  if (spins < (wheel?.drawn.length ?? 0)) return []
   if (state.finished) return 'ended'
-  if (!isWheel(slide) || spins > (wheel?.spins ?? 0)) return 'stale'
+  if (!isWheel(slide) || spins > (wheel?.drawn.length ?? 0)) return 'stale'
   if (wheel && now < wheel.last.at + slide.settings.spinTime * 1000) return 'too_fast'
   if (spins >= (ref.seat ? LIMITS.spinsPerSeat : LIMITS.spinsPerWheel)) return 'limit_reached'
   const spun = nextSpin(state, slide, ref, now)

@@ -65,6 +65,8 @@ export type Me = Guest | Seated | { status: 'waiting' | 'declined' | 'kicked'; r
 
 export interface ReviewItem<Kind extends KnownKind = KnownKind> {
   slide: NonNullable<SlideStage<Kind>['slide']>
+  /** The slide's colours for its options. */
+  answers: Look['answers']
   round: number
   answer: MyAnswer | null
   key: SlideParts[Kind]['key'] | null
@@ -118,9 +120,7 @@ function ownStage(state: RunState, seat: number, nameOf: NameOf, now: number): S
   const entries = entriesOf(round.answers.get(seat)).length
   const isOpen = entries < entryLimit(slide) && now < (deadlineOf(timing) ?? now) + CLOSE_GRACE_MS
   // How the others answered a quiz question would hint at its key.
-  const isTold = typeOf(slide).question?.survey
-    ? !isOpen || (entries > 0 && !plain.resultsNext)
-    : !isOpen && showsKeys(state)
+  const isTold = typeOf(slide).question?.survey ? !isOpen || entries > 0 : !isOpen && showsKeys(state)
   return {
     ...plain,
     phase: isOpen ? 'question' : isTold ? 'reveal' : 'closed',
@@ -179,6 +179,14 @@ export function reviewView(state: RunState, seat: number): ReviewItem[] | null {
     if (!round || (paced && !timingOf(state, seat, round))) return []
     const slide = paced ? withShuffledOptions(round.slide, seedOf(state, seat)) : round.slide
     const key = (showsKeys(state) ? keyOf(slide) : null) as ReviewItem['key']
-    return [{ slide: viewOf(slide), round: round.id, answer: myAnswer(state, seat, round), key }]
+    return [
+      {
+        slide: viewOf(slide),
+        answers: slide.answers,
+        round: round.id,
+        answer: myAnswer(state, seat, round),
+        key,
+      },
+    ]
   })
 }

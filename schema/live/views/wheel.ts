@@ -1,6 +1,7 @@
 import { LIMITS } from '../../plans/limits.ts'
 import type { RunState } from '../state.ts'
 import {
+  drawnSinceWhole,
   everySection,
   isWheel,
   optionOf,
@@ -27,8 +28,9 @@ export interface WheelView {
 export function wheelView(state: RunState, ref: WheelRef, nameOf: NameOf): WheelView | null {
   const slide = state.snapshot.slides[ref.position]
   if (!isWheel(slide)) return null
-  const { last, spins = 0, drawn = [] } = state.wheels.get(wheelKey(ref)) ?? {}
-  const pool = last?.sections ?? everySection(state, slide)
+  const wheel = state.wheels.get(wheelKey(ref))
+  const [last, spins, drawn] = [wheel?.last, wheel?.drawn.length ?? 0, drawnSinceWhole(wheel)]
+  const pool = last?.sections ?? everySection(state, slide, ref)
   const shownName: NameOf = (seat) => (state.seats.get(seat) === 'admitted' ? nameOf(seat) : '—')
   const sections = pool.slice(0, LIMITS.wheelSections).map((section) => {
     const color = optionOf(slide, section)?.color

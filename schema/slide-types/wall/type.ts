@@ -15,9 +15,9 @@ export interface WallTally {
 export const wall: SlideType<EntrySettings, EntryView, string, WallTally, never> = {
   ...entryRules,
   code: 10,
-  still(slide, { answers }) {
+  still(slide, { series }) {
     const { prompt, rest } = stillPrompt(slide)
-    const cards = cellsOf(rest, answers.slice(0, 6), 3).flatMap(({ item, box }) => [
+    const cards = cellsOf(rest, series.slice(0, 6), 3).flatMap(({ item, box }) => [
       stillTile(box, 'surface'),
       stillTile({ x: box.x + 28, y: box.y + 44, width: box.width - 56, height: 22 }, item.fill),
       stillTile({ x: box.x + 28, y: box.y + 88, width: box.width / 2, height: 22 }, item.fill),

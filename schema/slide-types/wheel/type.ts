@@ -36,7 +36,7 @@ export const wheel: SlideType<WheelSettings, { title: string; elimination: boole
   blank: (language) => ({ title: TITLE[language], options: blankOptions(3) }),
   problems: (slide) => (sectionsOf(slide).length === 0 && !slide.settings.autofill ? ['no_sections'] : []),
   view: ({ title, settings: { elimination } }) => ({ title, elimination }),
-  still(slide, { answers }) {
+  still(slide, { series }) {
     const named = sectionsOf(slide)
     const sections: Omit<Option, 'id'>[] = named.length > 0 ? named : blankOptions(6)
     return [
@@ -53,7 +53,7 @@ export const wheel: SlideType<WheelSettings, { title: string; elimination: boole
             .map((each) => [each.text, sizeOf(each, slide.settings).toFixed(6)]),
         ],
         colors: sections.map(
-          ({ color }, index) => color ?? answers[colorIndex(index, sections.length)]?.fill ?? null,
+          ({ color }, index) => color ?? series[colorIndex(index, sections.length)]?.fill ?? null,
         ),
       }),
     ]

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import { isUnattended } from '#schema/live/plan.ts'
@@ -7,6 +7,8 @@ import { melodyOf, setVolume, USUAL_VOLUME, useMusic, useVolume } from '../../ui
 import { Glyph } from '../../ui/stage/Glyph.tsx'
 import classes from './Dock.module.css'
 import type { SeatedProps } from './seated.ts'
+
+const TRAY_LINGERS_MS = 2000
 
 interface DockProps extends SeatedProps {
   hidden: boolean
@@ -37,9 +39,17 @@ export function Dock(props: DockProps) {
   const volume = useVolume() ?? USUAL_VOLUME
   useMusic(music ? melodyOf(stage) : null, volume)
   const unread = useUnread(props)
-  const [reacting, setReacting] = useState<number>()
+  // The tray is open at this slide. It closes by itself soon after a reaction, since it lies over the answers.
+  const [trayAt, setTrayAt] = useState<number>()
+  const closing = useRef<ReturnType<typeof setTimeout>>(undefined)
+  const isOpen = trayAt === stage.position
+  function setTray(open: boolean, afterMs = 0): void {
+    clearTimeout(closing.current)
+    closing.current = setTimeout(() => setTrayAt(open ? stage.position : undefined), afterMs)
+  }
   if (hidden || !(raiseHand || reactions || chat || music || children)) return null
 
+  const badge = unread > 0 && <span className={classes.unread}>{unread}</span>
   const tools = (
     <>
       {raiseHand && (
@@ -52,20 +62,18 @@ export function Dock(props: DockProps) {
           <Glyph name="hand" label={t('raiseHand')} />
         </button>
       )}
-      {reactions && (
+      {chat && (
         <button
           type="button"
           className={classes.tool}
-          aria-expanded={reacting === stage.position}
-          onClick={() => setReacting(reacting === stage.position ? undefined : stage.position)}
+          aria-label={t('chat.title')}
+          onClick={() => {
+            setTray(false)
+            onChat()
+          }}
         >
-          <Glyph name="smile" label={t('reactions')} />
-        </button>
-      )}
-      {chat && (
-        <button type="button" className={classes.tool} aria-label={t('chat.title')} onClick={onChat}>
           <Glyph name="chat" />
-          {unread > 0 && <span className={classes.unread}>{unread}</span>}
+          {badge}
         </button>
       )}
       {music && (
@@ -79,19 +87,41 @@ export function Dock(props: DockProps) {
       )}
     </>
   )
+  // The bar is always one row high. Beside the way forward, the tools move into the tray.
+  const isFolded = Boolean(children) && [raiseHand, reactions, chat, music].filter(Boolean).length > 1
+  function react(index: number): void {
+    participant.react(index)
+    setTray(false, TRAY_LINGERS_MS)
+  }
   return (
     <footer className={classes.dock}>
-      {reacting === stage.position && (
-        <div className={classes.reactions}>
-          {REACTIONS.map((emoji, index) => (
-            <button key={emoji} type="button" onClick={() => participant.react(index)}>
-              {emoji}
-            </button>
-          ))}
-        </div>
-      )}
       <div className={classes.row}>
-        {tools}
+        {!isFolded && tools}
+        {(isFolded || reactions) && (
+          <button
+            type="button"
+            className={classes.tool}
+            aria-expanded={isOpen}
+            onClick={() => setTray(!isOpen)}
+          >
+            <Glyph name={isFolded ? 'more' : 'smile'} label={t(isFolded ? 'more' : 'reactions')} />
+            {isFolded && badge}
+          </button>
+        )}
+        {isOpen && (
+          <div className={classes.tray}>
+            {reactions && (
+              <div className={classes.reactions}>
+                {REACTIONS.map((emoji, index) => (
+                  <button key={emoji} type="button" onClick={() => react(index)}>
+                    {emoji}
+                  </button>
+                ))}
+              </div>
+            )}
+            {isFolded && <div className={classes.row}>{tools}</div>}
+          </div>
+        )}
         {children && <div className={classes.pace}>{children}</div>}
       </div>
     </footer>

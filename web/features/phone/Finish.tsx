@@ -17,7 +17,7 @@ export function Finish({ participant, me, stage }: SeatedProps) {
     setReview(typeof items === 'string' ? 'refused' : items)
   }
   if (me.review && Array.isArray(review))
-    return <Review items={review} onClose={() => setReview(undefined)} />
+    return <Review items={review} look={stage.look} onClose={() => setReview(undefined)} />
 
   const ending = t(me.own ? 'finished.own' : me.stopped ? 'finished.stopped' : 'finished.title')
   const rank = me.score ? me.rank : null

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from 'react'
+import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import type { Refusal } from '#schema/live/messages.ts'
 import type { SlideStage } from '#schema/live/views/slide.ts'
+import type { Stage } from '#schema/live/views/stage.ts'
 import type { KnownKind, SlideParts } from '#schema/slide-types/registry.ts'
 import { entriesIn } from '../../live-client/participant.ts'
 import { Asked } from '../../slide-types/question/Asked.tsx'
@@ -11,6 +12,7 @@ import { variables } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
 import { Message } from '../../ui/stage/Message.tsx'
 import { clockText, useTimeLeft } from '../../ui/stage/use-time-left.ts'
+import { draftName, readDraft, writeDraft } from './drafts.ts'
 import classes from './QuestionView.module.css'
 import type { SeatedProps } from './seated.ts'
 import { Labelled, VERDICTS, verdictOf } from './verdict.tsx'
@@ -43,6 +45,7 @@ function Timer({ timer, now }: { timer: SlideStage['timer']; now(): number }) {
 
 function Answering<Kind extends KnownKind>({
   participant,
+  code,
   me,
   stage,
   view,
@@ -51,26 +54,29 @@ function Answering<Kind extends KnownKind>({
 }: QuestionProps<Kind> & { busy: boolean }) {
   const { t } = useTranslation('live')
   const [refusal, setRefusal] = useState<Refusal | null>(null)
-  const draft = useRef<unknown>(null)
+  const name = draftName({ code, stage: stage as Stage })
+  const [draft] = useState(() => readDraft(name) as SlideParts[Kind]['answer'] | null)
   const { timer } = stage
   const deadline = timer && timer.pausedAt === undefined ? timer.deadline : null
   useEffect(() => {
     if (deadline === null) return
-    const send = () =>
-      draft.current !== null && !participant.store.getState().sending && participant.answer(draft.current)
+    function send(): void {
+      const unsent = readDraft(name)
+      if (unsent !== null && !participant.store.getState().sending) void participant.answer(unsent)
+    }
     const timeout = setTimeout(send, deadline - DRAFT_LEAD_MS - participant.now())
     return () => clearTimeout(timeout)
-  }, [deadline, participant])
+  }, [deadline, participant, name])
 
   async function onAnswer(value: unknown): Promise<boolean> {
     setRefusal(null)
+    // From here on it is kept as an answer that is on its way.
+    writeDraft(name, null)
     const refused = await participant.answer(value)
     setRefusal(refused)
     return refused === null
   }
-  const onDraft = (value: unknown) => {
-    draft.current = value
-  }
+  const onDraft = (value: unknown) => writeDraft(name, value)
   const sent = entriesIn(me, stage.round) as SlideParts[Kind]['answer'][]
   return (
     <>
@@ -80,7 +86,7 @@ function Answering<Kind extends KnownKind>({
           {t(`refusals.${refusal}`)}
         </p>
       )}
-      <views.Controls {...{ view, sent, busy, onAnswer, onDraft }} />
+      <views.Controls {...{ view, sent, busy, draft, onAnswer, onDraft }} />
     </>
   )
 }
@@ -146,7 +152,11 @@ export function QuestionView<Kind extends KnownKind>(props: QuestionProps<Kind>)
     <>
       <Timer timer={stage.timer} now={participant.now} />
       {canAnswer ? (
-        <Answering {...props} busy={sending !== null} />
+        <>
+          <Answering {...props} busy={sending !== null} />
+          {/* At one's own pace there is no projector to see them on. */}
+          {me.own && stage.results && <SurveyResults {...props} />}
+        </>
       ) : stage.results ? (
         <>
           <p className={classes.state}>

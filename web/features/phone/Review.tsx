@@ -1,15 +1,23 @@
 import { useTranslation } from 'react-i18next'
+import type { Look } from '#schema/design/look.ts'
 import type { ReviewItem } from '#schema/live/views/personal.ts'
 import type { KnownKind, SlideParts } from '#schema/slide-types/registry.ts'
 import { PHONE_VIEWS } from '../../slide-types/phone-registry.ts'
 import { Asked } from '../../slide-types/question/Asked.tsx'
 import { type PhoneViews, promptIn } from '../../slide-types/views.ts'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
+import { stageStyle } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
 import classes from './Review.module.css'
 import { Labelled, VERDICTS, verdictOf } from './verdict.tsx'
 
-function Item<Kind extends KnownKind>({ item: { slide, answer, key } }: { item: ReviewItem<Kind> }) {
+function Item<Kind extends KnownKind>({
+  item: { slide, answers, answer, key },
+  look,
+}: {
+  item: ReviewItem<Kind>
+  look: Look
+}) {
   const { t } = useTranslation('live')
   const views: PhoneViews<Kind> = PHONE_VIEWS[slide.type]
   if (!('Controls' in views)) return null
@@ -17,7 +25,7 @@ function Item<Kind extends KnownKind>({ item: { slide, answer, key } }: { item: 
   const verdict = verdictOf(answer)
   const entries = (answer ? [answer.value, ...(answer.more ?? [])] : []) as SlideParts[Kind]['answer'][]
   return (
-    <li className={classes.item}>
+    <li className={classes.item} style={stageStyle({ ...look, answers })}>
       <p className={classes.verdict} data-tone={VERDICTS[verdict].tone}>
         <Glyph name={VERDICTS[verdict].glyph} />
         {answer ? t(`verdict.${verdict}`) : t('review.unanswered')}
@@ -40,14 +48,22 @@ function Item<Kind extends KnownKind>({ item: { slide, answer, key } }: { item: 
   )
 }
 
-export function Review({ items, onClose }: { items: readonly ReviewItem[]; onClose(): void }) {
+export function Review({
+  items,
+  look,
+  onClose,
+}: {
+  items: readonly ReviewItem[]
+  look: Look
+  onClose(): void
+}) {
   const { t } = useTranslation('live')
   return (
     <>
       <h1 className={classes.title}>{t('review.title')}</h1>
       <ol className={classes.items}>
         {items.map((item) => (
-          <Item key={item.round} item={item} />
+          <Item key={item.round} item={item} look={look} />
         ))}
       </ol>
       <BigButton quiet onClick={onClose}>

@@ -63,7 +63,7 @@ export function SeatedScreen({ banner, ...props }: SeatedProps & { banner?: stri
 
   // At one's own pace, "results on the next slide" is a step of this screen.
   const [revealed, setRevealed] = useState<number | null>(null)
-  const holdsResults = Boolean(me.own) && stage.resultsNext && phase === 'reveal' && revealed !== round
+  const holdsResults = Boolean(me.own) && stage.resultsNext && stage.results !== null && revealed !== round
 
   useEffect(() => {
     if (phase === 'paced') void participant.go(0)
@@ -84,7 +84,8 @@ export function SeatedScreen({ banner, ...props }: SeatedProps & { banner?: stri
   const pace = me.own && !isOver && <Pace {...props} showsResults={holdsResults} onForward={forward} />
   return (
     <Screen
-      me={me}
+      // A score that went up would give the held verdict away.
+      me={holdsResults ? { ...me, score: null } : me}
       look={stage.look}
       banner={banner ?? (needsHost && !stage.hostPresent ? t('hostLeft') : undefined)}
       page={`${moment} ${phase} ${cover} ${isAnswered}`}

@@ -92,7 +92,10 @@ function Session({
     )
   } else if (me) {
     const banner = status === 'connecting' ? t('reconnecting') : undefined
-    if (me.status !== 'seated') return <Doorway {...{ participant, me, banner, wayOut }} />
+    // Only an admitted phone gets a stage, so one of an earlier run means that its seat was taken away.
+    const restarted = me.status === 'guest' && stage && stage.run < me.run ? t('restarted') : undefined
+    if (me.status !== 'seated')
+      return <Doorway {...{ participant, me, wayOut }} banner={banner ?? restarted} />
     const current = stage?.run === me.run ? stage : null
     if (current && SeatedScreen)
       return <SeatedScreen {...{ participant, code, me, banner }} stage={current} />

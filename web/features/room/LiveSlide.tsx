@@ -47,7 +47,7 @@ function Answers({ answered, joined }: { answered: number; joined: number }) {
       aria-label={t('room.answered', { answered, joined })}
     >
       <b data-long={answered > 999 || undefined}>{answered}</b>
-      <small>{t('room.answers', { count: answered })}</small>
+      <small>{t('room.answerers', { count: answered })}</small>
     </div>
   )
 }

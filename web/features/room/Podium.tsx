@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next'
 import type { PodiumStep } from '#schema/live/views/ranking.ts'
 import { variables } from '../../ui/stage/colors.ts'
 import { FittedSlide, SlideTitle } from '../../ui/stage/FittedSlide.tsx'
+import { byLongestWord } from '../../ui/stage/longest-word.ts'
 import classes from './Podium.module.css'
 
 // Scattered by multiples of irrational numbers, which never line up.
@@ -31,9 +32,13 @@ export function Podium({ name, steps: rating }: { name: string; steps: readonly 
             key={rank}
             className={classes.step}
             data-rank={rank}
-            style={variables({ '--columns': Math.ceil(names.length / 5) })}
+            style={variables({ '--columns': Math.ceil(names.join('').length / 40) })}
           >
-            <div className={classes.names} data-shared={count > 1 || undefined}>
+            <div
+              className={classes.names}
+              style={byLongestWord(names.join(' '))}
+              data-shared={count > 1 || undefined}
+            >
               {names.map((winner) => (
                 <div key={winner}>{winner}</div>
               ))}

@@ -61,7 +61,12 @@ export function SessionTools({ session, isRemote, hasPanel, showPanel }: Session
     <>
       <Tool icon={IconArrowLeft} label={t('room.leave')} onClick={() => navigate('/room')} />
       {document.fullscreenEnabled && (
-        <Tool icon={fullscreen ? IconMinimize : IconMaximize} label={t('room.fullscreen')} onClick={toggle} />
+        <Tool
+          icon={fullscreen ? IconMinimize : IconMaximize}
+          label={t('room.fullscreen')}
+          visibleFrom="xs"
+          onClick={toggle}
+        />
       )}
       <Tool
         icon={IconQrcode}

@@ -63,7 +63,7 @@ function nextStepOf(stage: Stage, { showsKey, podium }: { showsKey: boolean; pod
 function useSettled(stage: Stage): boolean {
   const moment = `${stage.run} ${stage.round} ${stage.phase}`
   const [settled] = useDebouncedValue(moment, SETTLE_MS)
-  return settled === moment || stage.round === null || isPaced(stage)
+  return settled === moment || (isPaced(stage) ? stage.phase !== 'paced' : stage.round === null)
 }
 
 /** Forward and back, also by the keys that a clicker sends. `onFinish` asks before a session with no podium ends. */
@@ -97,7 +97,12 @@ export function useSteps({ onFinish, inDialog = false }: { onFinish?(): void; in
 
   useWindowEvent('keydown', ({ key, repeat, target, altKey }) => {
     const isCovered = document.querySelectorAll('[aria-modal=true]').length > Number(inDialog)
-    if (repeat || altKey || isCovered || !(target instanceof Element) || target.closest(OWN_KEYS)) return
+    if (repeat || altKey || isCovered || !(target instanceof Element)) return
+    // The focus stays in the chat's field after a message, and a field of one line has no use for these keys.
+    const isClicker = key.startsWith('Page') && target.matches('input')
+    if (!isClicker && target.closest(OWN_KEYS)) return
+    // While people are answering, a stray press must not put others' answers on the projector.
+    if (stage.phase === 'paced') return
     // On a button, the space bar presses that button.
     const isSpace = key === ' ' && !target.closest('button, a')
     if (key === 'ArrowRight' || key === 'PageDown' || isSpace) advance()

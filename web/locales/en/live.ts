@@ -162,4 +162,8 @@ export const live = {
     send: 'Send the message',
   },
   review: { open: 'Review my answers', title: 'Your answers', unanswered: 'No answer' },
+  more: 'More',
+  enlarge: 'Enlarge the picture',
+  matchThis: 'Pick its match',
+  restarted: 'The presenter has started again. Please join once more',
 } as const

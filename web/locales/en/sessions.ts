@@ -39,8 +39,6 @@ export const sessions = {
     participants_other: '{{count, number}}\u00a0participants',
     online: 'Participants: {{joined}}, connected now: {{online}}',
     answered: '{{answered}} of {{joined}} have answered',
-    answers_one: 'answer',
-    answers_other: 'answers',
     steps: {
       start: 'Start',
       reveal: 'Show the answer',
@@ -107,13 +105,20 @@ export const sessions = {
     hasFinished: 'finished',
     matchHint: 'Match the pairs on your phone',
     orderHint: 'Put these in order on your phone',
-    mostChosen: 'The most frequent choices',
     typed: {
       type: 'Type your answer on your phone',
       hidden: 'The answers are hidden for now',
       closed: 'Answers are closed',
       none: 'No answers',
     },
+    answerers_one: 'answered',
+    answerers_other: 'answered',
+    placed: {
+      mostChosen: 'The most frequent choices',
+      counted: 'The right answer, and how many got each line',
+      key: 'The right answer',
+    },
+    wallTotal: 'Entries: {{total}}. Scroll, or press ↓ and ↑',
   },
   results: {
     title: 'Results',

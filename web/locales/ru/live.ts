@@ -35,14 +35,17 @@ export const live = {
     entry_closed: { title: 'Вход закрыт', text: 'Попросите ведущего открыть его. Страница обновится сама' },
     room_full: { title: 'Мест нет', text: 'В этой сессии уже максимум участников' },
     ended: { title: 'Сессия завершена', text: 'Если ведущий запустит её заново, вы сможете войти отсюда' },
-    waiting: { title: 'Ждём допуска', text: '{{name}}, ведущий скоро впустит вас. Страница обновится сама' },
+    waiting: {
+      title: 'Ждём, когда вас впустят',
+      text: '{{name}}, ведущий видит вашу заявку. Страница обновится сама',
+    },
     declined: {
       title: 'Вас не впустили',
       text: 'Ведущий отклонил вашу заявку. Если это ошибка, скажите ему',
     },
     too_early: {
       title: 'Ещё не началось',
-      text: 'Начало «{{name}}» — {{value, datetime(dateStyle: long; timeStyle: short)}} по вашему времени',
+      text: 'Сессия «{{name}}» начнётся {{value, datetime(dateStyle: long; timeStyle: short)}} по вашему времени',
     },
     too_late: {
       title: 'Время вышло',
@@ -86,7 +89,7 @@ export const live = {
   finished: {
     title: 'Сессия завершена',
     thanks: 'Спасибо за участие!',
-    own: 'Всё пройдено',
+    own: 'Готово!',
     stopped: 'Ведущий остановил сессию',
     later: 'Ответы сохранены. Итоги появятся здесь {{value, datetime(dateStyle: long; timeStyle: short)}}',
   },
@@ -126,7 +129,7 @@ export const live = {
     spinning: 'Крутится…',
     sections: 'Секторов на колесе: {{total, number}}',
     empty: 'Колесо ждёт участников',
-    drawn: 'Колесо выбрало',
+    drawn: 'Выпало',
     out: 'Выбывает',
     winner: 'Побеждает',
     earlier: 'До этого: {{list}}',
@@ -138,7 +141,7 @@ export const live = {
     skip: 'Пропустить',
     results: 'Результаты',
     finish: 'Завершить',
-    finishTitle: 'Закончить?',
+    finishTitle: 'Завершить?',
     finishText: 'Вернуться к пропущенным вопросам будет нельзя',
   },
   raiseHand: 'Поднять руку',
@@ -154,4 +157,8 @@ export const live = {
     send: 'Отправить сообщение',
   },
   review: { open: 'Мои ответы', title: 'Ваши ответы', unanswered: 'Без ответа' },
+  more: 'Ещё',
+  enlarge: 'Увеличить картинку',
+  matchThis: 'Выберите пару',
+  restarted: 'Ведущий начал заново. Войдите ещё раз',
 } as const

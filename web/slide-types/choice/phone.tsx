@@ -26,10 +26,10 @@ function Face({
   )
 }
 
-function Controls({ view, onAnswer, onDraft }: ControlsProps<ChoiceKind>) {
+function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<ChoiceKind>) {
   const { t } = useTranslation('live')
   const { options, multiple } = view
-  const [picks, setPicks] = useState<string[]>([])
+  const [picks, setPicks] = useState(draft ?? [])
   const manyShort =
     options.length > 4 && options.every(({ text, picture }) => !picture && text.length <= (multiple ? 4 : 8))
   function toggle(id: string): void {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useReducer } from 'react'
 import { draw } from '#schema/chance.ts'
 import type { WordTally } from '#schema/slide-types/typed.ts'
-import { answerColors } from '../../ui/stage/colors.ts'
+import { seriesColors } from '../../ui/stage/colors.ts'
 import classes from './Cloud.module.css'
 import { layOutCloud } from './layout.ts'
 
@@ -40,7 +40,7 @@ export function Cloud({ tally: { words }, fills }: { tally: WordTally; fills?: b
             key={placed.findIndex((word) => word.text === text) === index ? text : `${text} ${index}`}
             className={classes.word}
             style={{
-              ...answerColors(Math.floor(draw(text) * 8)),
+              ...seriesColors(Math.floor(draw(text) * 8)),
               translate: `${x}px ${y}px`,
               scale: size / MEASURED_AT,
             }}

@@ -1,26 +1,20 @@
 import { Fragment } from 'react'
 import { useTranslation } from 'react-i18next'
 import { answerColors } from '../../ui/stage/colors.ts'
-import { Bars } from '../question/Bars.tsx'
-import { placedOf } from '../question/placed.ts'
+import { PlacedBars, shownItems } from '../question/PlacedBars.tsx'
 import tiles from '../question/tiles.module.css'
 import { listLayout } from '../question/tiles.ts'
 import type { ProjectorProps } from '../views.ts'
 
 export function MatchProjector({ view: { places, items }, stage: { results } }: ProjectorProps<'match'>) {
   const { t } = useTranslation()
-  const bars = placedOf(results)?.map(({ place, item, ...counted }) => ({
-    ...{ id: place, color: place, badge: place + 1, ...counted },
-    text: `${places[place]} — ${items[item]}`,
-  }))
-  if (bars) {
+  if (shownItems(results))
     return (
-      <>
-        <Bars bars={bars} whole={results?.answered ?? 0} />
-        {!results?.key && <p className={tiles.hint}>{t('room.mostChosen')}</p>}
-      </>
+      <PlacedBars
+        results={results}
+        rowOf={(place, item) => ({ text: `${places[place]} — ${items[item]}`, color: place })}
+      />
     )
-  }
   const rows = places.map((text, place) => ({ place, text, item: items[place] ?? '' }))
   return (
     <>

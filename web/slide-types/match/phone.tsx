@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react'
+import { Fragment, useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SlideParts } from '#schema/slide-types/registry.ts'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
@@ -13,76 +13,97 @@ const EMPTY = -1
 const rowsOf = ({ places, items }: SlideParts['match']['view'], placed: readonly number[]) =>
   places.map((text, place) => ({ place, text, item: items[placed[place] ?? EMPTY] }))
 
-/** One place at a time waits for its item, which is tapped at the bottom. Tapping a place empties it. */
-function Controls({ view, onAnswer, onDraft }: ControlsProps<'match'>) {
+/** Such texts do not fit in half a phone's width, or its items under the places. */
+const isLong = ({ places, items }: SlideParts['match']['view']) =>
+  items.join('').length > 70 || [...places, ...items].some((text) => text.length > 32 || /\S{14}/.test(text))
+
+/** One place at a time waits for its item. Tapping a place empties it. */
+function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<'match'>) {
   const { t } = useTranslation('live')
   const [{ placed, active, touched }, setState] = useState({
-    placed: view.places.map(() => EMPTY),
-    active: 0,
+    placed: draft ?? view.places.map(() => EMPTY),
+    active: draft?.indexOf(EMPTY) ?? 0,
     touched: false,
   })
-  const [list, pool] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)]
-  // The button that had the focus is gone, and the next place may be under the items.
+  const long = isLong(view)
+  const [waiting, next] = [useRef<HTMLButtonElement>(null), useRef<HTMLButtonElement>(null)]
+  // The button that had the focus is gone, and the next place may be out of sight.
   // biome-ignore lint/correctness/useExhaustiveDependencies: each move is the reason
   useEffect(() => {
     if (!touched) return
-    pool.current?.querySelector('button')?.focus({ preventScroll: true })
-    list.current?.children[active]?.scrollIntoView({ block: 'nearest' })
+    next.current?.focus({ preventScroll: true })
+    waiting.current?.scrollIntoView({ block: long ? 'start' : 'nearest' })
   }, [placed])
 
   function put(place: number, item: number): void {
-    const next = placed.map((each, at) => (at === place ? item : each))
-    const later = next.indexOf(EMPTY, place)
-    setState({ placed: next, active: later >= 0 ? later : next.indexOf(EMPTY), touched: true })
-    onDraft(next.some((each) => each !== EMPTY) ? next : null)
+    const now = placed.map((each, at) => (at === place ? item : each))
+    const later = now.indexOf(EMPTY, place)
+    setState({ placed: now, active: later >= 0 ? later : now.indexOf(EMPTY), touched: true })
+    onDraft(now.some((each) => each !== EMPTY) ? now : null)
   }
 
   const left = view.items.flatMap((text, item) => (placed.includes(item) ? [] : [{ text, item }]))
+  const items = (
+    <fieldset className={classes.items}>
+      <legend>{long ? t('matchThis') : t('matchFor', { text: view.places[active] ?? '' })}</legend>
+      {left.map(({ text, item }, index) => (
+        <button
+          key={item}
+          ref={index === 0 ? next : undefined}
+          type="button"
+          onClick={() => put(active, item)}
+        >
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  )
   return (
     <>
-      <div ref={list} className={classes.places}>
+      <div className={classes.places} data-long={long || undefined}>
         {rowsOf(view, placed).map(({ place, text, item }) => (
-          <button
-            key={place}
-            type="button"
-            className={classes.pair}
-            style={answerColors(place)}
-            aria-pressed={place === active}
-            onClick={() => put(place, EMPTY)}
-          >
-            <span>{text}</span>
-            <span data-empty={item === undefined || undefined}>{item ?? '?'}</span>
-          </button>
+          <Fragment key={place}>
+            <button
+              ref={place === active ? waiting : undefined}
+              type="button"
+              className={classes.pair}
+              style={answerColors(place)}
+              aria-pressed={place === active}
+              onClick={() => put(place, EMPTY)}
+            >
+              <span>{text}</span>
+              <span data-empty={item === undefined || undefined}>{item ?? '?'}</span>
+            </button>
+            {long && place === active && items}
+          </Fragment>
         ))}
       </div>
-      <div ref={pool} className={shared.send}>
-        {left.length === 0 ? (
-          <BigButton onClick={() => onAnswer(placed)}>{t('send')}</BigButton>
-        ) : (
-          <fieldset className={classes.items}>
-            <legend>{t('matchFor', { text: view.places[active] ?? '' })}</legend>
-            {left.map(({ text, item }) => (
-              <button key={item} type="button" onClick={() => put(active, item)}>
-                {text}
-              </button>
-            ))}
-          </fieldset>
-        )}
-      </div>
+      {left.length === 0 && (
+        <div className={shared.send}>
+          <BigButton ref={next} onClick={() => onAnswer(placed)}>
+            {t('send')}
+          </BigButton>
+        </div>
+      )}
+      {left.length > 0 && !long && <div className={shared.send}>{items}</div>}
     </>
   )
 }
 
 function Pairs({ view, value, right }: Placed<'match'>) {
-  return rowsOf(view, value).map(({ place, text, item }) => (
-    <p key={place} className={classes.pair} style={answerColors(place)}>
-      <span>{text}</span>
-      <span className={classes.item}>
-        {item ?? '—'}
-        <Misplaced {...{ value, right, place }} />
-      </span>
-    </p>
-  ))
+  return (
+    <div className={classes.places} data-long={isLong(view) || undefined}>
+      {rowsOf(view, value).map(({ place, text, item }) => (
+        <p key={place} className={classes.pair} style={answerColors(place)}>
+          <span>{text}</span>
+          <span className={classes.item}>
+            {item ?? '—'}
+            <Misplaced {...{ value, right, place }} />
+          </span>
+        </p>
+      ))}
+    </div>
+  )
 }
 
 export const matchPhone: PhoneViews<'match'> = { Controls, Answer: Pairs, Key: Pairs }

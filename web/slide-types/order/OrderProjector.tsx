@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import { answerColors } from '../../ui/stage/colors.ts'
-import { Bars } from '../question/Bars.tsx'
-import { placedOf } from '../question/placed.ts'
+import { PlacedBars, shownItems } from '../question/PlacedBars.tsx'
 import tiles from '../question/tiles.module.css'
 import { listLayout } from '../question/tiles.ts'
 import type { ProjectorProps } from '../views.ts'
@@ -9,16 +8,11 @@ import type { ProjectorProps } from '../views.ts'
 export function OrderProjector({ view, stage: { results } }: ProjectorProps<'order'>) {
   const { t } = useTranslation()
   const items = view.items.map((text, item) => ({ text, item }))
-  const bars = placedOf(results)?.map(({ place, item, ...counted }) => ({
-    ...{ id: place, color: item, badge: place + 1, ...counted },
-    text: view.items[item] ?? '',
-  }))
-  return bars ? (
-    <>
-      <Bars bars={bars} whole={results?.answered ?? 0} />
-      {!results?.key && <p className={tiles.hint}>{t('room.mostChosen')}</p>}
-    </>
-  ) : (
+  if (shownItems(results))
+    return (
+      <PlacedBars results={results} rowOf={(_, item) => ({ text: view.items[item] ?? '', color: item })} />
+    )
+  return (
     <>
       <p className={tiles.hint}>{t('room.orderHint')}</p>
       <ul className={tiles.tiles} {...listLayout(items)}>

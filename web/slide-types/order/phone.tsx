@@ -9,10 +9,10 @@ import shared from '../question/phone.module.css'
 import type { ControlsProps, PhoneViews } from '../views.ts'
 import classes from './phone.module.css'
 
-function Controls({ view: { items }, onAnswer, onDraft }: ControlsProps<'order'>) {
+function Controls({ view: { items }, draft, onAnswer, onDraft }: ControlsProps<'order'>) {
   const { t } = useTranslation('live')
   // Each phone starts from an order of its own, so that a lucky one is not the whole room's.
-  const [order, setOrder] = useState(() => shuffled([...items.keys()], String(Math.random())))
+  const [order, setOrder] = useState(() => draft ?? shuffled([...items.keys()], String(Math.random())))
   const [dragged, setDragged] = useState<number | null>(null)
   const list = useRef<HTMLOListElement>(null)
 

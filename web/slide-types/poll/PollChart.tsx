@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next'
 import { answerMark } from '#schema/design/answers.ts'
 import { pictureUrl } from '#schema/picture.ts'
 import { AnswerMark } from '../../ui/stage/AnswerMark.tsx'
-import { answerColors, variables } from '../../ui/stage/colors.ts'
+import { seriesColors, variables } from '../../ui/stage/colors.ts'
 import { ChoiceBars } from '../choice/ChoiceBars.tsx'
 import bars from '../question/Bars.module.css'
 import { listLayout } from '../question/tiles.ts'
@@ -30,7 +30,7 @@ function Doughnut({ view: { options }, tally }: TallyProps<'poll'>) {
           return (
             <g
               key={id}
-              style={{ ...answerColors(index), ...variables({ '--share': share, '--start': start }) }}
+              style={{ ...seriesColors(index), ...variables({ '--share': share, '--start': start }) }}
             >
               <circle className={classes.slice} r={RADIUS} pathLength={1} />
               {share >= LETTERED_SHARE && (
@@ -44,7 +44,7 @@ function Doughnut({ view: { options }, tally }: TallyProps<'poll'>) {
       </svg>
       <ul className={classes.legend} {...listLayout(options)}>
         {slices.map(({ id, index, text, picture, count, share }) => (
-          <li key={id} style={answerColors(index)}>
+          <li key={id} style={seriesColors(index)}>
             <span className={bars.badge}>
               <AnswerMark index={index} />
             </span>

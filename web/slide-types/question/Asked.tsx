@@ -1,3 +1,5 @@
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
 import { pictureUrl } from '#schema/picture.ts'
 import type { Prompt } from '#schema/slide-types/asking.ts'
 import classes from './phone.module.css'
@@ -12,14 +14,26 @@ export function Asked({
   small?: boolean
   as?: 'h1' | 'h2'
 }) {
+  const { t } = useTranslation('live')
+  const [zoomed, setZoomed] = useState(false)
   return (
     <div className={classes.asked} data-small={small || undefined}>
       {title && (
-        <Title className={classes.title} data-long={small || title.length > 120 || undefined}>
+        <Title className={classes.title} data-long={small || title.length > (picture ? 50 : 90) || undefined}>
           {title}
         </Title>
       )}
-      {picture && <img src={pictureUrl(picture.file, 'small')} alt={picture.alt} />}
+      {picture && (
+        <button
+          type="button"
+          className={classes.zoom}
+          title={t('enlarge')}
+          aria-pressed={zoomed}
+          onClick={() => setZoomed(!zoomed)}
+        >
+          <img src={pictureUrl(picture.file, 'small')} alt={picture.alt} />
+        </button>
+      )}
     </div>
   )
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { answerColors, variables } from '../../ui/stage/colors.ts'
+import { seriesColors, variables } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
 import classes from './Bars.module.css'
 import tiles from './tiles.module.css'
@@ -36,7 +36,7 @@ export function Bars({ bars, whole }: { bars: readonly Bar[]; whole: number }) {
         <li
           key={id}
           className={classes.bar}
-          style={answerColors(color)}
+          style={seriesColors(color)}
           data-bright={right !== false || undefined}
         >
           <span className={badge ? classes.badge : classes.noBadge}>{badge}</span>

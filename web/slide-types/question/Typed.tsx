@@ -22,16 +22,17 @@ export function TypedControls({
   view,
   sent,
   busy,
+  draft,
   onAnswer,
   onDraft,
 }: ControlsProps<TypedKind> & { kind: TypedKind }) {
   const { t } = useTranslation('live')
-  const [text, setText] = useState('')
+  const [text, setText] = useState(draft ?? '')
   const entries = 'entries' in view ? view.entries : 1
   const isReady = !busy && cleanLine(text) !== ''
   function type(typed: string): void {
     setText(typed)
-    onDraft(cleanLine(typed) || null)
+    onDraft(cleanLine(typed) ? typed : null)
   }
   async function submit(event: FormEvent | KeyboardEvent): Promise<void> {
     event.preventDefault()

@@ -1,10 +1,27 @@
+import type { Ref } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { WallTally } from '#schema/slide-types/wall/type.ts'
-import { answerColors } from '../../ui/stage/colors.ts'
+import { seriesColors } from '../../ui/stage/colors.ts'
 import classes from './Wall.module.css'
 
-/** The newest entries first. `fills` keeps it to the room that is left on a slide, and scrolls. */
-export function Wall({ tally: { latest, count }, fills }: { tally: WallTally; fills?: boolean }) {
+/** By how many letters the cards hold, with an allowance for each card. */
+const SIZES = [
+  [2400, 'tiny'],
+  [900, 'small'],
+  [480, 'medium'],
+  [0, 'large'],
+] as const
+
+/** The newest entries first. `fills` keeps it to the room that is left on a slide, where its `list` scrolls. */
+export function Wall({
+  tally: { latest, count },
+  fills,
+  list,
+}: {
+  tally: WallTally
+  fills?: boolean
+  list?: Ref<HTMLUListElement>
+}) {
   const { t } = useTranslation('live')
   const cards = latest.map((text, index) => ({ text, number: count - latest.length + index })).reverse()
   const letters = latest.reduce((sum, text) => sum + 30 + text.length, 0)
@@ -12,11 +29,11 @@ export function Wall({ tally: { latest, count }, fills }: { tally: WallTally; fi
     <div
       className={classes.wall}
       data-fills={fills || undefined}
-      data-size={letters > 900 ? 'small' : letters > 480 ? 'medium' : 'large'}
+      data-size={SIZES.find(([least]) => letters >= least)?.[1]}
     >
-      <ul aria-label={t('results')} tabIndex={fills ? 0 : undefined}>
+      <ul ref={list} aria-label={t('results')} tabIndex={fills ? 0 : undefined}>
         {cards.map(({ text, number }) => (
-          <li key={number} className={classes.card} style={answerColors(number)}>
+          <li key={number} className={classes.card} style={seriesColors(number)}>
             {text}
           </li>
         ))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Stage } from '#schema/live/views/stage.ts'
+import { byLongestWord } from '../../ui/stage/longest-word.ts'
 import { useMoment } from '../../ui/use-moment.ts'
 import { Wheel } from './Wheel.tsx'
 import classes from './wheel.module.css'
@@ -34,7 +35,12 @@ export function SpunWheel({ stage: { wheel, look }, elimination, now, action }: 
             ) : (
               <>
                 {t(`wheel.${caption}`)}{' '}
-                <b data-long={(winner ?? drawn).length > 40 || undefined}>{winner ?? drawn}</b>
+                <b
+                  style={byLongestWord(winner ?? drawn)}
+                  data-long={(winner ?? drawn).length > 40 || undefined}
+                >
+                  {winner ?? drawn}
+                </b>
               </>
             )}
           </p>

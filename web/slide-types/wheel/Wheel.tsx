@@ -18,14 +18,15 @@ const edge = (turn: number) =>
 const slicePath = (from: number, share: number) =>
   `M0 0L${edge(from)}${[0.5, 1].map((part) => `A${RADIUS} ${RADIUS} 0 0 1 ${edge(from + share * part)}`).join('')}z`
 
-function labelOf(text: string, share: number) {
-  const size = Math.min(
-    LABEL.largest,
-    260 * share,
-    Math.max(LABEL.smallest, LABEL.length / LETTER / text.length),
-  )
-  const letters = Math.floor(LABEL.length / LETTER / Math.max(size, LABEL.smallest) + 0.01)
-  return { size, text: text.length > letters ? `${cleanText(text, letters - 1)}…` : text }
+/** As large as fits both along the section and across it, at the label's narrow end. */
+function labelOf(whole: string, share: number) {
+  const most = Math.floor(LABEL.length / LETTER / LABEL.smallest)
+  const text = whole.length > most ? `${cleanText(whole, most - 1)}…` : whole
+  const [length, arc] = [LETTER * Math.max(1, text.length), 2 * Math.PI * share]
+  return {
+    text,
+    size: Math.min(LABEL.largest, LABEL.length / length, (arc * LABEL.end) / (1.1 + arc * length)),
+  }
 }
 
 interface WheelProps extends Pick<WheelView, 'sections' | 'spin'> {
@@ -35,13 +36,13 @@ interface WheelProps extends Pick<WheelView, 'sections' | 'spin'> {
 
 /** The pointer is on the right, where the drawn section's label reads level. */
 export function Wheel({ sections, spin, look, now }: WheelProps) {
-  const { colors, answers } = paletteOf(look)
+  const { colors, series } = paletteOf(look)
   const whole = sections.reduce((sum, { size }) => sum + size, 0)
   let from = 0
   const slices = sections.map(({ text, size, color }, index) => {
     const fill = color
       ? hexOf(color, colors)
-      : (answers[colorIndex(index, sections.length)]?.fill ?? colors.surface)
+      : (series[colorIndex(index, sections.length)]?.fill ?? colors.surface)
     const slice = { index, from, share: size / whole, fill, label: labelOf(text, size / whole) }
     from += slice.share
     return slice

@@ -19,7 +19,7 @@ const SAMPLE_NAMES = [1, 2, 3]
 function Canvas(props: EditorProps<'wheel'>) {
   const { t } = useTranslation()
   const { slide, edit } = props
-  const [look, { answers }] = [useLook(), useSetting().palette]
+  const [look, { series }] = [useLook(), useSetting().palette]
   const named = sectionsOf(slide)
   const names = slide.settings.autofill
     ? SAMPLE_NAMES.map((number) => ({ text: t('onSlide.sampleParticipant', { number }) }))
@@ -45,7 +45,7 @@ function Canvas(props: EditorProps<'wheel'>) {
               const set = (changes: { color?: string; weight?: number }) =>
                 edit?.((doc) => setOptionProps(doc, refOf(row), changes))
               const place = shown.indexOf(option)
-              const usual = answers[colorIndex(place < 0 ? index : place, shown.length)]?.fill ?? 'surface'
+              const usual = series[colorIndex(place < 0 ? index : place, shown.length)]?.fill ?? 'surface'
               return (
                 <li key={option.id}>
                   {edit && (

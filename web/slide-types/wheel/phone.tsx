@@ -1,15 +1,18 @@
 import { useTranslation } from 'react-i18next'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { Asked } from '../question/Asked.tsx'
+import classes from '../question/phone.module.css'
 import type { PhoneProps, PhoneViews } from '../views.ts'
 import { SpunWheel } from './SpunWheel.tsx'
 
 function Slide({ view, stage, now, own }: PhoneProps<'wheel'>) {
   const { t } = useTranslation('live')
   const spinButton = (isStill: boolean) => (
-    <BigButton disabled={!isStill} onClick={own?.spin}>
-      {t('wheel.spin')}
-    </BigButton>
+    <div className={classes.send}>
+      <BigButton disabled={!isStill} onClick={own?.spin}>
+        {t('wheel.spin')}
+      </BigButton>
+    </div>
   )
   return (
     <>

@@ -7,7 +7,7 @@ export const variables = (values: Record<`--${string}`, string | number>): CSSPr
 
 /** A slide's look, for the style sheets under the element that has it. */
 export function stageStyle(look: Look = DEFAULT_LOOK): CSSProperties {
-  const { colors, fonts, answers } = paletteOf(look)
+  const { colors, fonts, answers, series } = paletteOf(look)
   const { background, surface, text, muted, highlight } = colors
   const dark = isDark(background)
   const values = [
@@ -18,6 +18,11 @@ export function stageStyle(look: Look = DEFAULT_LOOK): CSSProperties {
     ...answers.flatMap(({ fill, ink }, index) => [
       [`--answer-${index}`, fill],
       [`--answer-${index}-ink`, ink],
+    ]),
+    ...series.flatMap(({ fill, ink }, index) => [
+      [`--series-${index}`, fill],
+      [`--series-${index}-ink`, ink],
+      [`--series-${index}-text`, readableOn(background, fill)],
     ]),
   ]
   return {
@@ -34,4 +39,13 @@ export function stageStyle(look: Look = DEFAULT_LOOK): CSSProperties {
 
 export function answerColors(index: number): CSSProperties {
   return variables({ '--fill': `var(--answer-${index % 8})`, '--ink': `var(--answer-${index % 8}-ink)` })
+}
+
+export function seriesColors(index: number): CSSProperties {
+  const series = `--series-${index % 8}`
+  return variables({
+    '--fill': `var(${series})`,
+    '--ink': `var(${series}-ink)`,
+    '--text': `var(${series}-text)`,
+  })
 }
