@@ -18,11 +18,15 @@ const QUESTIONS = [
   question('Which gas makes up most of the open air?', ['=Nitrogen', 'Oxygen', 'Argon', 'Helium'], SPEED),
 ]
 
-async function usageOf({ child }: ServerProcess): Promise<{ cpuSeconds: number; peakRssMb: number }> {
+async function usageOf({ child }: ServerProcess) {
   if (!child) throw new Error('The server is not running')
   child.send('usage')
-  const [usage] = (await once(child, 'message')) as [NodeJS.ResourceUsage]
-  return { cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6, peakRssMb: usage.maxRSS / 1024 }
+  const [usage] = (await once(child, 'message')) as [NodeJS.ResourceUsage & { longestStallMs: number }]
+  return {
+    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    peakRssMb: usage.maxRSS / 1024,
+    longestStallMs: usage.longestStallMs,
+  }
 }
 
 /** Answers that the stored report lacks, or has with another verdict than they deserve. */
@@ -62,12 +66,14 @@ async function measure(
     const before = await usageOf(server)
     console.error(`Joining ${participants} participants...`)
     await crowd.join(server.origin, session.code, participants)
+    await usageOf(server)
     const bytesBefore = crowd.bytesRead
     if (flood) crowd.flood()
     console.error('Answering...')
     if (paced) await presenter.start().then(() => crowd.walk(QUESTIONS.length))
     else for (const position of QUESTIONS.keys()) await crowd.play(position, () => presenter.step(1))
     const bytes = crowd.bytesRead - bytesBefore
+    const { longestStallMs } = await usageOf(server)
     await presenter.finish()
     const after = await usageOf(server)
     return {
@@ -77,6 +83,7 @@ async function measure(
       ackP99Ms: percentile(crowd.ackMs, 99),
       bytesPerParticipantPerQuestion: Math.round(bytes / participants / QUESTIONS.length),
       serverCpuSeconds: round(after.cpuSeconds - before.cpuSeconds, 2),
+      serverLongestStallMs: Math.round(longestStallMs),
       serverPeakRssMb: Math.round(after.peakRssMb),
     }
   } finally {

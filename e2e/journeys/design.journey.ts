@@ -61,7 +61,8 @@ test('a theme restyles the deck, and backgrounds, answer colours and the logo re
   await button(page, 'Начать').click()
   await button(page, 'Далее').click()
   await expect(button(phone, /Париж/)).toHaveCSS('background-color', 'rgb(46, 125, 50)')
-  await expect(page.locator('header img')).toHaveJSProperty('naturalWidth', 400)
+  for (const screen of [page, phone])
+    await expect(screen.locator('header img')).toHaveJSProperty('naturalWidth', 400)
   await inspect(page, 'light-question')
   await inspect(phone, 'light-phone')
   await button(phone, /Париж/).click()
@@ -167,6 +168,8 @@ test("the presentation's settings are changed in their dialog, and by their call
   await expect(dialog.getByRole('switch', { name: 'Видна всем' })).toBeEnabled()
   for (const toggle of await dialog.getByRole('switch').all()) await toggle.click()
   await field(page, 'Мелодия').selectOption({ label: 'Весёлая' })
+  await button(page, 'Послушать').click()
+  await expect(button(page, 'Послушать')).toHaveAttribute('aria-pressed', 'true')
   await inspect(page, 'settings')
   await expect(saveState(page)).toHaveText('Сохранено')
   const on = [

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { expect } from 'playwright/test'
+import { createSession } from '#schema/api/sessions.ts'
 import { question } from '../harness/api.ts'
 import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
 import { joinCrowd, openClassroom, option } from '../harness/classroom.ts'
@@ -79,12 +80,12 @@ test('timed: each goes at their own pace while the presenter watches, and keys w
   await expect(phone.getByRole('listitem')).toHaveText([/^Верно!/, /^Неверно.*Правильный ответB9$/])
 })
 
-test('delayed: it opens by itself at a time shown in each zone, and is taken up again after a restart', async ({
+test('delayed: its dates show in each zone, it is taken up again after a restart, and it opens and ends by itself', async ({
   device,
   startServer,
 }) => {
   const server = await startServer({})
-  const { page } = await alone({ device, server }, QUIZ, { timezoneId: 'Europe/Moscow' })
+  const { page, account, id } = await alone({ device, server }, QUIZ, { timezoneId: 'Europe/Moscow' })
   const inMoscow = (ms) => new Date(ms + 3 * 3_600_000).toISOString().slice(0, 16)
   const day = inMoscow(Date.now() + 48 * 3_600_000).slice(0, 10)
   await choose(page, 'Выбрать режим запуска', 'Отложенный запуск')
@@ -128,6 +129,15 @@ test('delayed: it opens by itself at a time shown in each zone, and is taken up 
   await option(phone, '9').click()
   await expect(phone.getByRole('banner')).toContainText('2 балла')
   await expect(phone.getByText('Ведущий отключился')).toBeHidden()
+
+  const [date_start, date_end] = [2000, 12_000].map((ms) => new Date(Date.now() + ms).toISOString())
+  const brief = await account.call(createSession, {
+    body: { id_presentation: id, mode: 'delayed', date_start, date_end },
+  })
+  await phone.goto(brief.link)
+  await expect(field(phone, 'Ваше имя')).toBeVisible()
+  await expect(heading(phone, 'Время вышло')).toBeVisible()
+  await inspect(phone, 'phone-too-late')
 })
 
 test('embed: the snippet plays on another site that blocks storage, and no other page can be framed', async ({

@@ -105,6 +105,10 @@ test('a co-host runs the session from a phone, beside a projector window that sh
     body: { presentation_id: deckId, email: colleague.user.email, role: 'editor' },
   })
   const remote = await openAs(await device(PHONE), colleague, `/room/${code}`)
+  for (const isFull of [true, false]) {
+    await button(laptop, 'Во весь экран').click()
+    await expect.poll(() => laptop.evaluate(() => document.fullscreenElement !== null)).toBe(isFull)
+  }
   const opening = laptop.waitForEvent('popup')
   await choose(laptop, 'Ещё', 'Открыть окно для проектора')
   const screen = await opening

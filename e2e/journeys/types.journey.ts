@@ -54,6 +54,7 @@ test('a class plays all twelve types, and goes over its answers at the end', asy
   await sendText(phone, 'Ёлка')
   await expect(heading(phone, 'Верно!')).toBeVisible()
   await expect(rows(projector)).toHaveText([/^(елка|ЁЛКА)3$/, /^.осна2$/, /1$/, /1$/])
+  await expect(projector.getByText('=1+1', { exact: true })).toBeVisible()
   await look('open-reveal')
 
   await next('Чей это спутник?')

@@ -108,7 +108,7 @@ export const live = {
   entriesSent: 'Sent {{sent}} of {{entries}}',
   typeHere: { open: 'Type your answer', wall: 'Write what you think', cloud: 'A word or a short phrase' },
   matchFor: 'What matches “{{text}}”?',
-  orderHint: 'Drag into order, or use the arrows',
+  orderHint: 'Drag into order',
   move: { up: 'Move up: {{text}}', down: 'Move down: {{text}}' },
   answer: {
     sending: 'Sending your answer…',

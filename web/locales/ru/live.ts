@@ -103,7 +103,7 @@ export const live = {
   entriesSent: 'Отправлено {{sent}} из {{entries}}',
   typeHere: { open: 'Введите ответ', wall: 'Напишите, что думаете', cloud: 'Слово или короткая фраза' },
   matchFor: 'Выберите пару: «{{text}}»',
-  orderHint: 'Перетаскивайте или двигайте стрелками',
+  orderHint: 'Перетащите по порядку',
   move: { up: 'Выше: {{text}}', down: 'Ниже: {{text}}' },
   answer: {
     sending: 'Отправляем ответ…',
