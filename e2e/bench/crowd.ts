@@ -58,18 +58,21 @@ export class Crowd {
 
   /** Calls `show`, has everyone answer the question, and resolves when all have seen the reveal. */
   async play(position: number, show: () => unknown): Promise<void> {
-    const shownAt = performance.now()
+    let shownAt = 0
     const turns = [...this.#phones].map(([name, phone], index) =>
-      this.#turn({ name, phone, index }, position, shownAt),
+      this.#turn({ name, phone, index }, position, () => shownAt),
     )
+    shownAt = performance.now()
     await Promise.all([show(), ...turns])
   }
 
   /** Has everyone go through a self-paced run's questions alone. */
   async walk(questions: number): Promise<void> {
     const walks = [...this.#phones].map(async ([name, phone], index) => {
-      for (let step = 0; step < questions; step++)
-        await Promise.all([this.#turn({ name, phone, index }, step, performance.now()), phone.go(step)])
+      for (let step = 0; step < questions; step++) {
+        const askedAt = performance.now()
+        await Promise.all([this.#turn({ name, phone, index }, step, () => askedAt), phone.go(step)])
+      }
     })
     await Promise.all(walks)
   }
@@ -87,9 +90,9 @@ export class Crowd {
     void Promise.all(phones.map(sendAll))
   }
 
-  async #turn({ name, phone, index }: Player, position: number, askedAt: number): Promise<void> {
+  async #turn({ name, phone, index }: Player, position: number, askedAt: () => number): Promise<void> {
     const { stage } = await until(phone.store, (state) => state.stage?.position === position, PATIENCE_MS)
-    this.fanoutMs.push(performance.now() - askedAt)
+    this.fanoutMs.push(performance.now() - askedAt())
     await sleep(ANSWER_MS.from + scatter(index + position * 7919) * (ANSWER_MS.to - ANSWER_MS.from))
 
     const options = stage?.slide && 'options' in stage.slide.view ? stage.slide.view.options : []
