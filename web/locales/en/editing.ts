@@ -260,7 +260,7 @@ export const editing = {
       },
       waitingRoom: {
         name: 'Waiting room',
-        about: 'You admit each participant',
+        about: 'You admit each participant. Not in delayed or embedded sessions',
       },
       anonymous: {
         name: 'Anonymous mode',
@@ -300,7 +300,7 @@ export const editing = {
       },
       music: {
         name: 'Music',
-        about: 'It plays on the presenter’s device',
+        about: 'On the presenter’s computer, or on the participant’s where there is no presenter',
       },
     },
   },
