@@ -220,9 +220,10 @@ test('on a 320 px phone nothing covers the way to answer, and what is unsent out
     await phone.getByRole('contentinfo').boundingBox(),
   ]
   expect(send.y + send.height).toBeLessThanOrEqual(dock.y)
+  await inspect(phone, 'small-order')
   await button(phone, 'Ещё').click()
   await button(phone, 'Выключить музыку').click()
-  await inspect(phone, 'small-tray')
+  await expect(button(phone, 'Включить музыку')).toBeVisible()
 
   await button(phone, 'Пропустить').click()
   await button(phone, /номер 1$/).click()

@@ -43,7 +43,7 @@ test('the presenter admits a crowd, finds one in it, and keeps order in the chat
   await expect(heading(anna, 'Вы в игре!')).toBeVisible()
 
   await joinCrowd(room, ['Лишний', 'Лишний'])
-  await expect(button(projector, 'Впустить всех (2)')).toBeVisible()
+  await expect(button(projector, 'Впустить: Лишний 2')).toBeVisible()
   await button(projector, 'Отклонить всех').click()
   await joinCrowd(room, [...Array.from({ length: 199 }, (_, n) => `Ученик ${n}`), 'Алёна'])
   await button(projector, 'Впустить всех (200)').click()

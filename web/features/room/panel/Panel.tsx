@@ -35,7 +35,7 @@ export function Panel({ tab: wanted, onTab }: { tab: PanelTab; onTab(tab: PanelT
               rightSection={
                 name === 'people' &&
                 calling > 0 && (
-                  <Badge size="sm" px={6}>
+                  <Badge size="sm" px={6} miw="max-content">
                     {calling}
                   </Badge>
                 )
