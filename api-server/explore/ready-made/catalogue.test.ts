@@ -44,7 +44,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const { slides, settings } = stored(deck)
 
     test('it is read back from a document as it was written', () => {
-      const anonymous = (element) => ({ ...parseElement(element), group: Boolean(element.group) })
+      const withoutIds = (element) => ({ ...parseElement(element), group: Boolean(element.group) })
       expect(settings).toEqual(deck.settings)
       expect(slides).toMatchObject(
         deck.slides.map(({ title, elements = [], ...draft }) => ({
@@ -53,10 +53,18 @@ describe.each(LANGUAGES)('in %s', (language) => {
           elements: elements.map(({ kind }) => ({ kind })),
         })),
       )
-      expect(slides.flatMap(({ elements }) => elements.map(anonymous))).toEqual(
-        deck.slides.flatMap(({ elements = [] }) => elements.map(anonymous)),
+      expect(slides.flatMap(({ elements }) => elements.map(withoutIds))).toEqual(
+        deck.slides.flatMap(({ elements = [] }) => elements.map(withoutIds)),
       )
       for (const draft of deck.slides) expect(slideDraft.safeParse(draft).error).toBeUndefined()
+    })
+
+    // Items are scrambled by the slide's words alone, so an unlucky wording shows every class the answer.
+    test('nothing that is to be matched or ordered is offered already solved', () => {
+      for (const slide of slides.filter(({ type }) => type === 'match' || type === 'order'))
+        expect(typeOf(slide).view(slide).items, slide.title).not.toEqual(
+          slide.options.map(({ text, pair }) => pair ?? text),
+        )
     })
 
     test('it opens with a cover, and runs with no editing', () => {

@@ -11,6 +11,7 @@ import {
   frameAt,
   grouped,
   HEADING,
+  outlined,
   type Place,
   saying,
   type TextStyle,
@@ -81,39 +82,52 @@ function columns(items: Item[], column: (item: Item, x: number, width: number) =
 export function cards(title: string, items: [Item, Item, Item], notes: string): SlideDraft {
   const elements = columns(items, ([mark, heading, detail], x, width) => [
     block([x, 184, width, 456], 'surface', 24),
-    text(mark, [x + 28, 208, width - 56, 110], {
+    text(mark, [x + 28, 216, width - 56, 110], {
       ...HEADING,
       role: 'number',
       size: 80,
       color: 'highlight',
       valign: 'middle',
     }),
-    text(heading, [x + 28, 330, width - 48, 84], {
+    text(heading, [x + 28, 338, width - 48, 84], {
       bold: true,
       role: 'itemTitle',
       size: 34,
       lineHeight: 1.1,
       valign: 'middle',
     }),
-    text(detail, [x + 28, 424, width - 48, 200], { role: 'item', size: 28 }),
+    text(detail, [x + 28, 436, width - 48, 190], { role: 'item', size: 30 }),
+  ])
+  return titled(title, elements, notes)
+}
+
+/** As cards, but open and centred, with each mark in a ring. */
+export function medallions(title: string, items: [Item, Item, Item], notes: string): SlideDraft {
+  const elements = columns(items, ([mark, heading, detail], x, width) => [
+    disc([x + width / 2, 298], 112, 'surface', {
+      ...outlined('highlight', 6),
+      ...saying(mark, mark.length > 3 ? 56 : 84, 'highlight'),
+    }),
+    text(heading, [x, 428, width, 60], { ...CENTRED, bold: true, role: 'itemTitle', size: 32 }),
+    text(detail, [x, 494, width, 160], { role: 'item', size: 30, align: 'center' }),
   ])
   return titled(title, elements, notes)
 }
 
 export function timeline(title: string, items: [Item, Item, Item, Item], notes: string): SlideDraft {
   const elements = columns(items, ([mark, heading, detail], x, width) => [
-    text(mark, [x, 206, width, 90], {
+    text(mark, [x, 226, width, 90], {
       ...HEADING,
       role: 'number',
       size: 60,
       color: 'highlight',
       valign: 'middle',
     }),
-    disc([x + 18, 332], 18, 'highlight'),
-    text(heading, [x, 380, width, 48], { bold: true, role: 'itemTitle', size: 32 }),
-    text(detail, [x, 436, width, 200], { role: 'item', size: 28 }),
+    disc([x + 18, 352], 18, 'highlight'),
+    text(heading, [x, 400, width, 48], { bold: true, role: 'itemTitle', size: 32 }),
+    text(detail, [x, 456, width, 200], { role: 'item', size: 28 }),
   ])
-  return titled(title, [block([80, 330, 1120, 4], 'muted', 2), ...elements], notes)
+  return titled(title, [block([80, 350, 1120, 4], 'muted', 2), ...elements], notes)
 }
 
 /** Numbered rows, each a heading and its detail. */
@@ -125,7 +139,7 @@ export function steps(title: string, rows: [heading: string, detail: string][], 
       block([80, y, 1120, height], 'surface', 20),
       disc([140, y + height / 2], 34, 'highlight', saying(String(at + 1), 36)),
       text(heading, [200, y, 340, height], { bold: true, role: 'itemTitle', size: 32, valign: 'middle' }),
-      text(detail, [560, y, 616, height], { role: 'item', size: 28, valign: 'middle' }),
+      text(detail, [560, y, 616, height], { role: 'item', size: 30, valign: 'middle' }),
     ]
   })
   return titled(title, elements, notes)
@@ -151,19 +165,18 @@ export function table(title: string, cells: string[][], widths: number[], notes:
 export const chart = (place: Place, props: Partial<PropsOf<'chart'>>): SlideElement =>
   newElement('chart', { frame: frameAt(place), size: 26, legend: false, values: true, ...props })
 
-/** One thought, across the whole slide. */
-export function statement(thought: string, detail: string, notes: string): SlideDraft {
+/** One thought under an emoji, across the whole slide. */
+export function statement(emoji: string, thought: string, detail: string, notes: string): SlideDraft {
   const elements = [
-    text(thought, [120, 110, 1040, 290], {
+    disc([640, 190], 100, 'surface', saying(emoji, 100)),
+    text(thought, [100, 304, 1080, 180], {
       ...HEADING,
       ...CENTRED,
       role: 'title',
-      size: 80,
+      size: 72,
       color: 'highlight',
-      valign: 'bottom',
     }),
-    block([580, 432, 120, 8], 'muted', 4),
-    text(detail, [180, 470, 920, 150], { role: 'subtitle', size: 36, align: 'center' }),
+    text(detail, [160, 496, 960, 130], { role: 'subtitle', size: 36, align: 'center' }),
   ]
   return content(elements, notes)
 }

@@ -1,4 +1,4 @@
-import { cards, cover, statement } from '../content-slides.ts'
+import { cover, medallions, statement } from '../content-slides.ts'
 import { block, fade } from '../drawing.ts'
 import { cloud, poll, wall, wheel } from '../questions.ts'
 import { readyMade } from '../ready-made.ts'
@@ -20,7 +20,7 @@ const bookshelf = () => [
       ...[600 - height, 614 - height, 530].map((y) => block([x + 8, y, width - 16, 6], '#faf5ea', 3)),
     ]
   }),
-  block([500, 232, 62, 340, -14], 'accent6', 6),
+  block([488, 232, 62, 340, -14], 'accent6', 6),
   block([60, 570, 580, 24], '#5a3d22', 6),
 ]
 
@@ -43,7 +43,7 @@ export const bookClub = (say: Say) =>
           background: fade(135, '#fbf3df', '#ecd7ae'),
           picture: bookshelf(),
           place: [690, 150, 560, 300],
-          style: { size: say(116, 132) },
+          style: { size: say(106, 132) },
         },
         say(
           'Встреча рассчитана на час. Попросите держать книгу под рукой.',
@@ -66,7 +66,7 @@ export const bookClub = (say: Say) =>
           'One word to an entry. Start the conversation with the least expected.',
         ),
       ),
-      cards(
+      medallions(
         say('Три взгляда на книгу', 'Three ways into a book'),
         [
           [
@@ -154,6 +154,7 @@ export const bookClub = (say: Say) =>
         1,
       ),
       statement(
+        '📖',
         say('До следующей главы!', 'Until the next chapter'),
         say('Выберем день встречи и того, кто её проведёт', 'Let’s pick a date, and someone to host'),
         say(

@@ -37,11 +37,11 @@ export const brainstorm = (say: Say) =>
     slides: [
       cover(
         {
-          title: say('Мозговой\nштурм', 'Brain\nstorm'),
+          title: say('Мозговой\nштурм', 'Let’s\nbrainstorm'),
           subtitle: say('От сотни идей к первому шагу', 'From a hundred ideas to a first step'),
           background: fade(135, '#6a1b9a', '#d42a62'),
           picture: lightBulb(),
-          style: { size: say(116, 150) },
+          style: { size: say(116, 108) },
         },
         say(
           'Тема уже задана, но эти же раунды подойдут для любой другой.',
@@ -78,8 +78,9 @@ export const brainstorm = (say: Say) =>
         5,
       ),
       statement(
+        '💡',
         say(
-          'Как сделать так, чтобы сюда хотелось приходить?',
+          'Что сделать, чтобы сюда хотелось приходить?',
           'How might we make this a place we love coming to?',
         ),
         say(

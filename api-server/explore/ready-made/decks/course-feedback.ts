@@ -1,4 +1,4 @@
-import { cards, cover, statement } from '../content-slides.ts'
+import { cover, medallions, statement } from '../content-slides.ts'
 import { block, fade, repeat, shape } from '../drawing.ts'
 import { cloud, poll, wall } from '../questions.ts'
 import { readyMade } from '../ready-made.ts'
@@ -29,14 +29,14 @@ export const courseFeedback = (say: Say) =>
           background: fade(135, '#0f8a8a', '#0b5c72'),
           picture: rating(),
           place: [60, 380, 1160, 150],
-          style: { align: 'center', size: say(124, 108) },
+          style: { align: 'center', size: say(124, 102) },
         },
         say(
           'Чтобы чужие ответы не влияли на мнение, скройте результаты или дайте каждому пройти опрос в своём темпе.',
           'So that nobody is swayed by the others, hide the results or let everyone go at their own pace.',
         ),
       ),
-      cards(
+      medallions(
         say('Прежде чем начать', 'Before you start'),
         [
           [
@@ -125,6 +125,7 @@ export const courseFeedback = (say: Say) =>
         { chart: 'doughnut' },
       ),
       statement(
+        '🌱',
         say('Спасибо!', 'Thank you!'),
         say(
           'Ваши ответы помогут сделать курс лучше для тех, кто придёт после вас',

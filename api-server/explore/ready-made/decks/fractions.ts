@@ -43,7 +43,8 @@ export const fractions = (say: Say) =>
           title: say('Дроби\nбез страха', 'Fractions\nwithout fear'),
           subtitle: say('Делим, сравниваем, складываем', 'Share, compare and add'),
           background: fade(135, '#2a5546', '#18312a'),
-          style: { size: 150, lineHeight: 0.95 },
+          place: [80, 120, 680, 330],
+          style: { size: 150, lineHeight: 1.05 },
           picture: [
             block([12, 12, 1256, 696], null, 0, outlined('#9a6b3c', 24)),
             pie([760, 90, 400, 400], 4, 3),
@@ -77,7 +78,7 @@ export const fractions = (say: Say) =>
       ),
       choice(
         say(
-          'Пиццу разрезали на 8 равных кусков и 3 съели. Какая часть осталась?',
+          'Из 8 равных кусков пиццы съели 3. Какая часть пиццы осталась?',
           'A pizza has 8 equal slices, and 3 are eaten. What fraction is left?',
         ),
         ['3/8', '3/5', '8/5', '✓ 5/8'],
@@ -115,7 +116,7 @@ export const fractions = (say: Say) =>
           ['2/5', '4/10'],
         ],
         say(
-          'Дроби справа сокращаются: 5/10 — на 5, 3/9 — на 3, 6/8 и 4/10 — на 2.',
+          'Сокращаем: 5/10 — на 5, 3/9 — на 3, 6/8 и 4/10 — на 2.',
           'Divide the top and the bottom of 5/10 by 5, of 3/9 by 3, and of 6/8 and 4/10 by 2.',
         ),
       ),

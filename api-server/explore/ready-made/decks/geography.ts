@@ -36,7 +36,7 @@ export const geography = (say: Say) =>
           subtitle: say('Викторина по географии', 'A geography quiz'),
           background: fade(150, '#0a84b8', '#064a78'),
           place: [80, 130, 630, 300],
-          style: { size: 120 },
+          style: { size: say(120, 110) },
           picture: [
             shape('circle', [-300, 600, 1100, 400], '#5fe0d255'),
             shape('circle', [400, 630, 1200, 400], '#5fe0d244'),
@@ -110,7 +110,7 @@ export const geography = (say: Say) =>
         say('Впереди ещё четыре вопроса.', 'There are four questions to go.'),
       ),
       titled(
-        say('Привал: высочайшие вершины, м', 'Rest stop: highest peaks, in metres'),
+        say('Вершины пяти материков, м', 'Highest on five continents (metres)'),
         [
           chart([80, 170, 1120, 470], {
             horizontal: true,
@@ -121,7 +121,7 @@ export const geography = (say: Say) =>
               [say('Аконкагуа, Южная Америка', 'Aconcagua, South America'), '6961'],
               [say('Килиманджаро, Африка', 'Kilimanjaro, Africa'), '5895'],
               [say('Винсон, Антарктида', 'Vinson, Antarctica'), '4892'],
-              [say('Косцюшко, Австралия', 'Kosciuszko, Australia'), '2228'],
+              [say('Косцюшко, Австралия', 'Kosciuszko, mainland Australia'), '2228'],
             ],
           }),
         ],

@@ -15,7 +15,7 @@ const PULSE: [number, number][] = [
 ]
 
 const heartbeat = () => [
-  disc([320, 360], 290, '#ffffff'),
+  disc([325, 360], 275, '#ffffff'),
   shape('heart', [100, 180, 440, 400], fade(150, '#ff6b81', '#c81e45')),
   ...PULSE.flatMap((spot, at) => [
     line(PULSE[at - 1] ?? spot, spot, '#ffffff', 16),
@@ -29,6 +29,10 @@ const circulation = (say: Say) => [
   block([900, 240, 60, 340], 'background'),
   line([750, 410], [930, 410], 'accent5', 12),
   line([930, 410], [1110, 410], 'accent2', 12),
+  ...[310, 500].flatMap((y) => [
+    shape('triangle', [728, y - 18, 44, 36], 'accent5'),
+    shape('wedge', [1088, y - 18, 44, 36], 'accent2'),
+  ]),
   block([820, 186, 220, 88], 'surface', 44, saying(say('Лёгкие', 'Lungs'), 34)),
   block([820, 546, 220, 88], 'surface', 44, saying(say('Органы', 'Body'), 34)),
   shape('heart', [825, 325, 210, 185], 'accent2', saying(say('Сердце', 'Heart'), 32)),
@@ -53,7 +57,7 @@ export const humanBody = (say: Say) =>
           background: fade(135, '#d9f3ff', '#a9dcf7'),
           picture: heartbeat(),
           place: [660, 150, 590, 300],
-          style: { size: 106 },
+          style: { size: say(106, 98) },
         },
         say('Для опыта понадобится секундомер.', 'You will need a stopwatch for the experiment.'),
       ),
@@ -89,13 +93,13 @@ export const humanBody = (say: Say) =>
         ),
       ),
       match(
-        say('Кто чем занят?', 'Which does what?'),
+        say('За что отвечает каждый орган?', 'What is each organ’s job?'),
         say(
           [
-            ['Сердце', 'Качает кровь'],
-            ['Почки', 'Образуют мочу'],
-            ['Печень', 'Вырабатывает желчь'],
-            ['Лёгкие', 'Дают крови кислород'],
+            ['Сердце', 'Перекачка крови'],
+            ['Почки', 'Образование мочи'],
+            ['Печень', 'Выработка желчи'],
+            ['Лёгкие', 'Газообмен'],
           ],
           [
             ['Heart', 'Pumping blood'],

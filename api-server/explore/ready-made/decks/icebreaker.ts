@@ -1,4 +1,4 @@
-import { cards, cover, statement } from '../content-slides.ts'
+import { cover, medallions, statement } from '../content-slides.ts'
 import { block, disc, fade, saying, shape } from '../drawing.ts'
 import { cloud, poll, wall, wheel } from '../questions.ts'
 import { readyMade } from '../ready-made.ts'
@@ -49,12 +49,12 @@ export const icebreaker = (say: Say) =>
           'Answer along with everyone else: it helps the group to open up.',
         ),
       ),
-      cards(
+      medallions(
         say('Три простых правила', 'Three simple rules'),
         [
           [
             '⚡',
-            say('Не думайте долго', 'Don’t overthink'),
+            say('Не раздумывайте', 'Don’t overthink'),
             say('Первый ответ обычно самый честный', 'Your first answer is usually the most honest'),
           ],
           [
@@ -148,7 +148,8 @@ export const icebreaker = (say: Say) =>
         ),
       ),
       statement(
-        say('Найдите три сходства', 'Find three things in common'),
+        '🔎',
+        say('Найдите три сходства', 'Find three things\nin common'),
         say(
           'Две минуты в паре с тем, кого вы знаете меньше всего. Внешность не считается!',
           'Take two minutes with the person you know least. Looks don’t count!',

@@ -6,14 +6,10 @@ import type { Say } from '../wording.ts'
 
 const padlock = () => [
   ...repeat(9, (row) =>
-    text(
-      [37, 91, 53, 29]
-        .map((step) => ((row * step + step) % 256).toString(2).padStart(8, '0'))
-        .join('')
-        .slice(0, 16),
-      [800, 50 + row * 70, 460, 60],
-      { size: 44, color: '#4be38f24' },
-    ),
+    text(((row * 25_173 + 40_503) % 65_536).toString(2).padStart(16, '0'), [820, 50 + row * 70, 440, 60], {
+      size: 44,
+      color: '#4be38f24',
+    }),
   ),
   block([905, 140, 210, 320], null, 105, outlined('#e4f7ec', 38)),
   block([835, 310, 350, 280], fade(160, '#6ff5a8', '#1fae6f'), 36, LIFTED),
@@ -28,7 +24,7 @@ const scamLetter = (say: Say) => [
     color: '#55566b',
   }),
   text(
-    say('СРОЧНО! Ваш счёт заблокируют через 10 минут', 'URGENT! Your account closes in 10 minutes'),
+    say('СРОЧНО! Ваш счёт заблокируют через час', 'URGENT! Your account closes in one hour'),
     [700, 272, 470, 130],
     { size: 34, bold: true, color: '#b3203f', valign: 'middle' },
   ),
@@ -83,17 +79,17 @@ export const internetSafety = (say: Say) =>
         [
           [
             '01',
-            say('Длинный пароль', 'A long password'),
-            say('Несколько случайных слов трудно подобрать', 'Several random words are hard to guess'),
+            say('Длинный пароль', 'Make it long'),
+            say('Несколько случайных слов трудно подобрать', 'A password of random words is hard to guess'),
           ],
           [
             '02',
-            say('Везде разный', 'A new one for each site'),
+            say('Везде разный', 'Never reuse it'),
             say('Утечка на одном сайте не откроет остальные', 'A leak on one site won’t unlock the rest'),
           ],
           [
             '03',
-            say('Второй фактор', 'A second factor'),
+            say('Второй фактор', 'Add a factor'),
             say('Для входа нужен ещё и код или ключ', 'Signing in also takes a code or a key'),
           ],
         ],

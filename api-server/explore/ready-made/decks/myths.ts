@@ -40,7 +40,7 @@ export const myths = (say: Say) =>
       ),
       trueOrFalse(
         say,
-        say('Быка приводит в ярость красный цвет', 'The colour red makes bulls angry'),
+        say('Красный цвет приводит быка в ярость', 'The colour red makes bulls angry'),
         false,
         say(
           'Быки плохо различают красный. Они бросаются на движущуюся ткань любого цвета.',
@@ -90,8 +90,8 @@ export const myths = (say: Say) =>
       trueOrFalse(
         say,
         say(
-          'Клеопатра жила ближе к полёту на Луну, чем к постройке пирамиды Хеопса',
-          'Cleopatra lived closer to the Moon landing than to the building of the Great Pyramid',
+          'Клеопатра жила ближе по времени к полёту на Луну, чем к постройке пирамиды Хеопса',
+          'Cleopatra lived closer in time to the Moon landing than to the building of the Great Pyramid',
         ),
         true,
         say(

@@ -1,4 +1,4 @@
-import { cards, cover } from '../content-slides.ts'
+import { cover, medallions } from '../content-slides.ts'
 import { block, disc, fade, shape, specks } from '../drawing.ts'
 import {
   choice,
@@ -116,8 +116,8 @@ export const newYear = (say: Say) =>
         say('Кто ближе всех к подарку?', 'Who’s closest to the prize?'),
         say('Впереди ещё три вопроса.', 'There are three questions to go.'),
       ),
-      cards(
-        say('А как празднуют у них?', 'Meanwhile, around the world'),
+      medallions(
+        say('Как празднуют в других странах', 'Meanwhile, around the world'),
         [
           [
             '🔔',
@@ -148,8 +148,8 @@ export const newYear = (say: Say) =>
       ),
       order(
         say(
-          'Где Новый год наступает раньше? Начните с первого города',
-          'Order the cities by who sees midnight first',
+          'В каком порядке эти города встречают Новый год?',
+          'In what order do these cities reach midnight?',
         ),
         say(['Сидней', 'Токио', 'Москва', 'Нью-Йорк'], ['Sydney', 'Tokyo', 'London', 'New York']),
         say(
@@ -182,8 +182,8 @@ export const newYear = (say: Say) =>
         say(
           [
             'Спеть про ёлочку',
-            'Изобразить снеговика',
-            'Пробить как куранты',
+            'Замереть снеговиком',
+            'Изобразить куранты',
             'Станцевать снежинкой',
             'Поздравить соседа',
           ],

@@ -49,6 +49,7 @@ export const retrospective = (say: Say) =>
         ),
       ),
       statement(
+        '🧭',
         say('Ищем причины,\nа не виноватых', 'Look for causes,\nnot culprits'),
         say(
           'Считаем, что каждый сделал всё, что мог, с теми знаниями и временем, которые у него были',

@@ -1,4 +1,4 @@
-import { cards, chart, cover, titled } from '../content-slides.ts'
+import { chart, cover, medallions, titled } from '../content-slides.ts'
 import { block, CENTRED, disc, fade, orbit, outlined, saying, shape, specks, text } from '../drawing.ts'
 import { choice, cloud, match, open, order, trueOrFalse, wall } from '../questions.ts'
 import { readyMade } from '../ready-made.ts'
@@ -20,9 +20,9 @@ const orbits = () => [
   ...[280, 380, 490, 620].map((radius) => disc(CENTRE, radius, null, outlined('#ffffff38', 3))),
   disc(CENTRE, 200, SUN, { shadow: { x: 0, y: 0, blur: 110, spread: 10, color: '#ff9447cc', inset: false } }),
   disc(orbit(CENTRE, 280, -82), 34, EARTH),
-  disc(orbit(CENTRE, 380, -8), 26, fade(135, '#ff9a6b', '#b8391f')),
-  disc(orbit(CENTRE, 490, -48), 70, JUPITER),
-  ...saturn(orbit(CENTRE, 620, -27), 50),
+  disc(orbit(CENTRE, 380, -6), 26, fade(135, '#ff9a6b', '#b8391f')),
+  disc(orbit(CENTRE, 490, -44), 70, JUPITER),
+  ...saturn(orbit(CENTRE, 620, -28), 50),
 ]
 
 function planetsInARow(names: string[]) {
@@ -31,10 +31,10 @@ function planetsInARow(names: string[]) {
     [22, '#ecc98b'],
     [23, EARTH],
     [16, '#e0653a'],
-    [66, JUPITER],
-    [52, SATURN],
-    [38, '#9fe3e8'],
-    [37, '#5c8df0'],
+    [58, JUPITER],
+    [46, SATURN],
+    [34, '#9fe3e8'],
+    [33, '#5c8df0'],
   ] as const
   return planets.flatMap(([radius, fill], at) => {
     const x = 143 + at * 142
@@ -115,7 +115,7 @@ export const solarSystem = (say: Say) =>
         ),
       ),
       titled(
-        say('Диаметры планет, тысяч километров', 'Diameters, in thousands of kilometres'),
+        say('Диаметры планет, тыс. км', 'Diameters, in thousands of kilometres'),
         [
           chart([80, 170, 1120, 490], {
             cells: [
@@ -146,7 +146,7 @@ export const solarSystem = (say: Say) =>
         ),
       ),
       match(
-        say('Чем знаменита каждая планета?', 'What is each planet known for?'),
+        say('Чем знамениты эти планеты?', 'What is each planet known for?'),
         say(
           [
             ['Марс', 'Вулкан Олимп'],
@@ -166,17 +166,17 @@ export const solarSystem = (say: Say) =>
           'All four giants have rings, but Saturn’s stand out. The Great Red Spot is a vast storm.',
         ),
       ),
-      cards(
+      medallions(
         say('Наше место в космосе', 'Our place in space'),
         [
           [
             '150',
-            say('миллионов километров', 'million kilometres'),
+            say('миллионов км', 'million kilometres'),
             say('Таково среднее расстояние от Земли до Солнца', 'The average distance from Earth to the Sun'),
           ],
           [
             '8',
-            say('с небольшим минут', 'minutes and a bit'),
+            say('минут с небольшим', 'minutes and a bit'),
             say('Столько летит до нас солнечный свет', 'The time that sunlight takes to reach us'),
           ],
           [

@@ -166,7 +166,7 @@ export const tour = (say: Say) =>
         say('Расставьте от лёгкого к тяжёлому', 'Put these in order, lightest first'),
         say(['Колибри', 'Кошка', 'Слон', 'Синий кит'], ['Hummingbird', 'Cat', 'Elephant', 'Blue whale']),
         say(
-          'Верный порядок: засчитывается только вся цепочка. Колибри весит граммы, а синий кит — до ста с лишним тонн.',
+          'Правильный порядок: засчитывается только вся цепочка. Колибри весит граммы, а синий кит — до ста с лишним тонн.',
           'Correct order: only the whole sequence counts. A hummingbird weighs a few grams; a blue whale can top a hundred tonnes.',
         ),
       ),
@@ -174,7 +174,7 @@ export const tour = (say: Say) =>
         say('Зимой и летом одним цветом. Что это?', 'What has hands and a face, but no arms or legs?'),
         say(
           ['Ёлка', 'Ель', 'Ёлочка', 'Сосна', 'Ели', 'Ёлки', 'Это ёлка'],
-          ['A clock', 'Clock', 'The clock', 'Clocks', 'A watch', 'Watch', 'It’s a clock'],
+          ['A clock', 'Clock', 'The clock', 'Clocks', 'A watch', 'Watch', "It's a clock"],
         ),
         say(
           'Открытый вопрос. Регистр, пробелы и буква «ё» на проверку не влияют. Сосна тоже засчитывается.',
@@ -205,6 +205,7 @@ export const tour = (say: Say) =>
         1,
       ),
       statement(
+        '🎉',
         say('Теперь ваша очередь', 'Now it’s your turn'),
         say(
           'Вы попробовали все двенадцать типов слайдов.\nСоберите из них свою игру!',
