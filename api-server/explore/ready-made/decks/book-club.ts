@@ -117,20 +117,13 @@ export const bookClub = (say: Say) =>
         say(
           [
             'Смысл названия',
-            'Главная ошибка героя',
-            'Лишний персонаж',
+            'Ошибка героя',
+            'Лишний герой',
             'Что было дальше',
             'Кого снять в кино',
-            'Вопрос автору',
+            'Замысел автора',
           ],
-          [
-            'What the title means',
-            'The hero’s big mistake',
-            'A character to cut',
-            'What happens next',
-            'Casting the film',
-            'A question for the author',
-          ],
+          ['The title', 'The big mistake', 'Who to cut', 'The sequel', 'The film cast', 'The author’s aim'],
         ),
         say(
           'По пять минут на тему. Просите подкреплять мнение эпизодом из книги.',

@@ -113,7 +113,7 @@ export const brainstorm = (say: Say) =>
         say(
           [
             'Денег нет совсем',
-            'Бюджет безграничен',
+            'Есть миллиард',
             'Есть только день',
             'Решают дети',
             'Нет интернета',
@@ -121,10 +121,10 @@ export const brainstorm = (say: Say) =>
           ],
           [
             'We had no money',
-            'Money were no object',
+            'We had a billion',
             'We had one day',
             'Children decided',
-            'We had no internet',
+            'We were offline',
             'It were all a game',
           ],
         ),

@@ -1,3 +1,4 @@
+import type { SlideDraft } from '#schema/deck/deck.ts'
 import { chart, cover, illustrated, steps, titled } from '../content-slides.ts'
 import { block, CENTRED, fade, outlined, type Place, repeat, text } from '../drawing.ts'
 import { choice, match, open, order, poll, trueOrFalse, untimed } from '../questions.ts'
@@ -25,6 +26,15 @@ const strip = (y: number, parts: number, color: string) => [
     block([240 + (at * 968) / parts, y, 968 / parts - 8, 110], at < parts / 2 ? color : '#54786b', 10),
   ),
 ]
+
+/** The theme's handwriting runs small, so titles are set larger. A cover's title has a size of its own. */
+const withLargerTitle = (slide: SlideDraft): SlideDraft =>
+  slide.elements && !slide.background
+    ? {
+        ...slide,
+        elements: slide.elements.map((each) => (each.role === 'title' ? { ...each, size: 80 } : each)),
+      }
+    : slide
 
 export const fractions = (say: Say) =>
   readyMade({
@@ -78,7 +88,7 @@ export const fractions = (say: Say) =>
       ),
       choice(
         say(
-          'Из 8 равных кусков пиццы съели 3. Какая часть пиццы осталась?',
+          'Съели 3 куска пиццы из 8 равных. Какая часть пиццы осталась?',
           'A pizza has 8 equal slices, and 3 are eaten. What fraction is left?',
         ),
         ['3/8', '3/5', '8/5', '✓ 5/8'],
@@ -188,5 +198,5 @@ export const fractions = (say: Say) =>
           'The answers show where to start the next lesson.',
         ),
       ),
-    ]),
+    ]).map(withLargerTitle),
   })

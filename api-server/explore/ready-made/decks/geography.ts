@@ -110,14 +110,14 @@ export const geography = (say: Say) =>
         say('Впереди ещё четыре вопроса.', 'There are four questions to go.'),
       ),
       titled(
-        say('Вершины пяти материков, м', 'Highest on five continents (metres)'),
+        say('Высшие точки пяти материков, м', 'Highest on five continents (metres)'),
         [
           chart([80, 170, 1120, 470], {
             horizontal: true,
             colors: ['highlight'],
             cells: [
               ['', say('Высота', 'Height')],
-              [say('Эверест, Азия', 'Everest, Asia'), '8849'],
+              [say('Эверест, Евразия', 'Everest, Asia'), '8849'],
               [say('Аконкагуа, Южная Америка', 'Aconcagua, South America'), '6961'],
               [say('Килиманджаро, Африка', 'Kilimanjaro, Africa'), '5895'],
               [say('Винсон, Антарктида', 'Vinson, Antarctica'), '4892'],

@@ -136,7 +136,7 @@ export const newYear = (say: Say) =>
             '🧳',
             say('Колумбия', 'Colombia'),
             say(
-              'Обегают квартал с чемоданом, чтобы весь год путешествовать',
+              'Обегают квартал с чемоданом — к путешествиям',
               'A run round the block with a suitcase brings a year of travel',
             ),
           ],
@@ -180,20 +180,8 @@ export const newYear = (say: Say) =>
       wheel(
         say('Новогодний фант для всех', 'A forfeit for everyone'),
         say(
-          [
-            'Спеть про ёлочку',
-            'Замереть снеговиком',
-            'Изобразить куранты',
-            'Станцевать снежинкой',
-            'Поздравить соседа',
-          ],
-          [
-            'Sing a chorus',
-            'Pose as a snowman',
-            'Chime like Big Ben',
-            'Twirl like a snowflake',
-            'Toast your neighbour',
-          ],
+          ['Спеть куплет', 'Замереть', 'Сыграть куранты', 'Станцевать', 'Крикнуть «ура!»'],
+          ['Sing a chorus', 'Freeze!', 'Be Big Ben', 'Do a twirl', 'Give a cheer'],
         ),
         say(
           'Выполняйте все вместе. Крутить можно несколько раз.',

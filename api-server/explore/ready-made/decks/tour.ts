@@ -63,7 +63,7 @@ export const tour = (say: Say) =>
         ),
       ),
       joining(
-        say('Наведите камеру — и вы в игре', 'Point your camera and you’re in'),
+        say('Заходите в игру!', 'Come and play!'),
         say(
           'Слайд с QR-кодом. Участникам не нужны ни приложение, ни регистрация.',
           'A QR code slide. Participants need no app and no account.',
@@ -77,16 +77,13 @@ export const tour = (say: Say) =>
             say('Смотрите', 'Look up'),
             say(
               'Вопрос появится на большом экране и у вас в телефоне',
-              'The question appears on the big screen and on your phone',
+              'The question is on the big screen and on your phone',
             ),
           ],
           [
             '👆',
             say('Отвечайте', 'Tap'),
-            say(
-              'Выбирайте, печатайте и расставляйте по местам',
-              'Pick an answer, type one in or put things in place',
-            ),
+            say('Выбирайте ответ или вводите свой', 'Pick an answer or type in your own'),
           ],
           [
             '🏆',
@@ -189,7 +186,7 @@ export const tour = (say: Say) =>
         ),
       ),
       wheel(
-        say('Как поздравим лидера?', 'How shall we cheer the leader?'),
+        say('Чем наградим лидера?', 'How shall we cheer the leader?'),
         say(
           ['Аплодисменты', 'Барабанная дробь', 'Волна по рядам', 'Дружное «ура!»', 'Низкий поклон'],
           ['Applause', 'A drum roll', 'A stadium wave', 'Three cheers', 'A deep bow'],
