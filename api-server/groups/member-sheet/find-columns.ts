@@ -89,7 +89,9 @@ function namesByHeading(columns: Column[], minRank: number): Columns | undefined
     best(nameLike(columns), (column) => (holdsWholeNames(column) ? 0 : shareOfKind(column, kind) - 0.4))?.at
   if (lone && holdsWholeNames(lone)) return whole(lone)
   if (person && share(person, looksLikeName) >= 0.5) {
-    return holdsWholeNames(person) || !given ? whole(person) : { name: given.at, surname: person.at }
+    return holdsWholeNames(person) || !lone
+      ? whole(person)
+      : { name: (given ?? person).at, surname: (surname ?? person).at }
   }
   return lone && { name: given?.at ?? partner('given'), surname: surname?.at ?? partner('surname') }
 }
@@ -120,13 +122,17 @@ function namesByContent(columns: Column[]): Columns | undefined {
   }
   const found = given ?? surname
   if (!found) return undefined
-  const nearest = take(({ at }) => 1 / Math.abs(at - found.at))
+  // Of two neighbours, the one on the right.
+  const nearest = take(({ at }) => 1 / Math.abs(at - found.at - 0.1))
   return { name: (given ?? nearest)?.at, surname: (surname ?? nearest)?.at, patronymic }
 }
 
-/** A cell's text as a name: "Анна Петрова <anna@example.org>" without the address, and without stray quotes. */
+/** A cell's text as a name: "1. Анна Петрова <anna@example.org>" less the number, the address and any quotes. */
 export const nameIn = (cell = ''): string =>
-  (hasAddress(cell) ? unwrapAddress(cell).label : cell).replace(/^"([^"]*)"?$/, '$1').trim()
+  (hasAddress(cell) ? unwrapAddress(cell).label : cell)
+    .replace(/^"([^"]*)"?$/, '$1')
+    .replace(/^\d{1,3}[.)] ?(?=\p{L})/u, '')
+    .trim()
 
 /** Headings decide first, then content. Somebody else's column ("Почта родителя") is the last resort. */
 export function findColumns(header: string[], rows: string[][]): Columns {

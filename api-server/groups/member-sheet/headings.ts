@@ -29,7 +29,7 @@ const FILLER = words(
   'адрес|эл|электронн\\S*|address|ваш\\S*|your|и|and|s|при наличии|полностью|обязательно|required',
 )
 const FOREIGN =
-  words(`родител\\S*|мам\\S*|матер\\S*|мать|пап\\S*|отца|отец|опекун\\S*|представител\\S*|учител\\S*|
+  words(`родител\\S*|мам[аы]|матери|мать|пап[аы]|отца|отец|опекун\\S*|представител\\S*|учител\\S*|
   руководител\\S*|преподавател\\S*|куратор\\S*|parents?|guardians?|mother|father|teachers?|manager`)
 const ACCOUNT = words('пользовател\\S*|user|login|screen')
 /** With one of these, "name" is a thing's name, and "почта" is a remark or the post. */
@@ -41,6 +41,7 @@ const [CYRILLIC, LATIN] = ['авекмнорстух', 'abekmhopctyx']
 
 /** A word typed in two alphabets, in the one that most of its letters have. */
 function inOneAlphabet(word: string): string {
+  if (!/[a-z]/.test(word) || !/[а-я]/.test(word)) return word
   const [from, to] =
     word.replace(/[^a-z]/g, '').length * 2 > word.length ? [CYRILLIC, LATIN] : [LATIN, CYRILLIC]
   return word.replace(/./g, (letter) => to[from.indexOf(letter)] ?? letter)

@@ -7,7 +7,12 @@ const GIVEN_NAMES = new Set(
   игорь илья ирина карина каролина кирилл константин кристина ксения лев лина любовь людмила мадина максим
   маргарита марина мария марк мартин матвей милана михаил надежда наталья никита николай нина олег ольга павел
   петр полина регина роман руслан сабина светлана севастьян семен сергей софия софья степан татьяна тимофей
-  тимур ульяна федор эвелина элина юлия юрий яков ян яна ярослав`.split(/\s+/),
+  тимур ульяна федор эвелина элина юлия юрий яков ян яна ярослав
+  alex alexander alice amy andrew ann anna anne ben bob charlotte chris daniel david elena elizabeth emily emma
+  george hannah harry ivan jack james jane jennifer jessica john joseph kate laura linda lucy maria mark mary
+  matthew max michael mike olga oliver olivia paul peter richard robert sam sarah sergey sophia susan tom william`.split(
+    /\s+/,
+  ),
 )
 const SURNAME = /..([ое]ва?|[иы]на?|[сц]к(ий|ая|ой)|[ыи]х|ко|[ую]к|ян|дзе|швили|[oe]va?|sk(i?y|aya)|enko)$/
 const PATRONYMIC = /([ое]вич|[ое]вна|ична|^ильич|^кузьмич|^никитич|^лукич|^фомич|^оглы|^кызы|[oe]vna)$/

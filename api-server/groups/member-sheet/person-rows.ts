@@ -18,10 +18,10 @@ const startsWithName = (text: string) =>
 
 /** Totals, signatures, titles of sections and bare numbers. In doubt a row is a person, so that it is reported. */
 function isFurniture(cells: string[], { email, name, surname }: Columns): boolean {
-  if (hasAddress(cells[email ?? -1] ?? '')) return false
   const texts = cells.filter((cell) => /[\p{L}@]/u.test(cell))
   const [first] = texts
   if (first === undefined) return !cells[email ?? -1] || !cells[name ?? -1]
+  if (hasAddress(cells[email ?? -1] ?? '')) return FOOTER.test(first) && hasCaption(first)
   if (TOTAL.test(first)) return true
   // A column of roles may say "Учитель" too.
   const isInNames = [name, surname].includes(cells.indexOf(first))
@@ -33,7 +33,8 @@ function isFurniture(cells: string[], { email, name, surname }: Columns): boolea
 function opensList({ cells }: SheetRow, { email, name, surname }: Columns, needsAddress: boolean): boolean {
   const names = [name, surname].map((column) => nameIn(cells[column ?? -1])).filter(Boolean)
   const address = cells[email ?? -1] ?? ''
-  if (cells.some(hasCaption) || names.some((text) => isForeign(text) && !kindOf(text))) return false
+  const first = cells.find(Boolean) ?? ''
+  if (names.some(isForeign) || (hasCaption(first) && !kindOf(wordsOf(first)[0]))) return false
   if (hasAddress(address)) return !needsAddress || !cells.some((cell) => FOOTER.test(cell))
   if (needsAddress || names.length === 0 || !names.every(looksLikeName) || names.some(headingOf)) return false
   const isCapitalised = names.flatMap(wordsOf).every((word) => /^\p{Lu}/u.test(word))

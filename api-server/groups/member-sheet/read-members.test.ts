@@ -108,6 +108,8 @@ describe('columns by content', () => {
     ['Петрова Анна a@x.ru', 'Сидоров Олег - o@x.ru'],
     ['Имя;Контакт', 'Петрова Анна;a@x.ru', 'Сидоров Олег;o@x.ru'],
     ['Имя;Почта', 'Анна Петрова;a@x.ru', 'Олег Сидоров;o@x.ru'],
+    ['1. Петрова Анна;a@x.ru', '2) Сидоров Олег;o@x.ru', 'Учитель: Орлова В.П.;v@x.ru'],
+    ['Ученик;Фамилия;Почта', 'Анна;Петрова;a@x.ru', 'Олег;Сидоров;o@x.ru'],
     ['Кто;Почта', 'Петрова Анна;a@x.ru', 'Сидоров Олег;o@x.ru'],
   ])('a list that opens with "%s" is understood', (...lines) => expect(list(...lines)).toEqual([ANNA, OLEG]))
 
@@ -127,7 +129,15 @@ describe('columns by content', () => {
   })
 
   test('English names in two columns have the given name first', () => {
-    expect(list('Ann,Lee,a@x.ru', 'Bob,Page,b@x.ru')).toEqual(['Lee/Ann/a@x.ru', 'Page/Bob/b@x.ru'])
+    expect(list('Ida,Lee,a@x.ru', 'Ned,Page,b@x.ru')).toEqual(['Lee/Ida/a@x.ru', 'Page/Ned/b@x.ru'])
+  })
+
+  test('frequent English given names tell their column in any order', () => {
+    expect(list('a@x.ru,Lee,Ann', 'b@x.ru,Page,Bob')).toEqual(['Lee/Ann/a@x.ru', 'Page/Bob/b@x.ru'])
+  })
+
+  test('neither a remark nor a surname makes the first person a title', () => {
+    expect(list('Мамедов Али;m@x.ru;тел: 123', 'Петрова Анна;a@x.ru;')).toEqual(['Мамедов/Али/m@x.ru', ANNA])
   })
 
   test('a first row that has no address is kept', () => {
@@ -204,6 +214,12 @@ describe('rows', () => {
       expect(emailOf({ t: 's', v: 'new@x.ru', l }, type)).toBe('new@x.ru')
     },
   )
+
+  test('a CSV that Excel left in one column is split', () => {
+    expect(readMembers(workbook({ A: [['ФИО,Почта'], [], ['Петрова Анна,a@x.ru']] })).rows).toEqual([
+      { line: 3, surname: 'Петрова', name: 'Анна', email: 'a@x.ru' },
+    ])
+  })
 
   test('a HYPERLINK formula gives its address', () => {
     expect(emailOf({ t: 's', v: 'Написать', f: 'HYPERLINK("mailto:a%40x.ru","Написать")' })).toBe('a@x.ru')

@@ -1,3 +1,4 @@
+import { readDelimited } from '#api-server/import/sheets/read-delimited.ts'
 import { readSheets } from '#api-server/import/sheets/read-sheets.ts'
 import type { ReadFault, SheetRow } from '#api-server/import/sheets/sheet.ts'
 import { cleanLine } from '#schema/text.ts'
@@ -21,6 +22,13 @@ export type SheetFault = ReadFault | 'no_email_column' | 'no_name_column'
 /** Longer than any name or address. Cutting first bounds the work that one cell can cause. */
 const MAX_CELL = 500
 
+/** Excel puts a CSV with a separator it does not expect into column A, and people save it so. */
+function splitLoneColumn(rows: SheetRow[]): SheetRow[] {
+  if (rows.some(({ cells, links }) => cells.length > 1 || links)) return rows
+  const text = rows.map(({ cells }) => cleanLine(cells[0] ?? '', MAX_CELL)).join('\n')
+  return readDelimited(text).map(({ line, cells }) => ({ line: rows[line - 1]?.line ?? line, cells }))
+}
+
 function cleanRow({ line, cells, links }: SheetRow): SheetRow {
   const clean = (cell: string) => cell && cleanLine(cell, MAX_CELL).replaceAll('\u00ad', '').normalize('NFC')
   return { line, cells: cells.map((cell, column) => withLinkedAddress(clean(cell), links?.[column])) }
@@ -43,7 +51,7 @@ export function readMembers(file: Uint8Array): { rows: MemberRow[] } | { fault: 
   const read = readSheets(file)
   if ('fault' in read) return read
   const tables = read.sheets.flatMap(({ name, rows }) => {
-    const found = findTables(rows.map(cleanRow)).map((table) => {
+    const found = findTables(splitLoneColumn(rows).map(cleanRow)).map((table) => {
       const cells = table.rows.length > 0 ? table.rows : table.above
       return {
         sheet: name,
