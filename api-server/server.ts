@@ -1,16 +1,26 @@
 import { createCollab } from '#collab-server/collab.ts'
 import { startArrivalClock } from '#collab-server/live/arrivals.ts'
 import { repeat } from '#collab-server/repeat.ts'
+import { accountRoutes } from './account/routes.ts'
 import { createAccessTokens } from './auth/access-tokens.ts'
 import { authRoutes } from './auth/routes.ts'
+import { exploreRoutes } from './explore/routes.ts'
+import { folderRoutes } from './folders/routes.ts'
+import { memberRoutes } from './groups/member-routes.ts'
+import { groupRoutes } from './groups/routes.ts'
 import { createApp } from './http/app.ts'
 import { createRoute } from './http/route.ts'
 import { serverRoutes } from './http/server-routes.ts'
 import { importRoutes } from './import/routes.ts'
 import { runImport } from './import/run-import.ts'
+import { sweepBin } from './library/bin.ts'
 import { libraryRoutes } from './library/routes.ts'
 import { sweepFiles } from './media/pictures.ts'
 import { mediaRoutes, serveFiles } from './media/routes.ts'
+import { announceEnds } from './notifications/announce-ends.ts'
+import { sweepNotifications } from './notifications/inbox.ts'
+import { mailNotification } from './notifications/mail-notification.ts'
+import { notificationRoutes } from './notifications/routes.ts'
 import { addressesOf } from './platform/addresses.ts'
 import { inProcessBus } from './platform/bus.ts'
 import { clientAddress } from './platform/client-address.ts'
@@ -18,6 +28,7 @@ import { startClock } from './platform/clock.ts'
 import { type Config, StartError } from './platform/config.ts'
 import { openDatabase } from './platform/database.ts'
 import { createFileStore } from './platform/files.ts'
+import { createGuardedFetch } from './platform/guarded-fetch.ts'
 import { startJobs } from './platform/jobs.ts'
 import { createMailer } from './platform/mail.ts'
 import { loadSecret } from './platform/secret.ts'
@@ -26,13 +37,21 @@ import type { Services } from './services.ts'
 import { sessionRoutes } from './sessions/routes.ts'
 import { settingsRoutes } from './settings/routes.ts'
 import { sharingRoutes } from './sharing/routes.ts'
+import { socialRoutes } from './social/routes.ts'
 import { templateRoutes } from './templates/routes.ts'
 import { versionRoutes } from './versions/routes.ts'
 
 const FEATURES = [
   serverRoutes,
   authRoutes,
+  accountRoutes,
+  socialRoutes,
+  notificationRoutes,
   libraryRoutes,
+  folderRoutes,
+  exploreRoutes,
+  groupRoutes,
+  memberRoutes,
   settingsRoutes,
   templateRoutes,
   versionRoutes,
@@ -44,7 +63,8 @@ const FEATURES = [
 ]
 /** Room for a whole hall that scans the code at once. */
 const BACKLOG = 4096
-const SWEEP_MS = 60 * 60_000
+const SWEEP_MS = 20 * 60_000
+const ANNOUNCE_MS = 5000
 
 export interface Server {
   services: Services
@@ -90,6 +110,7 @@ export async function startServer(config: Config, announce: (line: string) => vo
       mailer,
       addresses,
       fileStore: createFileStore(config),
+      guardedFetch: createGuardedFetch(config.fetchAllow),
     }
 
     const route = createRoute(app, services)
@@ -97,8 +118,14 @@ export async function startServer(config: Config, announce: (line: string) => vo
     serveFiles(app, services)
     app.server.on('upgrade', collab.upgrade)
     stops.push(() => app.close(), collab.close)
+    await jobs.work('notification', (id) => mailNotification(services, id))
     await jobs.work('import', (id) => runImport(services, id))
-    stops.push(repeat(SWEEP_MS, log, 'Sweeping files', () => sweepFiles(services)))
+    stops.push(
+      repeat(ANNOUNCE_MS, log, 'Announcing ended sessions', () => announceEnds(services)),
+      repeat(SWEEP_MS, log, 'Sweeping', async () => {
+        for (const sweep of [sweepBin, sweepFiles, sweepNotifications]) await sweep(services)
+      }),
+    )
 
     await app.ready()
     await app.listen({ port: config.port, host: config.host, backlog: BACKLOG }).catch((error: Error) => {

@@ -4,6 +4,7 @@ import type { AccessTokens } from './auth/access-tokens.ts'
 import type { Addresses } from './platform/addresses.ts'
 import type { Config } from './platform/config.ts'
 import type { FileStore } from './platform/files.ts'
+import type { GuardedFetch } from './platform/guarded-fetch.ts'
 import type { Jobs } from './platform/jobs.ts'
 import type { Mailer } from './platform/mail.ts'
 
@@ -15,5 +16,7 @@ export interface Services extends CollabServices, Pick<Collab, 'deckLog' | 'room
   mailer: Mailer
   jobs: Jobs
   fileStore: FileStore
+  /** For every address that a user supplies. */
+  guardedFetch: GuardedFetch
   addresses(): Addresses
 }

@@ -17,8 +17,8 @@ export type Collab = ReturnType<typeof createCollab>
 export function createCollab(services: CollabServices, addressOf: (request: IncomingMessage) => string) {
   const deckLog = new DeckLog(services)
   const deckSync = createDeckSync(services, deckLog)
-  const rooms = new Rooms(services)
   const codes = new SessionCodes(services)
+  const rooms = new Rooms(services, codes)
   // Twice the limit of an update: one that is too large gets a reason, where a bare close would be retried.
   const deckSockets = new WebSocketServer({ noServer: true, maxPayload: 2 * LIMITS.deckUpdateBytes })
   const liveSockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.liveMessageBytes })

@@ -4,6 +4,7 @@ import type { Database } from '#schema/db/database.ts'
 interface BusMessages {
   'deck-updated': { deckId: number; seq: number }
   'session-updated': { sessionId: number; seq: number }
+  'sessions-removed': null
   reacted: { sessionId: number; counts: number[] }
   'access-changed': { userId: number }
 }

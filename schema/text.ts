@@ -22,3 +22,12 @@ export function foldText(text: string): string {
 
 /** The form in which an open question's answers are compared: as `foldText`, with no spaces at all. */
 export const squeezeText = (text: string): string => foldText(text).replaceAll(' ', '')
+
+/** A text's words and numbers, folded. */
+export const wordsOf = (text: string): string[] => foldText(text).match(/[\p{L}\p{N}]+/gu) ?? []
+
+/** A word, and its stem without a fleeting vowel, which a stemmer does not know: рисунок and рисунки, зверёк and зверьки. */
+export function searchForms(word: string): string[] {
+  const [, start, end] = /^(\p{Script=Cyrillic}{3,})[ео]([кц])$/u.exec(word) ?? []
+  return start ? [word, `${start}${end}`, `${start}ь${end}`] : [word]
+}

@@ -27,7 +27,10 @@ export async function activate(services: Services, token: string, password: stri
   return services.db.transaction(async (tx) => {
     const [link] = await tx.delete(activations).where(isLive(services, token)).returning()
     if (!link) throw new ApiError('link_invalid')
-    await tx.update(users).set({ passwordHash, emailVerified: link.mailed }).where(eq(users.id, link.userId))
+    await tx
+      .update(users)
+      .set({ passwordHash, activated: true, emailVerified: link.mailed })
+      .where(eq(users.id, link.userId))
     return link.userId
   })
 }

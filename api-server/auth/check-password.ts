@@ -26,7 +26,7 @@ export function createPasswordCheck({ db, clock }: Services) {
 
     const [user] = await db.select().from(users).where(eq(users.email, email))
     if (!user) throw new ApiError('user_not_found')
-    if (!user.passwordHash) throw new ApiError('not_activated')
+    if (!user.passwordHash) throw new ApiError(user.activated ? 'no_password' : 'not_activated')
     if (!(await isPassword(password, user.passwordHash))) throw new ApiError('wrong_password')
     for (const [throttle, key] of counters) throttle.refund(key)
     return user.id

@@ -1,15 +1,28 @@
 // The operator is whoever opens the link that the terminal shows. It works until someone has.
-import { eq } from 'drizzle-orm'
+
+import { eq, inArray } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import { serverValues, users } from '#schema/db/accounts.ts'
-import { isSameToken, sign } from '../platform/secret.ts'
+import type { Database } from '#schema/db/database.ts'
+import { isSameToken, randomToken, sign } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 
 const CLAIMED = 'operator_claimed'
+/** Changes when an operator leaves, so that the link which they once used does not come back to life. */
+const ROUND = 'operator_round'
 
 async function operatorToken({ db, secret }: Services): Promise<string | null> {
-  const claims = await db.$count(serverValues, eq(serverValues.key, CLAIMED))
-  return claims > 0 ? null : sign(secret, 'operator-link')
+  const values = await db
+    .select()
+    .from(serverValues)
+    .where(inArray(serverValues.key, [CLAIMED, ROUND]))
+  return values.some(({ key }) => key === CLAIMED) ? null : sign(secret, 'operator-link', values[0]?.value)
+}
+
+/** The terminal shows a new link from the next start on. */
+export async function reopenOperatorLink(tx: Database): Promise<void> {
+  await tx.delete(serverValues).where(inArray(serverValues.key, [CLAIMED, ROUND]))
+  await tx.insert(serverValues).values({ key: ROUND, value: randomToken() })
 }
 
 export async function operatorLink(services: Services): Promise<string | null> {

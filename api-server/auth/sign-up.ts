@@ -1,11 +1,13 @@
-import { isNull } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import { z } from 'zod'
 import { Throttle } from '#collab-server/throttle.ts'
 import type { signUp } from '#schema/api/auth.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { activations, users } from '#schema/db/accounts.ts'
+import type { Database } from '#schema/db/database.ts'
 import { DEFAULT_LANGUAGE } from '#schema/language.ts'
 import { cleanLine } from '#schema/text.ts'
+import type { Config } from '../platform/config.ts'
 import { hashToken, randomToken } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 import { activationLetter } from './activation-letter.ts'
@@ -17,7 +19,7 @@ const MAX_UTM_TAGS = 20
 type Form = z.output<typeof signUp.body>
 
 /** Campaign tags are never worth refusing a sign-up for: what is not a flat object is dropped. */
-function utmTags(utm: Form['utm']): Record<string, string> | null {
+export function utmTags(utm: Form['utm']): Record<string, string> | null {
   try {
     const tags = z.record(z.string(), z.string()).parse(typeof utm === 'string' ? JSON.parse(utm) : utm)
     const kept = Object.entries(tags).slice(0, MAX_UTM_TAGS)
@@ -25,6 +27,31 @@ function utmTags(utm: Form['utm']): Record<string, string> | null {
   } catch {
     return null
   }
+}
+
+export function checkDomain({ signUpDomains }: Config, email: string): void {
+  if (signUpDomains.length > 0 && !signUpDomains.includes(email.slice(email.lastIndexOf('@') + 1)))
+    throw new ApiError('email_not_supported')
+}
+
+export function checkMaySignUp(config: Config, email: string): void {
+  if (!config.signUpOpen) throw new ApiError('signup_closed')
+  checkDomain(config, email)
+}
+
+/** Makes the account, or takes over one that was never activated. Returns its id. */
+export async function claimAddress(
+  tx: Database,
+  email: string,
+  profile: Omit<typeof users.$inferInsert, 'email'>,
+): Promise<number> {
+  const [user] = await tx
+    .insert(users)
+    .values({ email, ...profile })
+    .onConflictDoUpdate({ target: users.email, set: profile, setWhere: eq(users.activated, false) })
+    .returning({ id: users.id })
+  if (!user) throw new ApiError('email_exists')
+  return user.id
 }
 
 export function createSignUp(services: Services) {
@@ -36,24 +63,14 @@ export function createSignUp(services: Services) {
     const { email, name, ref, language = DEFAULT_LANGUAGE } = form
     if (!byAddress.take(address)) throw new ApiError('too_many_attempts')
     const isOperator = await isOperatorToken(services, form.operator_token)
-    if (!isOperator) {
-      const domain = email.slice(email.lastIndexOf('@') + 1)
-      if (!config.signUpOpen) throw new ApiError('signup_closed')
-      if (config.signUpDomains.length > 0 && !config.signUpDomains.includes(domain))
-        throw new ApiError('email_not_supported')
-    }
+    if (!isOperator) checkMaySignUp(config, email)
 
     const token = randomToken()
     const mailed = mailer.delivers && !isOperator
     await db.transaction(async (tx) => {
       // Signing up again before activation replaces the link, so a lost letter is no dead end.
       const profile = { name, language, ref, utm: utmTags(form.utm), offeredTariffId: form.id_tariff }
-      const [user] = await tx
-        .insert(users)
-        .values({ email, ...profile })
-        .onConflictDoUpdate({ target: users.email, set: profile, setWhere: isNull(users.passwordHash) })
-        .returning({ id: users.id })
-      if (!user) throw new ApiError('email_exists')
+      const userId = await claimAddress(tx, email, profile)
       if (!byEmail.take(email)) throw new ApiError('too_many_attempts')
       const link = {
         tokenHash: hashToken(token),
@@ -62,7 +79,7 @@ export function createSignUp(services: Services) {
       }
       await tx
         .insert(activations)
-        .values({ userId: user.id, ...link })
+        .values({ userId, ...link })
         .onConflictDoUpdate({ target: activations.userId, set: link })
     })
 

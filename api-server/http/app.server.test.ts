@@ -1,47 +1,22 @@
 import { expect, test } from 'vitest'
+import { contracts, nameOf } from '#e2e/harness/contracts.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
 import { listPresentations } from '#schema/api/presentations.ts'
 import { health, openApi } from '#schema/api/server.ts'
 
 const server = await testServer()
-const contracts = Object.values(import.meta.glob('../../schema/api/*.ts', { eager: true }))
-  .flatMap((module) => Object.values(module).flat())
-  .filter((value) => value?.path && value.reply)
 
 test('the OpenAPI document lists every contract and nothing else', async () => {
   const { paths } = await server.guest.call(openApi, {})
   const documented = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   )
-  expect(documented.sort()).toEqual(
-    contracts.map(({ method, path }) => `${method} /api${path.replace(/:(\w+)/, '{$1}')}`).sort(),
-  )
+  expect(documented.sort()).toEqual(contracts.map(nameOf).sort())
   expect(paths['/api/sign-in'].post.requestBody.content['application/json'].schema.required).toEqual([
     'email',
     'password',
   ])
   expect(paths['/api/presentation/import'].post.requestBody.content).toHaveProperty(['multipart/form-data'])
-})
-
-test('a guest can make only the calls that are meant for guests', async () => {
-  const open = []
-  for (const call of contracts) {
-    const { status } = await server.guest.fetch(call, { params: { token: 'x' } })
-    if (status !== 401) open.push(call.path)
-  }
-  expect(open.sort()).toEqual([
-    '/categorylist',
-    '/check-activate-token/:token',
-    '/health',
-    '/logout',
-    '/openapi.json',
-    '/presentation/shared',
-    '/server',
-    '/session/check-code',
-    '/set-password',
-    '/sign-in',
-    '/sign-up',
-  ])
 })
 
 test.each([

@@ -1,8 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import type { z } from 'zod'
+import { z } from 'zod'
 import type { CollabServices, Identity } from '#collab-server/services.ts'
-import { type Contract, errorReply, type RequestPart } from '#schema/api/contract.ts'
+import { type Contract, type Download, errorReply, type RequestPart } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
+import { sendDownload } from './download.ts'
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -22,6 +23,8 @@ export type Route = <Call extends Contract>(
   call: Call,
   handle: (input: Input<Call>) => Promise<z.input<Call['reply']>>,
 ) => void
+
+const FILE = z.unknown().describe('A file, named in Content-Disposition')
 
 export function bearerToken(request: FastifyRequest): string {
   return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? ''
@@ -51,15 +54,21 @@ export function createRoute(app: FastifyInstance, { identify }: CollabServices):
         ...(call.params && { params: call.params }),
         ...(call.query && { querystring: call.query }),
         ...(call.body && { body: call.body }),
-        response: { 200: call.reply, default: errorReply },
+        response: { 200: call.download ? FILE : call.reply, default: errorReply },
       },
-      handler(request, reply) {
+      async handler(request, reply) {
         const { params, query, body } = request
         reply.header('cache-control', 'no-store')
         // Fastify has parsed each part with the contract's own schema.
-        return handle({ params, query, body, me: identities.get(request), request, reply } as Input<
-          typeof call
-        >)
+        const result = await handle({
+          params,
+          query,
+          body,
+          me: identities.get(request),
+          request,
+          reply,
+        } as Input<typeof call>)
+        return call.download ? sendDownload(reply, result as Download) : result
       },
     })
   }

@@ -1,11 +1,12 @@
 import { DONE } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { health, openApi, serverInfo } from '#schema/api/server.ts'
+import { PROVIDERS } from '#schema/api/social.ts'
 import { ping } from '../platform/database.ts'
 import type { Services } from '../services.ts'
 import type { Route } from './route.ts'
 
-export function serverRoutes(route: Route, { db, config, addresses }: Services): void {
+export function serverRoutes(route: Route, { db, config, mailer, addresses }: Services): void {
   route(health, async () => {
     await ping(db).catch(() => Promise.reject(new ApiError('unavailable')))
     return DONE
@@ -14,6 +15,9 @@ export function serverRoutes(route: Route, { db, config, addresses }: Services):
   route(serverInfo, async () => ({
     signUpOpen: config.signUpOpen,
     signUpDomains: config.signUpDomains,
+    sendsMail: mailer.delivers,
+    providers: PROVIDERS.filter((provider) => config[provider]),
+    socialLinks: config.socialLinks,
     publicUrl: addresses().public,
   }))
 }

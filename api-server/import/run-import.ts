@@ -1,5 +1,6 @@
 // The job. It may be run twice after a crash, so the slides and the import's new status commit together,
 // and only while the import is still pending.
+
 import { and, eq } from 'drizzle-orm'
 import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { users } from '#schema/db/accounts.ts'
@@ -10,6 +11,7 @@ import { addSlides } from '#schema/deck/commands/slides.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { authorise } from '../library/authorise.ts'
 import { createDeck } from '../library/create-deck.ts'
+import { notify } from '../notifications/notify.ts'
 import { runWorker } from '../platform/worker.ts'
 import type { Services } from '../services.ts'
 import { type QuestionFile, type Questions, skippedAt } from './read-questions.ts'
@@ -21,13 +23,15 @@ class AlreadyEnded extends Error {}
 
 const isPending = (id: string) => and(eq(imports.id, id), eq(imports.status, 'pending'))
 
-async function end(db: Database, id: string, outcome: Partial<Job>): Promise<void> {
-  const ended = await db
+async function end(services: Services, tx: Database, id: string, outcome: Partial<Job>): Promise<void> {
+  const [job] = await tx
     .update(imports)
     .set({ ...outcome, file: null })
     .where(isPending(id))
-    .returning({ id: imports.id })
-  if (ended.length === 0) throw new AlreadyEnded()
+    .returning()
+  if (!job) throw new AlreadyEnded()
+  const kind = job.status === 'ok' ? 'import_done' : 'import_failed'
+  await notify(services, tx, { kind, userId: job.userId, deckId: job.deckId, subject: job.fileName })
 }
 
 function summary({ found, skipped }: Found, imported: number): Partial<Job> {
@@ -49,7 +53,7 @@ async function store(services: Services, job: Job, questions: Found): Promise<vo
     return services.deckLog.edit(job.deckId, job.userId, (doc, tx) => {
       const added = addSlides(doc, slides).length
       if (added === 0) throw new ApiError('deck_full')
-      return end(tx, job.id, summary(questions, added))
+      return end(services, tx, job.id, summary(questions, added))
     })
   }
   const name = job.fileName.replace(/(\.(gift|txt))+$/i, '').trim() || 'GIFT'
@@ -59,7 +63,10 @@ async function store(services: Services, job: Job, questions: Found): Promise<vo
       { ownerId: job.userId, name, slides, categoryId: QUIZ_CATEGORY, visible: false },
       tx,
     )
-    await end(tx, job.id, { ...summary(questions, Math.min(slides.length, LIMITS.slidesPerDeck)), deckId })
+    await end(services, tx, job.id, {
+      ...summary(questions, Math.min(slides.length, LIMITS.slidesPerDeck)),
+      deckId,
+    })
   })
 }
 
@@ -71,9 +78,10 @@ export async function runImport(services: Services, id: string): Promise<void> {
     .innerJoin(users, eq(users.id, imports.userId))
     .where(isPending(id))
   if (!row?.job.file) return
-  const fail = async (error: ErrorCode, skipped: Job['skipped'] = []) => {
-    await db.update(imports).set({ status: 'error', error, skipped, file: null }).where(isPending(id))
-  }
+  const fail = (error: ErrorCode, skipped: Job['skipped'] = []) =>
+    db
+      .transaction((tx) => end(services, tx, id, { status: 'error', error, skipped }))
+      .catch((thrown: unknown) => (thrown instanceof AlreadyEnded ? undefined : Promise.reject(thrown)))
 
   const input: QuestionFile = { file: row.job.file, from: row.job.startFrom, language: row.language }
   const questions = await runWorker<Questions>('import-worker', input).catch((err: unknown) => {

@@ -1,4 +1,4 @@
-import { and, eq, inArray, or, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, isNull, or, type SQL } from 'drizzle-orm'
 import { deckAccess } from '#collab-server/decks/access.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Database } from '#schema/db/database.ts'
@@ -24,5 +24,20 @@ export function allowedTo(db: Database, userId: number, action: DeckAction): SQL
     .select({ id: deckMembers.deckId })
     .from(deckMembers)
     .where(and(eq(deckMembers.userId, userId), inArray(deckMembers.role, roles)))
-  return or(eq(decks.ownerId, userId), inArray(decks.id, shared))
+  return and(or(eq(decks.ownerId, userId), inArray(decks.id, shared)), isNull(decks.deletedAt))
+}
+
+/** Throws as `authorise` does for the first of the decks with which the user may not do this. */
+export async function authoriseAll(
+  db: Database,
+  userId: number,
+  action: DeckAction,
+  deckIds: number[],
+): Promise<void> {
+  const allowed = await db
+    .select({ id: decks.id })
+    .from(decks)
+    .where(and(inArray(decks.id, deckIds), allowedTo(db, userId, action)))
+  const refused = deckIds.find((deckId) => !allowed.some(({ id }) => id === deckId))
+  if (refused !== undefined) await authorise(db, userId, action, refused)
 }

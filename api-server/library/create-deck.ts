@@ -13,7 +13,9 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import type { Services } from '../services.ts'
 
 interface NewDeck {
-  ownerId: number
+  /** Null for a ready-made deck. */
+  ownerId: number | null
+  copyOf?: string
   name: string
   categoryId: number
   visible: boolean
@@ -29,10 +31,10 @@ export async function createDeck(
   deck: NewDeck,
   db: Database = services.db,
 ): Promise<number> {
-  const { ownerId, visible, slides = [] } = deck
-  if ((await db.$count(decks, eq(decks.ownerId, ownerId))) >= LIMITS.decksPerUser)
+  const { ownerId, visible, copyOf, slides = [] } = deck
+  if (ownerId !== null && (await db.$count(decks, eq(decks.ownerId, ownerId))) >= LIMITS.decksPerUser)
     throw new ApiError('too_many_decks')
-  return services.deckLog.create(db, { ownerId, visible }, (doc) => {
+  return services.deckLog.create(db, { ownerId, visible, copyOf }, (doc) => {
     renameDeck(doc, deck.name)
     setCategory(doc, deck.categoryId)
     if (deck.theme) setTheme(doc, deck.theme)

@@ -1,56 +1,77 @@
-import { and, asc, desc, eq, type SQL, sql } from 'drizzle-orm'
+import { and, eq, inArray, type SQL } from 'drizzle-orm'
 import type { Presentation, Sort } from '#schema/api/presentations.ts'
 import { settingsJson } from '#schema/api/settings.ts'
 import { users } from '#schema/db/accounts.ts'
 import { deckMembers, decks } from '#schema/db/decks.ts'
+import { folderDecks } from '#schema/db/folders.ts'
 import { DEFAULT_SETTINGS } from '#schema/deck/settings.ts'
 import type { Services } from '../services.ts'
+import { inBytes, offsetOf, orderBy, type Page } from './order.ts'
+import { deckMatches } from './search.ts'
 
-// PGlite has no Russian collation, and this gives both databases one order: case aside, and ё beside е.
-const UPPER = 'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯё'
-const LOWER = 'абвгдеежзийклмнопрстуфхцчшщъыьэюяе'
-const sortName = sql`lower(translate(${decks.name}, ${UPPER}, ${LOWER})) collate "C"`
+export interface DeckQuery extends Page {
+  sort: Sort
+  search?: string
+}
 
-const ORDERS = {
-  name: [asc(sortName), asc(decks.id)],
-  'name-reverse': [desc(sortName), desc(decks.id)],
-  date_creation: [desc(decks.createdAt), desc(decks.id)],
-  'date_creation-reverse': [asc(decks.createdAt), asc(decks.id)],
-  last_modified: [desc(decks.modifiedAt), desc(decks.id)],
-} satisfies Record<Sort, SQL[]>
-
-/** A page of the decks that match `where`, as `userId` sees them. */
-export async function listDecks(
-  { db, deckLog }: Services,
+/** These decks, in this order, as a collaborator sees them. */
+export async function describeDecks(
+  { db }: Services,
   userId: number,
-  where: SQL | undefined,
-  { sort, page, limit }: { sort: Sort; page: number; limit: number },
-): Promise<{ presentations: Presentation[]; totalCount: number }> {
-  await deckLog.projectStale(where)
+  ids: number[],
+): Promise<Presentation[]> {
+  const { id, ownerId, name, visible, categoryId, slideCount, createdAt, modifiedAt, cover, settings } = decks
   const rows = await db
-    .select({ deck: decks, ownerName: users.name, role: deckMembers.role })
+    .select({
+      ...{ id, ownerId, name, visible, categoryId, slideCount, createdAt, modifiedAt, cover, settings },
+      ...{ ownerName: users.name, role: deckMembers.role, id_folder: folderDecks.folderId },
+    })
     .from(decks)
     .innerJoin(users, eq(users.id, decks.ownerId))
     .leftJoin(deckMembers, and(eq(deckMembers.deckId, decks.id), eq(deckMembers.userId, userId)))
-    .where(where)
-    .orderBy(...ORDERS[sort])
-    .limit(limit)
-    .offset((page - 1) * limit)
-  const presentations = rows.map(
-    ({ deck, ownerName, role }): Presentation => ({
-      id: deck.id,
+    .leftJoin(folderDecks, and(eq(folderDecks.deckId, decks.id), eq(folderDecks.userId, userId)))
+    .where(inArray(decks.id, ids))
+  return rows
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map(({ ownerId, categoryId, createdAt, modifiedAt, settings, ...deck }) => ({
+      ...deck,
       type: 'presentation',
-      name: deck.name,
-      visible: deck.visible,
-      id_category: deck.categoryId,
-      slideCount: deck.slideCount,
-      date_creation: deck.createdAt.toISOString(),
-      last_modified: deck.modifiedAt.toISOString(),
-      role: deck.ownerId === userId ? 'owner' : (role ?? 'reader'),
-      ownerName,
-      cover: deck.cover,
-      ...settingsJson({ ...DEFAULT_SETTINGS, ...deck.settings }),
-    }),
-  )
-  return { presentations, totalCount: await db.$count(decks, where) }
+      id_category: categoryId,
+      date_creation: createdAt.toISOString(),
+      last_modified: modifiedAt.toISOString(),
+      role: ownerId === userId ? 'owner' : (deck.role ?? 'reader'),
+      ...settingsJson({ ...DEFAULT_SETTINGS, ...settings }),
+    }))
+}
+
+/** A page of the decks that match `among`. Only ids are sorted: whole rows would not fit the sort's memory. */
+export async function listDecks(
+  services: Services,
+  userId: number,
+  among: SQL | undefined,
+  query: DeckQuery,
+) {
+  const { db, deckLog } = services
+  await deckLog.projectStale(among)
+  const where = and(among, deckMatches(query.search ?? ''))
+  const columns = {
+    name: inBytes(decks.sortKey),
+    date_creation: decks.createdAt,
+    last_modified: decks.modifiedAt,
+  }
+  const rows = await db
+    .select({ id: decks.id })
+    .from(decks)
+    .where(where)
+    .orderBy(...orderBy(query.sort, columns, decks.id))
+    .limit(query.limit)
+    .offset(offsetOf(query))
+  return {
+    presentations: await describeDecks(
+      services,
+      userId,
+      rows.map(({ id }) => id),
+    ),
+    totalCount: await db.$count(decks, where),
+  }
 }

@@ -1,4 +1,4 @@
-import { and, eq, lt, notExists, sum } from 'drizzle-orm'
+import { and, eq, lt, notExists, type SQL, sum } from 'drizzle-orm'
 import { nanoid } from 'nanoid'
 import { ApiError } from '#schema/api/errors.ts'
 import { only } from '#schema/db/database.ts'
@@ -60,14 +60,20 @@ export async function readPicture(services: Services, id: string, variant: Pictu
   return { type: `image/${file.format}`, content: await services.fileStore.get(keyOf(file, variant)) }
 }
 
-/** Deletes the files that no deck has ever shown, or whose decks are gone. */
-export async function sweepFiles({ db, clock, deckLog, fileStore }: Services): Promise<void> {
+/** Deletes those of these files that no deck has ever shown, or whose decks are gone. */
+export async function deleteUnusedFiles({ db, deckLog, fileStore }: Services, among: SQL): Promise<void> {
   await deckLog.projectStale()
-  const isOld = lt(files.createdAt, new Date(clock.now() - UNUSED_FILE_DAYS * 86_400_000))
   const uses = db.select().from(fileUses).where(eq(fileUses.fileId, files.id))
   for (const file of await db
     .delete(files)
-    .where(and(isOld, notExists(uses)))
+    .where(and(among, notExists(uses)))
     .returning())
     for (const variant of VARIANTS) await fileStore.delete(keyOf(file, variant))
+}
+
+export function sweepFiles(services: Services): Promise<void> {
+  return deleteUnusedFiles(
+    services,
+    lt(files.createdAt, new Date(services.clock.now() - UNUSED_FILE_DAYS * 86_400_000)),
+  )
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { z } from 'zod'
+import { isAllowance } from './address-rule.ts'
 import { trustIn } from './client-address.ts'
 
 /** A fault that the operator can mend. It is printed as a message, without a stack. */
@@ -9,6 +10,11 @@ const url = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `must be a URL such as ${example}` })
 const oneOf = <const Values extends [string, ...string[]]>(...values: Values) =>
   z.enum(values, { error: `must be one of: ${values.join(', ')}` })
+const entriesOf = (text: string) => text.split(/[\s,;]+/).filter(Boolean)
+const service = (address: string) =>
+  url(/^https?$/, address)
+    .transform((text) => text.replace(/\/+$/, ''))
+    .default(address)
 const PORT_ERROR = 'must be a number from 0 to 65535'
 
 function areProxies(entries: string[]): boolean {
@@ -49,13 +55,7 @@ const settings = z.object({
   SIGNUP: oneOf('open', 'closed').default('open'),
   SIGNUP_DOMAINS: z
     .string()
-    .transform((text) =>
-      text
-        .toLowerCase()
-        .split(/[\s,;]+/)
-        .filter(Boolean)
-        .map((domain) => domain.replace(/^@/, '')),
-    )
+    .transform((text) => entriesOf(text.toLowerCase()).map((domain) => domain.replace(/^@/, '')))
     .refine(
       (domains) => domains.every((domain) => /^[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u.test(domain)),
       'must be a list of domains such as school.example.org,example.org',
@@ -63,9 +63,32 @@ const settings = z.object({
     .default([]),
   TRUSTED_PROXIES: z
     .string()
-    .transform((text) => text.split(/[\s,;]+/).filter(Boolean))
+    .transform(entriesOf)
     .refine(areProxies, 'must be a list of addresses or ranges such as 127.0.0.1,10.0.0.0/8')
     .default([]),
+  FETCH_ALLOW: z
+    .string()
+    .transform((text) => entriesOf(text.toLowerCase()))
+    .refine(
+      (entries) => entries.every(isAllowance),
+      'must be a list of host names, addresses or ranges such as moodle.school.lan,10.0.0.0/8',
+    )
+    .default([]),
+  SOCIAL_LINKS: z
+    .string()
+    .transform(entriesOf)
+    .refine(
+      (links) => links.every((link) => /^https?:/.test(link) && URL.canParse(link)),
+      'must be a list of URLs such as https://t.me/example',
+    )
+    .default([]),
+  VK_CLIENT_ID: z.string().optional(),
+  VK_SERVICE_TOKEN: z.string().optional(),
+  VK_ID_URL: service('https://id.vk.ru'),
+  YANDEX_CLIENT_ID: z.string().optional(),
+  YANDEX_CLIENT_SECRET: z.string().optional(),
+  YANDEX_OAUTH_URL: service('https://oauth.yandex.ru'),
+  YANDEX_LOGIN_URL: service('https://login.yandex.ru'),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('warn'),
   BILLING: oneOf('on', 'off').default('off'),
   AI_BASE_URL: url(/^https?$/, 'http://localhost:11434/v1').optional(),
@@ -88,6 +111,10 @@ export function readConfig(environment: Record<string, string | undefined>) {
     const pglite = given.DATABASE_URL ? '' : ', and PGlite serves only one process'
     faults.push(`${name} cannot be used: this version runs as one node${pglite}`)
   }
+  for (const name of ['VK_CLIENT_ID', 'YANDEX_CLIENT_ID'].filter(
+    (setting) => setting in given && !given.PUBLIC_URL,
+  ))
+    faults.push(`${name} needs PUBLIC_URL, the address to which people come back after signing in`)
   if (!parsed.success || faults.length > 0) throw new StartError(faults.join('\n'))
 
   const { data } = parsed
@@ -104,6 +131,19 @@ export function readConfig(environment: Record<string, string | undefined>) {
     signUpOpen: data.SIGNUP === 'open',
     signUpDomains: data.SIGNUP_DOMAINS,
     trustedProxies: data.TRUSTED_PROXIES,
+    fetchAllow: data.FETCH_ALLOW,
+    socialLinks: data.SOCIAL_LINKS,
+    vk: data.VK_CLIENT_ID
+      ? { clientId: data.VK_CLIENT_ID, serviceToken: data.VK_SERVICE_TOKEN, url: data.VK_ID_URL }
+      : undefined,
+    yandex: data.YANDEX_CLIENT_ID
+      ? {
+          clientId: data.YANDEX_CLIENT_ID,
+          clientSecret: data.YANDEX_CLIENT_SECRET,
+          oauthUrl: data.YANDEX_OAUTH_URL,
+          loginUrl: data.YANDEX_LOGIN_URL,
+        }
+      : undefined,
     logLevel: data.LOG_LEVEL,
     warnings: unused.map((name) => `${name} has no effect in this version`),
   }

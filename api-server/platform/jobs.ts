@@ -4,7 +4,13 @@ import type { Log } from '#collab-server/services.ts'
 import type { Database } from '#schema/db/database.ts'
 import { type OpenDatabase, rowsOf } from './database.ts'
 
-type Queue = 'import'
+/** Delays are in seconds. A mail server gets about two hours to come back. */
+const RETRIES = {
+  import: { retryLimit: 2, retryDelay: 2 },
+  notification: { retryLimit: 9, retryDelay: 10, retryBackoff: true },
+}
+
+type Queue = keyof typeof RETRIES
 
 /** A job that a dead process held is run again after this long, at the next maintenance. */
 const EXPIRE_SECONDS = 45
@@ -42,11 +48,7 @@ export async function startJobs({ db, runScript }: OpenDatabase, log: Log): Prom
 
   return {
     async enqueue(tx, queue, id) {
-      await boss.send(
-        queue,
-        { id },
-        { db: adapter(tx), expireInSeconds: EXPIRE_SECONDS, retryLimit: 2, retryDelay: 2 },
-      )
+      await boss.send(queue, { id }, { db: adapter(tx), expireInSeconds: EXPIRE_SECONDS, ...RETRIES[queue] })
     },
     hurry(queue) {
       const worker = workers.get(queue)

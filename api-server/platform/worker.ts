@@ -5,7 +5,10 @@ const TIME_LIMIT_MS = 20_000
 const MEMORY_LIMIT_MB = 256
 
 /** Each worker's source. The build makes `dist/server/<name>.js` of it. */
-export const WORKERS = { 'import-worker': 'api-server/import/import-worker.ts' } as const
+export const WORKERS = {
+  'import-worker': 'api-server/import/import-worker.ts',
+  'members-worker': 'api-server/groups/members-worker.ts',
+} as const
 
 /** Runs a worker on its own thread, away from the live rooms, and gives the one message that it posts. */
 export function runWorker<Result>(name: keyof typeof WORKERS, workerData: unknown): Promise<Result> {

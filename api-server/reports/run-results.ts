@@ -6,7 +6,7 @@ import type { Services } from '../services.ts'
 /** One page of a run's results. They come from the stored log, never from a room's memory. */
 export async function runResults(
   { db }: Services,
-  session: Session,
+  session: Pick<Session, 'id' | 'run'>,
   { page, limit }: { page: number; limit: number },
 ) {
   const { state, people } = await loadRun(db, session.id, session.run)

@@ -6,8 +6,9 @@ import type { Services } from '../services.ts'
 import { findSessions, isRunning, runsUnattended } from './find-sessions.ts'
 
 /** What a presenter should know before starting a session of this deck. */
-export async function checkLaunch(services: Services, userId: number, deckId: number) {
-  const where = and(eq(sessions.deckId, deckId), isRunning(services), not(runsUnattended))
+export async function checkLaunch(services: Services, userId: number, deckId: number, groupId?: number) {
+  const sameAudience = groupId === undefined ? undefined : eq(sessions.groupId, groupId)
+  const where = and(eq(sessions.deckId, deckId), sameAudience, isRunning(services), not(runsUnattended))
   const [running = null] = (await findSessions(services, userId, { where })).sessions
   const { slides } = await services.deckLog.read(deckId)
   const unfinished = slides

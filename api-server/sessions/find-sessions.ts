@@ -1,11 +1,13 @@
-import { and, desc, eq, gt, inArray, isNull, or, type SQL, sql } from 'drizzle-orm'
+import { and, eq, gt, inArray, isNull, or, type SQL, sql } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
-import type { Session } from '#schema/api/sessions.ts'
+import type { SESSION_SORTS, Session } from '#schema/api/sessions.ts'
 import { decks } from '#schema/db/decks.ts'
+import { groups } from '#schema/db/groups.ts'
 import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import { isUnattended, MODES } from '#schema/live/plan.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
 import { allowedTo } from '../library/authorise.ts'
+import { inBytes, orderBy } from '../library/order.ts'
 import type { Services } from '../services.ts'
 
 /** Nobody has to finish a live session, so one that was left alone this long counts as past. */
@@ -25,20 +27,25 @@ export function isRunning({ clock }: Services): SQL {
 interface Filter {
   where?: SQL
   /** Each session's current run by default. */
-  run?: number
+  run?: number | 'every'
+  sort?: (typeof SESSION_SORTS)[number]
   page?: number
   limit?: number
 }
 
-/** Sessions that the user may present, the latest first. */
+/** Sessions that the user may present. */
 export async function findSessions(
-  { db, addresses, clock }: Services,
+  services: Services,
   userId: number,
-  { where, run, page = 1, limit = 1 }: Filter,
+  { where, run, sort = 'date_start', page = 1, limit = 1 }: Filter,
 ) {
+  const { db, addresses, clock } = services
+  const start = sql`coalesce(${sessions.opensAt}, ${sessionRuns.startedAt})`
   const rows = await db
     .select({
       session: sessions,
+      groupName: groups.name,
+      running: isRunning(services).mapWith(Boolean),
       run: sessionRuns.run,
       name: sql<string>`${sessionRuns.snapshot} ->> 'name'`,
       startedAt: sessionRuns.startedAt,
@@ -50,10 +57,21 @@ export async function findSessions(
     .innerJoin(decks, eq(decks.id, sessions.deckId))
     .innerJoin(
       sessionRuns,
-      and(eq(sessionRuns.sessionId, sessions.id), eq(sessionRuns.run, run ?? sessions.run)),
+      and(
+        eq(sessionRuns.sessionId, sessions.id),
+        run === 'every' ? undefined : eq(sessionRuns.run, run ?? sessions.run),
+      ),
     )
+    .leftJoin(groups, eq(groups.id, sessions.groupId))
     .where(and(allowedTo(db, userId, 'present'), where))
-    .orderBy(desc(sessionRuns.startedAt), desc(sessions.id))
+    .orderBy(
+      ...orderBy(
+        sort,
+        { name: inBytes(sessionRuns.sortKey), date_start: start },
+        sessions.id,
+        sessionRuns.run,
+      ),
+    )
     .limit(limit)
     .offset((page - 1) * limit)
   const origin = addresses().public
@@ -64,6 +82,9 @@ export async function findSessions(
       mode: session.mode,
       id_presentation: session.deckId,
       name: row.name,
+      id_user_group: session.groupId,
+      groupName: row.groupName,
+      running: row.running,
       run: row.run,
       joined: row.joined,
       date_start: (session.opensAt ?? row.startedAt).toISOString(),

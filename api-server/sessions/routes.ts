@@ -1,7 +1,8 @@
-import { not } from 'drizzle-orm'
+import { and, eq, not } from 'drizzle-orm'
 import { DONE } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import * as calls from '#schema/api/sessions.ts'
+import { sessions } from '#schema/db/sessions.ts'
 import type { Route } from '../http/route.ts'
 import { authorise } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
@@ -13,13 +14,19 @@ import { setupOf } from './session-setup.ts'
 export function sessionRoutes(route: Route, services: Services): void {
   route(calls.createSession, async ({ body, me }) => {
     await authorise(services.db, me.userId, 'present', body.id_presentation)
-    const id = await launchSession(services, body.id_presentation, setupOf(body, services.clock.now()))
+    const id = await launchSession(
+      services,
+      me.userId,
+      body.id_presentation,
+      setupOf(body, services.clock.now()),
+    )
     return presentedSession(services, me.userId, { id })
   })
 
   route(calls.restartSession, async ({ query, me }) => {
     const id = await restartSession(
       services,
+      me.userId,
       await presentedSession(services, me.userId, { id: query.session_id }),
     )
     return presentedSession(services, me.userId, { id })
@@ -36,12 +43,18 @@ export function sessionRoutes(route: Route, services: Services): void {
 
   route(calls.checkLaunch, async ({ query, me }) => {
     await authorise(services.db, me.userId, 'present', query.presentation_id)
-    return checkLaunch(services, me.userId, query.presentation_id)
+    return checkLaunch(services, me.userId, query.presentation_id, query.id_user_group)
   })
 
-  route(calls.listSessions, ({ query: { state, ...paging }, me }) => {
-    const where = state && { running: isRunning(services), past: not(isRunning(services)) }[state]
-    return findSessions(services, me.userId, { where, ...paging })
+  route(calls.listSessions, async ({ query: { state, presentation_id: deckId, ...list }, me }) => {
+    const inState = state && { running: isRunning(services), past: not(isRunning(services)) }[state]
+    if (!deckId) return findSessions(services, me.userId, { where: inState, ...list })
+    await authorise(services.db, me.userId, 'present', deckId)
+    return findSessions(services, me.userId, {
+      where: and(inState, eq(sessions.deckId, deckId)),
+      run: 'every',
+      ...list,
+    })
   })
 
   route(calls.checkCode, async ({ query, request }) => {

@@ -7,6 +7,7 @@ import type { Session } from '#schema/api/sessions.ts'
 import type { Plan } from '#schema/live/plan.ts'
 import { snapshotOf } from '#schema/live/snapshot.ts'
 import type { Snapshot } from '#schema/live/state.ts'
+import { addDecks, countMembers, ownGroup } from '../groups/groups.ts'
 import type { Services } from '../services.ts'
 
 export type Setup = Omit<Plan, 'seed'>
@@ -30,16 +31,34 @@ async function command({ rooms }: Services, session: Session, intent: Intent): P
   if ((await rooms.run(refOf(session), intent)) === 'unavailable') throw new ApiError('unavailable')
 }
 
-export async function launchSession(services: Services, deckId: number, setup: Setup): Promise<number> {
-  return startSession(services, deckId, await freeze(services, deckId, setup))
+/** A deck that is run for a group becomes one of the group's. */
+export async function launchSession(
+  services: Services,
+  userId: number,
+  deckId: number,
+  setup: Setup,
+): Promise<number> {
+  const { db } = services
+  const group = setup.groupId === undefined ? undefined : await ownGroup(db, userId, setup.groupId)
+  if (group && (await countMembers(db, group.id)) === 0) throw new ApiError('group_empty')
+  const id = await startSession(
+    services,
+    { deckId, startedBy: userId },
+    await freeze(services, deckId, setup),
+  )
+  if (group) await addDecks(db, group.id, [deckId])
+  return id
 }
 
 /** Returns the id of the session that goes on. A delayed one is replaced, with those of its dates that lie ahead. */
-export async function restartSession(services: Services, session: Session): Promise<number> {
+export async function restartSession(services: Services, userId: number, session: Session): Promise<number> {
   const { plan, display } = await services.rooms.settingsOf(refOf(session))
+  // Starting it for everyone would let in those whom the deleted group kept out.
+  if (plan.groupId !== undefined && session.id_user_group === null) throw new ApiError('group_not_found')
   const ahead = (time: number | null) => (time !== null && time > services.clock.now() ? time : null)
   const snapshot = await freeze(services, session.id_presentation, {
     mode: plan.mode,
+    groupId: plan.groupId,
     opensAt: ahead(plan.opensAt),
     closesAt: ahead(plan.closesAt),
     correct: display.correct,
@@ -47,7 +66,8 @@ export async function restartSession(services: Services, session: Session): Prom
   })
   // Finishing closes an open question, so that its answers count in the old run's results.
   await command(services, session, { type: 'finish', run: session.run })
-  if (plan.mode === 'delayed') return startSession(services, session.id_presentation, snapshot)
+  if (plan.mode === 'delayed')
+    return startSession(services, { deckId: session.id_presentation, startedBy: userId }, snapshot)
   await startNextRun(services, session.id, snapshot)
   return session.id
 }

@@ -15,7 +15,12 @@ export function setupOf(request: z.output<typeof createSession.body>, now: numbe
     date_start ? Date.parse(date_start) : now,
     date_end ? Date.parse(date_end) : null,
   ]
-  const switches = { mode, correct: show_correct, review: allow_review }
+  const switches = {
+    mode,
+    correct: show_correct,
+    review: allow_review,
+    groupId: request.id_user_group ?? undefined,
+  }
   if (mode !== 'delayed') {
     const field = start > now + CLOCK_SKEW_MS ? 'date_start' : closesAt !== null && 'date_end'
     if (field)

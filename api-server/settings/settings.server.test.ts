@@ -108,7 +108,9 @@ test('a stranger gets a template only once it is public, and then no key, note o
   ])
   const query = { presentation_id: id }
   const offered = async (account) =>
-    (await account.call(listTemplates, { query: {} })).presentations.filter((deck) => deck.id === id)
+    (await account.call(listTemplates, { query: { limit: 100 } })).presentations.filter(
+      (deck) => deck.id === id,
+    )
   expect(await offered(author)).toEqual([])
   await author.call(offerAsTemplate, { query: { ...query, template: 'true' } })
   expect([(await offered(author)).length, await offered(stranger)]).toEqual([1, []])

@@ -6,13 +6,13 @@ import { ApiError } from '#schema/api/errors.ts'
 import type { Invitation } from '#schema/api/sharing.ts'
 import { users } from '#schema/db/accounts.ts'
 import { only } from '#schema/db/database.ts'
-import { deckInvitations as invitations } from '#schema/db/decks.ts'
-import { can, type MemberRole } from '#schema/plans/can.ts'
+import { decks, deckInvitations as invitations } from '#schema/db/decks.ts'
+import { can } from '#schema/plans/can.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { isSameToken, sign } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 import { invitationLetter } from './invitation-letter.ts'
-import { grantRole } from './members.ts'
+import { grantRole, type Offer } from './members.ts'
 
 type Row = typeof invitations.$inferSelect
 
@@ -53,17 +53,11 @@ async function mail(
   }
 }
 
-interface NewInvitation {
-  deckId: number
-  email: string
-  role: MemberRole
-}
-
 /** Inviting an address again changes its role, and sends nothing. `mayMail` is asked before a new one is made. */
 export async function invite(
   services: Services,
   senderId: number,
-  { deckId, email, role }: NewInvitation,
+  { deckId, email, role }: Offer,
   mayMail: () => boolean,
 ) {
   const { db, clock } = services
@@ -94,7 +88,8 @@ export async function acceptInvitation(services: Services, userId: number, token
   const id = Number(/^[1-9]\d{0,8}(?=-)/.exec(token)?.[0] ?? 0)
   const isGenuine = isSameToken(token, tokenOf(services, id))
   const [row] = isGenuine ? await db.select().from(invitations).where(eq(invitations.id, id)) : []
-  if (!row) throw new ApiError('link_invalid')
+  if (!row || (await db.$count(decks, and(eq(decks.id, row.deckId), isNull(decks.deletedAt)))) === 0)
+    throw new ApiError('link_invalid')
   if (can(await deckAccess(db, row.deckId, userId), row.role === 'editor' ? 'edit' : 'read'))
     return row.deckId
 

@@ -1,4 +1,5 @@
-import { and, asc, eq, isNotNull, isNull, ne } from 'drizzle-orm'
+import { and, asc, eq, inArray, isNull, ne } from 'drizzle-orm'
+import { deckAccess } from '#collab-server/decks/access.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Member } from '#schema/api/sharing.ts'
 import { users } from '#schema/db/accounts.ts'
@@ -6,6 +7,7 @@ import { type Database, only } from '#schema/db/database.ts'
 import { deckInvitations, deckMembers, decks } from '#schema/db/decks.ts'
 import type { MemberRole } from '#schema/plans/can.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { notify } from '../notifications/notify.ts'
 import type { Services } from '../services.ts'
 
 const person = { userId: users.id, name: users.name, email: users.email, emailVerified: users.emailVerified }
@@ -48,19 +50,26 @@ export async function grantRole(
     .onConflictDoUpdate({ target: [deckMembers.deckId, deckMembers.userId], set: { role } })
 }
 
-/** Null if the address has no account. */
+export interface Offer {
+  deckId: number
+  email: string
+  role: MemberRole
+}
+
+/** Null if the address has no account. A newcomer is told; `mayMail` is asked before that is by mail. */
 export async function shareWith(
-  { db, bus }: Services,
-  deckId: number,
-  email: string,
-  role: MemberRole,
+  services: Services,
+  senderId: number,
+  { deckId, email, role }: Offer,
+  mayMail: () => boolean,
 ): Promise<Member | null> {
-  // An account that is not activated is nobody's yet: whoever signs up with its address next would get it.
+  const { db, bus, deckLog } = services
   const [user] = await db
     .select(person)
     .from(users)
-    .where(and(eq(users.email, email), isNotNull(users.passwordHash)))
+    .where(and(eq(users.email, email), eq(users.activated, true)))
   if (!user) return null
+  await deckLog.projectStale(eq(decks.id, deckId))
   await db.transaction(async (tx) => {
     // A link that was sent before the account existed would outlive a later change of role.
     await tx
@@ -72,13 +81,24 @@ export async function shareWith(
           isNull(deckInvitations.acceptedBy),
         ),
       )
+    const isNew = (await deckAccess(tx, deckId, user.userId)).role === null
     await grantRole(tx, deckId, user.userId, role)
+    if (!isNew) return
+    const { subject } = only(await tx.select({ subject: decks.name }).from(decks).where(eq(decks.id, deckId)))
+    await notify(
+      services,
+      tx,
+      { kind: 'deck_shared', userId: user.userId, actorId: senderId, deckId, subject },
+      mayMail,
+    )
   })
   bus.publish('access-changed', { userId: user.userId })
   return { ...user, role }
 }
 
-export async function removeMember({ db, bus }: Services, deckId: number, userId: number): Promise<void> {
-  await db.delete(deckMembers).where(and(eq(deckMembers.deckId, deckId), eq(deckMembers.userId, userId)))
+export async function removeMember({ db, bus }: Services, deckIds: number[], userId: number): Promise<void> {
+  await db
+    .delete(deckMembers)
+    .where(and(inArray(deckMembers.deckId, deckIds), eq(deckMembers.userId, userId)))
   bus.publish('access-changed', { userId })
 }

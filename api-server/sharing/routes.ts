@@ -1,10 +1,11 @@
 import { Throttle } from '#collab-server/throttle.ts'
 import { DONE } from '#schema/api/contract.ts'
+import { leavePresentations } from '#schema/api/library.ts'
 import * as calls from '#schema/api/sharing.ts'
 import { can } from '#schema/plans/can.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Route } from '../http/route.ts'
-import { authorise } from '../library/authorise.ts'
+import { authorise, authoriseAll } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
 import { acceptInvitation, invite, listInvitations, withdrawInvitation } from './invitations.ts'
 import { listMembers, removeMember, shareWith } from './members.ts'
@@ -24,15 +25,20 @@ export function sharingRoutes(route: Route, services: Services): void {
 
   route(calls.shareWith, async ({ body: { presentation_id: deckId, email, role }, me: { userId } }) => {
     await authorise(services.db, userId, 'share', deckId)
-    const member = await shareWith(services, deckId, email, role)
-    return member
-      ? { member }
-      : invite(services, userId, { deckId, email, role }, () => letters.take(String(userId)))
+    const [offer, mayMail] = [{ deckId, email, role }, () => letters.take(String(userId))]
+    const member = await shareWith(services, userId, offer, mayMail)
+    return member ? { member } : invite(services, userId, offer, mayMail)
   })
 
   route(calls.removeMember, async ({ query, me }) => {
     await authorise(services.db, me.userId, 'share', query.presentation_id)
-    await removeMember(services, query.presentation_id, query.user_id)
+    await removeMember(services, [query.presentation_id], query.user_id)
+    return DONE
+  })
+
+  route(leavePresentations, async ({ body, me }) => {
+    await authoriseAll(services.db, me.userId, 'read', body.id)
+    await removeMember(services, body.id, me.userId)
     return DONE
   })
 

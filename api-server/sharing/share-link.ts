@@ -1,9 +1,9 @@
-import { eq, sql } from 'drizzle-orm'
+import { and, eq, isNull, sql } from 'drizzle-orm'
 import { nanoid } from 'nanoid'
 import { ApiError } from '#schema/api/errors.ts'
 import { only } from '#schema/db/database.ts'
 import { decks } from '#schema/db/decks.ts'
-import { isKnown, publicSlides } from '#schema/deck/deck.ts'
+import { type Deck, isKnown, publicSlides } from '#schema/deck/deck.ts'
 import { designOf, sceneOf } from '#schema/deck/scene.ts'
 import { RECORD_ID } from '#schema/design/fields.ts'
 import type { Services } from '../services.ts'
@@ -33,13 +33,19 @@ export async function deactivateShareLink({ db }: Services, deckId: number): Pro
   await db.update(decks).set({ shareCode: null }).where(eq(decks.id, deckId))
 }
 
-/** The deck as it is now, as still pictures: no keys, no notes and nothing hidden. */
 export async function sharedDeck({ db, deckLog }: Services, code: string) {
   const [shared] = RECORD_ID.test(code)
-    ? await db.select({ id: decks.id }).from(decks).where(eq(decks.shareCode, code))
+    ? await db
+        .select({ id: decks.id })
+        .from(decks)
+        .where(and(eq(decks.shareCode, code), isNull(decks.deletedAt)))
     : []
   if (!shared) throw new ApiError('share_not_found')
-  const deck = await deckLog.read(shared.id)
+  return stillsOf(await deckLog.read(shared.id))
+}
+
+/** A deck as still pictures: no keys, no notes and nothing hidden. */
+export function stillsOf(deck: Deck) {
   const slides = publicSlides(deck.slides.filter(isKnown)).map((slide) => ({
     id: slide.id,
     title: slide.title,

@@ -1,15 +1,19 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, isNull } from 'drizzle-orm'
 import type { Database } from '#schema/db/database.ts'
 import { deckMembers, decks } from '#schema/db/decks.ts'
 import type { DeckAccess } from '#schema/plans/can.ts'
 
-/** How a user stands to a deck. To one that does not exist, as to a stranger's private deck. */
+/** How a user stands to a deck. To one that does not exist or is in the bin, as to a stranger's private deck. */
 export async function deckAccess(db: Database, deckId: number, userId: number): Promise<DeckAccess> {
   const [deck] = await db
     .select({ ownerId: decks.ownerId, visible: decks.visible, role: deckMembers.role })
     .from(decks)
     .leftJoin(deckMembers, and(eq(deckMembers.deckId, decks.id), eq(deckMembers.userId, userId)))
-    .where(eq(decks.id, deckId))
+    .where(and(eq(decks.id, deckId), isNull(decks.deletedAt)))
   if (!deck) return { role: null, visible: false }
-  return { role: deck.ownerId === userId ? 'owner' : deck.role, visible: deck.visible }
+  return {
+    role: deck.ownerId === userId ? 'owner' : deck.role,
+    visible: deck.visible,
+    readyMade: deck.ownerId === null,
+  }
 }

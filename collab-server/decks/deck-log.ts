@@ -26,7 +26,7 @@ export class DeckLog {
   /** Stores a new deck that `write` fills, and returns its id. */
   create(
     db: Database,
-    deck: { ownerId: number; visible: boolean },
+    deck: { ownerId: number | null; visible: boolean; copyOf?: string },
     write: (doc: Y.Doc) => void,
   ): Promise<number> {
     const doc = new Y.Doc()
@@ -37,7 +37,7 @@ export class DeckLog {
     const row = {
       ...deck,
       ...projectionOf(content),
-      authorIds: [deck.ownerId],
+      authorIds: deck.ownerId === null ? [] : [deck.ownerId],
       headSeq: 1,
       projectedSeq: 1,
       logBytes: data.length,

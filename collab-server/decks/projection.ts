@@ -1,12 +1,28 @@
-import { and, eq, lte } from 'drizzle-orm'
+import { and, eq, lte, sql } from 'drizzle-orm'
 import type { Database } from '#schema/db/database.ts'
 import { decks } from '#schema/db/decks.ts'
 import { fileUses } from '#schema/db/files.ts'
 import { type Deck, deckFiles, publicSlides } from '#schema/deck/deck.ts'
 import { designOf, sceneOf } from '#schema/deck/scene.ts'
+import { textOf } from '#schema/elements/registry.ts'
+import { sortKeyOf } from '#schema/sort-key.ts'
+import { searchForms, wordsOf } from '#schema/text.ts'
 
 /** Keeps a statement well under PostgreSQL's limit on parameters. */
 const USES_A_STATEMENT = 5000
+
+const SEARCHED_SLIDES = 50
+const SEARCHED_LENGTH = 5000
+
+/** The stems of a deck's opening words. The Russian dictionary stems English too. */
+function searchWordsOf({ name, settings, slides }: Deck) {
+  const texts = slides
+    .filter(({ hidden }) => !hidden)
+    .slice(0, SEARCHED_SLIDES)
+    .flatMap(({ title, elements }) => [title, ...elements.filter(({ hidden }) => !hidden).map(textOf)])
+  const words = wordsOf([name, settings.description, ...texts].join(' ').slice(0, SEARCHED_LENGTH))
+  return sql`strip(to_tsvector('russian', ${words.flatMap(searchForms).join(' ')}))`
+}
 
 /** The columns that lists need. */
 export function projectionOf(deck: Deck) {
@@ -15,6 +31,8 @@ export function projectionOf(deck: Deck) {
   const slideIds = slides.map(({ id }) => id)
   return {
     name,
+    sortKey: sortKeyOf(name),
+    searchWords: searchWordsOf(deck),
     categoryId,
     settings,
     slideIds,

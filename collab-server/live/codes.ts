@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
-import { eq } from 'drizzle-orm'
+import { and, eq, isNull } from 'drizzle-orm'
+import { decks } from '#schema/db/decks.ts'
 import { sessions } from '#schema/db/sessions.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
 import type { CollabServices } from '../services.ts'
@@ -10,14 +11,16 @@ const WINDOW_MINUTES = 10
 const REMEMBER_MINUTES = 12 * 60
 const CACHED_CODES = 1000
 
+type Miss = 'not_found' | 'too_many_attempts'
+
 export interface SessionRef {
   id: number
   deckId: number
 }
 
-/** Six digits, and longer ones as `attempt` shows that those are running out. */
+/** Six digits, and longer ones as `attempt` shows that those are running out. Eight are a group's. */
 export function newSessionCode(attempt: number): string {
-  const digits = Math.min(9, 6 + Math.floor(attempt / 3))
+  const digits = attempt < 3 ? 6 : attempt < 6 ? 7 : 9
   return String(randomInt(10 ** (digits - 1), 10 ** digits))
 }
 
@@ -37,20 +40,32 @@ export class SessionCodes {
     this.#used = new Throttle(services.clock, 1, REMEMBER_MINUTES)
   }
 
-  async find(code: string, address: string): Promise<SessionRef | 'not_found' | 'too_many_attempts'> {
-    if (!isSessionCode(code)) return 'not_found'
+  async find(code: string, address: string): Promise<SessionRef | Miss> {
+    return isSessionCode(code) ? this.guess(code, address, () => this.lookUp(code)) : 'not_found'
+  }
+
+  /** The same limit, for any code that leads somewhere. */
+  async guess<Found extends object>(
+    code: string,
+    address: string,
+    lookUp: () => Promise<Found | undefined>,
+  ): Promise<Found | Miss> {
     const isBarred = () => this.#wrong.isSpent(address) && !this.#used.isSpent(`${address} ${code}`)
     if (isBarred()) return 'too_many_attempts'
-    const session = await this.lookUp(code)
+    const found = await lookUp()
     // Checked again, or guesses sent all at once would all pass the first check.
     if (isBarred()) return 'too_many_attempts'
-    if (session) this.allow(code, address)
+    if (found) this.allow(code, address)
     else this.#wrong.take(address)
-    return session ?? 'not_found'
+    return found ?? 'not_found'
   }
 
   allow(code: string, address: string): void {
     this.#used.take(`${address} ${code}`)
+  }
+
+  forget(): void {
+    this.#found.clear()
   }
 
   /** With no limit. The caller must not reveal the outcome. */
@@ -59,7 +74,8 @@ export class SessionCodes {
     const [session] = await this.#services.db
       .select({ id: sessions.id, deckId: sessions.deckId })
       .from(sessions)
-      .where(eq(sessions.code, code))
+      .innerJoin(decks, eq(decks.id, sessions.deckId))
+      .where(and(eq(sessions.code, code), isNull(decks.deletedAt)))
     if (this.#found.size >= CACHED_CODES) this.#found.clear()
     if (session) this.#found.set(code, session)
     return session

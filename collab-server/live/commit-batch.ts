@@ -1,6 +1,6 @@
 // One batch, in one transaction: lock the session's row, apply what other nodes appended, decide, and
 // append one row. So any node can serve any phone, and there is no leader.
-import { and, eq } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import { only } from '#schema/db/database.ts'
 import { seats, sessionBatches, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import { apply } from '#schema/live/apply.ts'
@@ -9,7 +9,8 @@ import type { LiveEvent } from '#schema/live/events.ts'
 import type { Decision, Refusal } from '#schema/live/messages.ts'
 import type { CollabServices } from '../services.ts'
 import type { Person } from './people.ts'
-import { type JoinIntent, newcomer } from './seating.ts'
+import { loadRoster, type Roster } from './roster.ts'
+import { heldSeat, type JoinIntent, seatPhone } from './seating.ts'
 import { catchUp, loadRun, type Run } from './stored-run.ts'
 
 /** Nodes mark a session with a running timer as alive twice a second. This much silence is an outage. */
@@ -27,28 +28,32 @@ export interface Batch {
   refusals: (Refusal | null)[]
 }
 
-/** A join that is accepted adds its person to `joiners`. */
-function decideIntent(run: Run, intent: Intent, now: number, joiners: Person[]): Decision {
+/** A join that is accepted puts its person in `seated`. */
+function decideIntent(
+  run: Run,
+  intent: Intent,
+  now: number,
+  roster: Roster | undefined,
+  seated: Map<number, Person>,
+): Decision {
   const { state, people } = run
   if (!('tokenHash' in intent)) return decide(state, intent, now)
-  const seat = people.seatOf(intent.tokenHash)
+  const seat = heldSeat(run, intent.tokenHash)
   if (intent.type !== 'join')
     return seat === undefined ? 'not_seated' : decide(state, { ...intent, seat }, now)
   if (seat !== undefined) return []
-  const decision = decide(state, intent, now)
-  if (typeof decision === 'string') return decision
-  const person = newcomer(run, intent)
-  if (typeof person === 'string') return person
-  people.add(person)
-  joiners.push(person)
-  return decision
+  const outcome = seatPhone(run, intent, roster, now)
+  if (typeof outcome === 'string') return outcome
+  people.add(outcome.person)
+  seated.set(outcome.person.seat, outcome.person)
+  return outcome.events
 }
 
-function decideAll(run: Run, intents: readonly Intent[], now: number) {
+function decideAll(run: Run, intents: readonly Intent[], now: number, roster: Roster | undefined) {
   const events: LiveEvent[] = []
-  const joiners: Person[] = []
+  const seated = new Map<number, Person>()
   const refusals = intents.map((intent) => {
-    const decision = decideIntent(run, intent, now, joiners)
+    const decision = decideIntent(run, intent, now, roster, seated)
     if (typeof decision === 'string') return decision
     for (const event of decision) {
       apply(run.state, event)
@@ -56,7 +61,7 @@ function decideAll(run: Run, intents: readonly Intent[], now: number) {
     }
     return null
   })
-  return { events, joiners, refusals }
+  return { events, seated: [...seated.values()], refusals }
 }
 
 /**
@@ -86,7 +91,12 @@ export function commitBatch(
     const lastSeen = head.aliveAt.getTime()
     const outage: Intent[] = now - lastSeen > OUTAGE_MS ? [{ type: 'restore-time', from: lastSeen }] : []
     const tick: Intent = { type: 'tick', heardUntil: arrivals.now() }
-    const { events, joiners, refusals } = decideAll(run, [...outage, ...takeIntents(), tick], now)
+    const intents = [...outage, ...takeIntents(), tick]
+    const { groupId } = run.state.plan
+    const joins = groupId === undefined ? [] : intents.filter((intent) => intent.type === 'join')
+    const roster =
+      groupId !== undefined && joins.length > 0 ? await loadRoster(tx, groupId, joins) : undefined
+    const { events, seated, refusals } = decideAll(run, intents, now, roster)
 
     run.seq = events.length > 0 ? head.seq + 1 : head.seq
     const ofRun = { sessionId, run: head.run }
@@ -95,7 +105,15 @@ export function commitBatch(
       .set({ headSeq: run.seq, aliveAt: new Date(now) })
       .where(eq(sessions.id, sessionId))
     if (events.length > 0) await tx.insert(sessionBatches).values({ ...ofRun, seq: run.seq, events })
-    if (joiners.length > 0) await tx.insert(seats).values(joiners.map((person) => ({ ...ofRun, ...person })))
+    if (seated.length > 0) {
+      await tx
+        .insert(seats)
+        .values(seated.map((person) => ({ ...ofRun, ...person })))
+        .onConflictDoUpdate({
+          target: [seats.sessionId, seats.run, seats.seat],
+          set: { tokenHash: sql`excluded.token_hash` },
+        })
+    }
     const finished = events.find((event) => event.type === 'finished')
     if (finished) {
       await tx

@@ -21,11 +21,16 @@ export const addressHashOf = ({ snapshot, plan }: RunState, address: string): st
 export class People {
   readonly #bySeat = new Map<number, Person>()
   readonly #seatByToken = new Map<string, number>()
+  readonly #seatByEmail = new Map<string, number>()
   readonly #addresses = new Set<string>()
   /** Each name in use, with the last number given to a namesake. */
   readonly #names = new Map<string, number>()
 
+  /** A seat that is added again has moved to another phone. */
   add(person: Person): void {
+    const before = this.#bySeat.get(person.seat)
+    if (before && this.seatOf(before.tokenHash) === person.seat) this.#seatByToken.delete(before.tokenHash)
+    if (person.email) this.#seatByEmail.set(person.email, person.seat)
     this.#bySeat.set(person.seat, person)
     this.#seatByToken.set(person.tokenHash, person.seat)
     if (person.addressHash) this.#addresses.add(person.addressHash)
@@ -38,6 +43,11 @@ export class People {
 
   seatOf(tokenHash: string): number | undefined {
     return this.#seatByToken.get(tokenHash)
+  }
+
+  /** The latest to have given it. */
+  withEmail(email: string): Person | undefined {
+    return this.#bySeat.get(this.#seatByEmail.get(email) ?? 0)
   }
 
   tokenOf(seat: number): string | undefined {

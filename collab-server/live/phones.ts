@@ -6,6 +6,7 @@ import type { Peer, Request } from './peer.ts'
 import { addressHashOf } from './people.ts'
 import type { RoomDocument } from './room-document.ts'
 import { SeatLimits } from './seat-limits.ts'
+import { heldSeat } from './seating.ts'
 import type { SessionLog } from './session-log.ts'
 import type { Run } from './stored-run.ts'
 
@@ -68,12 +69,18 @@ export class Phones {
     this.#tellSoon(phone)
   }
 
+  dismiss(): void {
+    for (const { peer } of this.#byToken.values()) peer.close('not_found')
+  }
+
   tellAll(run: Run): void {
     for (const phone of this.#byToken.values()) this.#tell(phone, run)
   }
 
   tellSeat(run: Run, seat: number): void {
-    const phone = this.#byToken.get(run.people.tokenOf(seat) ?? '')
+    const [before, phone] = [this.online.get(seat), this.#byToken.get(run.people.tokenOf(seat) ?? '')]
+    // The seat may have just moved from one phone to another.
+    if (before && before !== phone) this.#tell(before, run)
     if (phone) this.#tell(phone, run)
   }
 
@@ -92,8 +99,9 @@ export class Phones {
   }
 
   /** Sends the phone its own state if that changed, and returns how much was sent. */
-  #tell(phone: Phone, { state, people }: Run): number {
-    const [seat, now] = [people.seatOf(phone.tokenHash), this.#clock.now()]
+  #tell(phone: Phone, run: Run): number {
+    const { state, people } = run
+    const [seat, now] = [heldSeat(run, phone.tokenHash), this.#clock.now()]
     const me =
       seat === undefined
         ? guestView(state, now, people.hasAddress(addressHashOf(state, phone.address)))
@@ -157,17 +165,17 @@ export class Phones {
     else this.#act(phone, request, arrivedAt)
   }
 
-  #join(phone: Phone, { id, name, email }: Extract<ParticipantRequest, { type: 'join' }>): void {
+  #join(phone: Phone, { id, name, email, pass }: Extract<ParticipantRequest, { type: 'join' }>): void {
     const { tokenHash, address } = phone
-    this.#log.submit({ type: 'join', tokenHash, address, name, email }, (refusal) => {
+    this.#log.submit({ type: 'join', tokenHash, address, name, email, pass }, (refusal) => {
       if (refusal) this.#tellSoon(phone)
       phone.peer.reply(id, refusal)
     })
   }
 
   #review({ peer, tokenHash }: Phone, id: number): void {
-    this.#log.read(({ state, people }) => {
-      const items = reviewView(state, people.seatOf(tokenHash) ?? 0)
+    this.#log.read((run) => {
+      const items = reviewView(run.state, heldSeat(run, tokenHash) ?? 0)
       if (items) peer.send({ type: 'review', items })
       peer.reply(id, items ? null : 'forbidden')
     })

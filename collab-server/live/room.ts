@@ -118,6 +118,12 @@ export class Room {
     this.#host.send({ type: 'reactions', counts })
   }
 
+  /** Sends everyone away from a session that no longer exists. */
+  dismiss(): void {
+    this.#phones.dismiss()
+    for (const peer of this.presenters.keys()) peer.close('forbidden')
+  }
+
   async close(): Promise<void> {
     await this.log.close()
     for (const timer of [this.#awayTimer, this.#tickTimer]) clearTimeout(timer)

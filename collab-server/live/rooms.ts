@@ -1,10 +1,11 @@
 import { and, eq, gt, inArray, isNull, lt } from 'drizzle-orm'
+import { decks } from '#schema/db/decks.ts'
 import { sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Refusal } from '#schema/live/messages.ts'
 import type { RunState } from '#schema/live/state.ts'
 import { repeat } from '../repeat.ts'
 import type { CollabServices } from '../services.ts'
-import type { SessionRef } from './codes.ts'
+import type { SessionCodes, SessionRef } from './codes.ts'
 import { type Intent, OUTAGE_MS } from './commit-batch.ts'
 import { recheckPresenter } from './presenter-access.ts'
 import { Room } from './room.ts'
@@ -18,12 +19,14 @@ const DUE_AT_ONCE = 20
 /** The rooms that this node has loaded, and the chores that are done for all of them at once. */
 export class Rooms {
   readonly #services: CollabServices
+  readonly #codes: SessionCodes
   readonly #rooms = new Map<number, Room>()
   readonly #chores: (() => Promise<void>)[]
 
-  constructor(services: CollabServices) {
+  constructor(services: CollabServices, codes: SessionCodes) {
     const { bus, log } = services
     this.#services = services
+    this.#codes = codes
     this.#chores = [
       repeat(ALIVE_MS, log, 'Marking sessions alive', () => this.#markAlive()),
       repeat(POLL_MS, log, 'Polling sessions', () => this.#poll()),
@@ -32,6 +35,10 @@ export class Rooms {
     ]
     bus.subscribe('session-updated', ({ sessionId, seq }) => this.#rooms.get(sessionId)?.log.catchUpTo(seq))
     bus.subscribe('reacted', ({ sessionId, counts }) => this.#rooms.get(sessionId)?.showReactions(counts))
+    bus.subscribe('sessions-removed', () => {
+      codes.forget()
+      this.#poll().catch((err: unknown) => log.warn({ err }, 'Polling sessions failed'))
+    })
     bus.subscribe('access-changed', ({ userId }) => {
       for (const room of this.#rooms.values()) {
         for (const [peer, identity] of room.presenters) {
@@ -67,7 +74,14 @@ export class Rooms {
       .select({ id: sessions.id, deckId: sessions.deckId })
       .from(sessions)
       .innerJoin(sessionRuns, and(eq(sessionRuns.sessionId, sessions.id), eq(sessionRuns.run, sessions.run)))
-      .where(and(lt(sessions.closesAt, new Date(clock.now())), isNull(sessionRuns.endedAt)))
+      .innerJoin(decks, eq(decks.id, sessions.deckId))
+      .where(
+        and(
+          lt(sessions.closesAt, new Date(clock.now())),
+          isNull(sessionRuns.endedAt),
+          isNull(decks.deletedAt),
+        ),
+      )
       .limit(DUE_AT_ONCE)
     for (const session of due) this.open(session).log.wake()
   }
@@ -98,12 +112,26 @@ export class Rooms {
     for (const room of timed) if (!alive.has(room.session.id)) room.log.wake()
   }
 
+  /** Finds batches that other nodes appended, and sessions that were deleted or whose deck went in the bin. */
   async #poll(): Promise<void> {
-    if (this.#rooms.size === 0) return
+    const gone = new Set(this.#rooms.values())
+    if (gone.size === 0) return
     const heads = await this.#services.db
       .select({ id: sessions.id, seq: sessions.headSeq })
       .from(sessions)
-      .where(inArray(sessions.id, [...this.#rooms.keys()]))
-    for (const head of heads) this.#rooms.get(head.id)?.log.catchUpTo(head.seq)
+      .innerJoin(decks, eq(decks.id, sessions.deckId))
+      .where(and(inArray(sessions.id, [...this.#rooms.keys()]), isNull(decks.deletedAt)))
+    const seqs = new Map(heads.map(({ id, seq }) => [id, seq]))
+    for (const room of gone) {
+      const seq = seqs.get(room.session.id)
+      if (seq === undefined) room.dismiss()
+      else {
+        room.log.catchUpTo(seq)
+        gone.delete(room)
+      }
+    }
+    if (gone.size === 0) return
+    this.#codes.forget()
+    await this.#unload((room) => gone.has(room))
   }
 }

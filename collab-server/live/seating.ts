@@ -1,6 +1,10 @@
 import { email as emailFormat } from '#schema/api/contract.ts'
+import { decide } from '#schema/live/decide.ts'
+import type { LiveEvent } from '#schema/live/events.ts'
 import { type Refusal, seatName } from '#schema/live/messages.ts'
+import { reclaim } from '#schema/live/rules/admission.ts'
 import { addressHashOf, type Person } from './people.ts'
+import type { Member, Roster } from './roster.ts'
 import type { Run } from './stored-run.ts'
 
 export interface JoinIntent {
@@ -9,22 +13,50 @@ export interface JoinIntent {
   address: string
   name: string
   email?: string | undefined
+  pass?: string | undefined
 }
 
 /** Anonymous seats need labels that read the same in every language. */
 const ANIMALS = [...'🦊🐼🐸🦉🐙🦁🐧🐢🐝🐬🦄🐨🐯🦋🐳🦔']
 
+/** The seat that a phone holds. One that the presenter has released is nobody's. */
+export function heldSeat({ state, people }: Run, tokenHash: string): number | undefined {
+  const seat = people.seatOf(tokenHash)
+  return seat !== undefined && state.released.has(seat) ? undefined : seat
+}
+
 /** What will be stored about whoever takes the next seat, or why they cannot take it. */
-export function newcomer(
-  { state, people }: Run,
-  { tokenHash, address, name, email: typed }: JoinIntent,
-): Person | Refusal {
-  const [seat, addressHash] = [state.seats.size + 1, addressHashOf(state, address)]
+function newcomer({ state, people }: Run, intent: JoinIntent, member: Member | undefined): Person | Refusal {
+  const [seat, addressHash] = [state.seats.size + 1, addressHashOf(state, intent.address)]
+  const person = { seat, tokenHash: intent.tokenHash, addressHash }
+  const earlier = member && people.withEmail(member.email)
+  if (earlier) return { ...earlier, ...person }
   if (people.hasAddress(addressHash)) return 'same_address'
-  const person = { seat, tokenHash, addressHash }
   if (state.snapshot.settings.anonymous)
     return { ...person, name: `${ANIMALS[(seat - 1) % ANIMALS.length]} ${seat}`, email: null }
+  const { name, email: typed } = member ?? intent
   const email = typed?.trim() ? emailFormat.safeParse(typed).data : null
   if (!seatName.safeParse(name).success) return 'name_invalid'
   return email === undefined ? 'email_invalid' : { ...person, name: people.labelFor(name), email }
+}
+
+/** Decides a join by a phone that holds no seat. In a group's session each member has one seat at most. */
+export function seatPhone(
+  run: Run,
+  intent: JoinIntent,
+  roster: Roster | undefined,
+  now: number,
+): { events: LiveEvent[]; person: Person } | Refusal {
+  const member = roster?.(intent)
+  if (typeof member === 'string') return member
+  const holder = member && run.people.withEmail(member.email)
+  if (holder) {
+    const events = reclaim(run.state, holder.seat, member.proven)
+    if (typeof events === 'string') return events
+    if (events) return { events, person: { ...holder, tokenHash: intent.tokenHash } }
+  }
+  const events = decide(run.state, intent, now)
+  if (typeof events === 'string') return events
+  const person = newcomer(run, intent, member)
+  return typeof person === 'string' ? person : { events, person }
 }

@@ -2,6 +2,7 @@ import { and, eq, isNull, sql } from 'drizzle-orm'
 import { only } from '#schema/db/database.ts'
 import { sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Snapshot } from '#schema/live/state.ts'
+import { sortKeyOf } from '#schema/sort-key.ts'
 import type { CollabServices } from '../services.ts'
 import { newSessionCode } from './codes.ts'
 
@@ -10,10 +11,10 @@ type Services = Pick<CollabServices, 'db' | 'bus' | 'clock'>
 /** Creates a session with its first run, and returns its id. */
 export function startSession(
   { db, clock }: Services,
-  deckId: number,
+  origin: { deckId: number; startedBy: number },
   snapshot: Required<Snapshot>,
 ): Promise<number> {
-  const { mode, opensAt, closesAt } = snapshot.plan
+  const { mode, groupId, opensAt, closesAt } = snapshot.plan
   const dates = {
     opensAt: opensAt ? new Date(opensAt) : null,
     closesAt: closesAt ? new Date(closesAt) : null,
@@ -22,11 +23,20 @@ export function startSession(
     for (let attempt = 0; ; attempt++) {
       const [session] = await tx
         .insert(sessions)
-        .values({ deckId, mode, ...dates, code: newSessionCode(attempt), aliveAt: new Date(clock.now()) })
+        .values({
+          ...origin,
+          mode,
+          groupId,
+          ...dates,
+          code: newSessionCode(attempt),
+          aliveAt: new Date(clock.now()),
+        })
         .onConflictDoNothing({ target: sessions.code })
         .returning({ id: sessions.id })
       if (!session) continue
-      await tx.insert(sessionRuns).values({ sessionId: session.id, run: 1, snapshot })
+      await tx
+        .insert(sessionRuns)
+        .values({ sessionId: session.id, run: 1, snapshot, sortKey: sortKeyOf(snapshot.name) })
       return session.id
     }
   })
@@ -50,7 +60,9 @@ export async function startNextRun(
       .update(sessionRuns)
       .set({ endedAt: sql`now()` })
       .where(and(eq(sessionRuns.sessionId, sessionId), isNull(sessionRuns.endedAt)))
-    await tx.insert(sessionRuns).values({ sessionId, run: head.run, snapshot })
+    await tx
+      .insert(sessionRuns)
+      .values({ sessionId, run: head.run, snapshot, sortKey: sortKeyOf(snapshot.name) })
     return head.seq
   })
   bus.publish('session-updated', { sessionId, seq })

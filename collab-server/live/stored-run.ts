@@ -1,5 +1,5 @@
 // Reading a run back from the database: the same fold for a live room and for a report.
-import { and, asc, eq, gt } from 'drizzle-orm'
+import { and, asc, eq, gt, type SQL } from 'drizzle-orm'
 import { type Database, only } from '#schema/db/database.ts'
 import { seats, sessionBatches, sessionRuns } from '#schema/db/sessions.ts'
 import { apply } from '#schema/live/apply.ts'
@@ -29,6 +29,7 @@ export async function loadRun(db: Database, sessionId: number, runNumber: number
 
 /** Applies the batches that the run has not seen, and reads their people. */
 export async function catchUp(db: Database, sessionId: number, run: Run): Promise<void> {
+  const reclaimed = new Set<number>()
   for (let full = true; full; ) {
     const page = await db
       .select({ seq: sessionBatches.seq, events: sessionBatches.events })
@@ -43,29 +44,28 @@ export async function catchUp(db: Database, sessionId: number, run: Run): Promis
       .orderBy(asc(sessionBatches.seq))
       .limit(PAGE_ROWS)
     for (const batch of page) {
-      for (const event of batch.events) apply(run.state, event)
+      for (const event of batch.events) {
+        apply(run.state, event)
+        if (event.type === 'reclaimed' && event.seat <= run.people.size) reclaimed.add(event.seat)
+      }
       run.seq = batch.seq
     }
     full = page.length === PAGE_ROWS
   }
 
-  // Seats are numbered from 1 without gaps, so the count of people is the last seat read.
-  for (let full = run.people.size < run.state.seats.size; full; ) {
+  async function readPeople(which: SQL): Promise<number> {
+    const { seat, tokenHash, name, email, addressHash } = seats
     const page = await db
-      .select({
-        seat: seats.seat,
-        tokenHash: seats.tokenHash,
-        name: seats.name,
-        email: seats.email,
-        addressHash: seats.addressHash,
-      })
+      .select({ seat, tokenHash, name, email, addressHash })
       .from(seats)
-      .where(
-        and(eq(seats.sessionId, sessionId), eq(seats.run, run.state.run), gt(seats.seat, run.people.size)),
-      )
-      .orderBy(asc(seats.seat))
+      .where(and(eq(seats.sessionId, sessionId), eq(seats.run, run.state.run), which))
+      .orderBy(asc(seat))
       .limit(PAGE_ROWS)
     for (const person of page) run.people.add(person)
-    full = page.length === PAGE_ROWS
+    return page.length
   }
+  for (const seat of reclaimed) await readPeople(eq(seats.seat, seat))
+  // Seats are numbered from 1 without gaps, so the count of people is the last seat read.
+  for (let full = run.people.size < run.state.seats.size; full; )
+    full = (await readPeople(gt(seats.seat, run.people.size))) === PAGE_ROWS
 }

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { type SignedIn, setPassword, signUp } from '#schema/api/auth.ts'
 import type { Contract, Reply } from '#schema/api/contract.ts'
+import { addGroupMember } from '#schema/api/group-members.ts'
+import { createGroup } from '#schema/api/groups.ts'
 import { createPresentation } from '#schema/api/presentations.ts'
 import { SETTING_CALLS } from '#schema/api/settings.ts'
 import type { SlideDraft } from '#schema/deck/deck.ts'
@@ -48,6 +50,14 @@ export class Caller {
       await this.call(call, { body: { id, [call.field]: settings[call.setting] } })
     return id
   }
+
+  /** Each member is "Name Surname address". */
+  async createGroup(members: string[] = [], name = '7 Б'): Promise<number> {
+    const { id } = await this.call(createGroup, { body: { name } })
+    for (const [given, surname, email = ''] of members.map((member) => member.split(' ')))
+      await this.call(addGroupMember, { params: { id }, body: { name: given, surname, email } })
+    return id
+  }
 }
 
 export type Account = Caller & SignedIn
@@ -59,9 +69,14 @@ export async function createAccount(
   name = 'Teacher',
   language: 'ru' | 'en' = 'ru',
 ): Promise<Account> {
-  const guest = new Caller(origin)
-  const { activateToken = '' } = await guest.call(signUp, { body: { name, email: newEmail(), language } })
-  const granted = await guest.call(setPassword, {
+  const { activateToken = '' } = await new Caller(origin).call(signUp, {
+    body: { name, email: newEmail(), language },
+  })
+  return activate(origin, activateToken)
+}
+
+async function activate(origin: string, activateToken: string): Promise<Account> {
+  const granted = await new Caller(origin).call(setPassword, {
     query: { activate_token: activateToken },
     body: { password: PASSWORD },
   })
@@ -76,4 +91,16 @@ export function question(
 ): SlideDraft {
   const drafts = options.map((text) => ({ text: text.replace(/^=/, ''), correct: text.startsWith('=') }))
   return { type: 'multiple-choice', title, options: drafts, settings }
+}
+
+/** An account on a server that sends mail, whose address is therefore verified. */
+export async function createMailedAccount(
+  origin: string,
+  smtp: { to(address: string): { link: string } },
+  name = 'Teacher',
+  language: 'ru' | 'en' = 'ru',
+): Promise<Account> {
+  const email = newEmail()
+  await new Caller(origin).call(signUp, { body: { name, email, language } })
+  return activate(origin, smtp.to(email).link.replace(/.*\//, ''))
 }

@@ -18,6 +18,11 @@ export async function startSmtp() {
   await once(listener, 'listening')
   return {
     letters,
+    /** The letters to one address, and the first link in the latest of them. */
+    to(address: string) {
+      const own = letters.filter(({ to }) => to.text === address)
+      return { letters: own, link: /https?:\S+/.exec(own.at(-1)?.text ?? '')?.[0] }
+    },
     url: `smtp://127.0.0.1:${listener.address().port}`,
     close: () => new Promise((resolve) => server.close(resolve)),
   }

@@ -4,12 +4,15 @@ import { LIMITS } from '../plans/limits.ts'
 import { cleanLine } from '../text.ts'
 import { type Contract, done, email, fails, line } from './contract.ts'
 
+export const USAGE_FORMATS = ['school', 'university', 'business'] as const
+
 export const user = z.object({
   id: z.int(),
   name: z.string(),
   email: z.string(),
   emailVerified: z.boolean(),
   language: z.enum(LANGUAGES),
+  usageFormat: z.enum(USAGE_FORMATS).nullable(),
   operator: z.boolean(),
   aiTokens: z.int(),
   storageKey: z.string().describe("Names this user's copies in a browser's storage"),
@@ -25,9 +28,26 @@ export const signedIn = z.object({
 
 export type SignedIn = z.output<typeof signedIn>
 
-const token = z.string(fails('link_invalid')).max(200, fails('link_invalid'))
+export const token = z.string(fails('link_invalid')).max(200, fails('link_invalid'))
 const tariffId = z.int().min(0).max(1000).nullish().describe('Preselects an offer, and grants nothing')
 const tag = z.string().overwrite((text) => cleanLine(text, 255))
+
+export const campaign = {
+  utm: z
+    .union([z.record(tag, tag), z.string().max(4096)])
+    .nullish()
+    .describe('An object, or its JSON'),
+  ref: tag.nullish(),
+}
+
+export const personName = line(LIMITS.nameLength, 'name_required', 'name_long')
+export const anyPassword = z
+  .string(fails('password_required'))
+  .max(LIMITS.passwordMax, fails('password_long'))
+export const newPassword = z
+  .string(fails('password_short'))
+  .min(LIMITS.passwordMin, fails('password_short'))
+  .max(LIMITS.passwordMax, fails('password_long'))
 
 export const signUp = {
   method: 'POST',
@@ -36,14 +56,10 @@ export const signUp = {
   guest: true,
   body: z.object({
     email,
-    name: line(LIMITS.nameLength, 'name_required', 'name_long'),
+    name: personName,
     language: z.enum(LANGUAGES).optional(),
     id_tariff: tariffId,
-    utm: z
-      .union([z.record(tag, tag), z.string().max(4096)])
-      .nullish()
-      .describe('An object, or its JSON'),
-    ref: tag.nullish(),
+    ...campaign,
     operator_token: token.optional().describe("From the operator's link; admits even when sign-up is closed"),
   }),
   reply: z.object({ activateToken: z.string().optional().describe('Only when the server sends no mail') }),
@@ -65,10 +81,7 @@ export const setPassword = {
   guest: true,
   query: z.object({ activate_token: token }),
   body: z.object({
-    password: z
-      .string(fails('password_short'))
-      .min(LIMITS.passwordMin, fails('password_short'))
-      .max(LIMITS.passwordMax, fails('password_long')),
+    password: newPassword,
     id_tariff: tariffId,
   }),
   reply: signedIn,
@@ -81,10 +94,7 @@ export const signIn = {
   guest: true,
   body: z.object({
     email,
-    password: z
-      .string(fails('password_required'))
-      .min(1, fails('password_required'))
-      .max(LIMITS.passwordMax, fails('password_long')),
+    password: anyPassword.min(1, fails('password_required')),
   }),
   reply: signedIn,
 } as const satisfies Contract
@@ -103,14 +113,6 @@ export const signOut = {
   summary: "End this browser's sign-in",
   guest: true,
   reply: done,
-} as const satisfies Contract
-
-export const updateAccount = {
-  method: 'PATCH',
-  path: '/account',
-  summary: 'Change my language',
-  body: z.object({ language: z.enum(LANGUAGES) }),
-  reply: user,
 } as const satisfies Contract
 
 export const claimOperator = {

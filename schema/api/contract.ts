@@ -13,6 +13,10 @@ export interface Contract {
   guest?: true
   /** The body is multipart, with one `file`. */
   upload?: true
+  /** The reply is a file to save. */
+  download?: true
+  /** It waits for another server. */
+  slow?: true
   /** The largest JSON body, in bytes, if it is not the server's usual one. */
   bodyLimit?: number
   params?: z.ZodType
@@ -36,6 +40,22 @@ export const paging = {
   page: z.coerce.number<number>().int().min(1).max(1_000_000).default(1),
   limit: z.coerce.number<number>().int().min(1).max(1000).default(10),
 }
+
+export const search = z.string().max(LIMITS.labelLength).default('')
+export const idList = z.object({
+  id: z
+    .union([z.array(id).min(1).max(LIMITS.idsPerCall), id])
+    .transform((ids) => [...new Set([ids].flat())])
+    .describe('One id, or a list'),
+})
+
+export interface Download {
+  fileName: string
+  type: string
+  content: Uint8Array | AsyncIterable<Uint8Array>
+}
+
+export const download = { download: true, reply: z.custom<Download>() } as const
 
 /** A required one-line text, trimmed. */
 export function line(max: number, empty: ErrorCode, long: ErrorCode) {

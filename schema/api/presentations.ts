@@ -15,7 +15,7 @@ export const role = z.enum(['owner', ...MEMBER_ROLES])
 export const byPresentation = z.object({ presentation_id: id })
 const deckName = line(LIMITS.deckNameLength, 'deck_name_required', 'deck_name_long')
 
-const presentation = z.object({
+export const presentation = z.object({
   id: z.int(),
   type: z.literal('presentation'),
   name: z.string(),
@@ -26,11 +26,14 @@ const presentation = z.object({
   last_modified: z.iso.datetime(),
   role,
   ownerName: z.string(),
+  id_folder: z.int().nullable().describe('Where I keep it'),
   cover: z.custom<Scene>().describe("The first slide's still picture: its look and its elements"),
   ...settingFields,
 })
 
 export type Presentation = z.output<typeof presentation>
+
+export const presentationPage = z.object({ presentations: z.array(presentation), totalCount: z.int() })
 
 export const SORTS = [
   'date_creation',
@@ -51,6 +54,7 @@ export const createPresentation = {
   body: z.object({
     name: deckName,
     visible: z.boolean().default(false),
+    id_folder: id.optional(),
     id_category: z.int(fails('category_required')).refine(isCategory, fails('category_required')),
     slides: z
       .array(slideDraft)
@@ -81,7 +85,7 @@ export const listPresentations = {
     sort: sort.default('date_creation'),
     can: z.enum(['read', 'present']).default('read').describe('Only those that I may do this with'),
   }),
-  reply: z.object({ presentations: z.array(presentation), totalCount: z.int() }),
+  reply: presentationPage,
 } as const satisfies Contract
 
 export const getPresentation = {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { type Contract, done } from './contract.ts'
+import { PROVIDERS } from './social.ts'
 
 export const health = {
   method: 'GET',
@@ -25,6 +26,9 @@ export const serverInfo = {
   reply: z.object({
     signUpOpen: z.boolean(),
     signUpDomains: z.array(z.string()),
+    sendsMail: z.boolean(),
+    providers: z.array(z.enum(PROVIDERS)).describe('Of social sign-in'),
+    socialLinks: z.array(z.string()),
     publicUrl: z.string().describe('The address that links and QR codes carry'),
   }),
 } as const satisfies Contract

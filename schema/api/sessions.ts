@@ -10,16 +10,26 @@ const session = z.object({
   mode: z.enum(MODES),
   id_presentation: z.int(),
   name: z.string().describe("The presentation's name when the run started"),
+  id_user_group: z.int().nullable(),
+  groupName: z.string().nullable(),
   run: z.int(),
   joined: z.int().describe('How many seats the run has given out'),
   date_start: z.iso.datetime(),
   date_end: z.iso.datetime().nullable().describe('When it ended or, for a delayed session, when it will'),
   finished: z.boolean(),
+  running: z
+    .boolean()
+    .describe('Not finished and, unless it is delayed or embedded, used in the last 12 hours'),
   link: z.string().describe("The participants' link"),
   embed_link: z.string().nullable().describe('What a frame on another site shows, in the embed mode'),
 })
 
 export type Session = z.output<typeof session>
+
+export const sessionPage = z.object({ sessions: z.array(session), totalCount: z.int() })
+
+export const SESSION_SORTS = ['date_start', 'date_start-reverse', 'name', 'name-reverse'] as const
+export const sessionSort = z.enum(SESSION_SORTS).catch('date_start').default('date_start')
 
 const bySession = z.object({ session_id: id })
 const byCode = z.object({ session_code: z.string().max(32) })
@@ -39,7 +49,7 @@ export const createSession = {
       .optional()
       .describe('Keys are shown after each question. By default only in the managed mode'),
     allow_review: z.boolean().default(true).describe('Participants may go over their answers at the end'),
-    id_user_group: z.null({ error: 'This version has no groups' }).optional(),
+    id_user_group: id.nullish().describe("Admit only this group's members"),
   }),
   reply: session,
 } as const satisfies Contract
@@ -48,7 +58,7 @@ export const checkLaunch = {
   method: 'GET',
   path: '/session/check-launch',
   summary: "Before a launch: the presentation's running live session and its unfinished slides",
-  query: byPresentation,
+  query: byPresentation.extend({ id_user_group: id.optional() }),
   reply: z.object({
     running: session.nullable(),
     unfinished: z.array(
@@ -100,15 +110,14 @@ export const checkCode = {
 export const listSessions = {
   method: 'GET',
   path: '/session/list',
-  summary: 'Sessions of presentations that I may present, the latest first',
+  summary: 'Sessions of presentations that I may present',
   query: z.object({
     ...paging,
-    state: z
-      .enum(['running', 'past'])
-      .optional()
-      .describe('Running: not finished and, unless it is delayed or embedded, used in the last 12 hours'),
+    sort: sessionSort,
+    presentation_id: id.optional().describe('Its launch history: every run of each of its sessions'),
+    state: z.enum(['running', 'past']).optional(),
   }),
-  reply: z.object({ sessions: z.array(session), totalCount: z.int() }),
+  reply: sessionPage,
 } as const satisfies Contract
 
 const asked = z.object({ position: z.int(), title: z.string(), answered: z.int() })

@@ -26,6 +26,7 @@ const FIELDS = [
   ['/presentation/set-single-ip', 'single_ip', 'singleIp', onOrOff, 'Allow one attempt per IP address'],
   ['/presentation/set_consider_timer', 'consider_timer', 'selfPacedTimer', onOrOff, 'Apply time limits in self-paced sessions'],
   ['/presentation/anonymous_enter', 'anonymous_enter', 'anonymous', onOrOff, 'Ask for no name or e-mail'],
+  ['/presentation/set-copy-keys', 'copy_keys', 'copyKeys', onOrOff, 'Let copies of a public presentation have its right answers'],
   ['/presentationselectlogo', 'id_presentation_logo', 'logo', fileId.nullable(), 'Choose the logo by its file id; null takes it away'],
 ] as const satisfies [path: string, field: string, setting: keyof DeckSettings, value: z.ZodType, summary: string][]
 

@@ -7,7 +7,8 @@ import { byPresentation } from './presentations.ts'
 export const listTemplates = {
   method: 'GET',
   path: '/presentation/templates',
-  summary: 'Presentations that are offered as templates: mine, those shared with me, and public ones',
+  summary:
+    'Presentations that are offered as templates: mine, those shared with me, ready-made and public ones',
   query: z.object(paging),
   reply: z.object({
     presentations: z.array(
@@ -20,7 +21,7 @@ export const listTemplates = {
 export const listTemplateSlides = {
   method: 'GET',
   path: '/presentation/templates/slides',
-  summary: 'Slides to copy. Only collaborators get keys, notes and what is hidden',
+  summary: 'Slides to copy, with as much as a copy of the presentation would have',
   query: byPresentation,
   reply: z.object({ slides: z.array(z.custom<Slide>()) }),
 } as const satisfies Contract

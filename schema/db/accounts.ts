@@ -1,4 +1,7 @@
-import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core'
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core'
+import type { User } from '../api/auth.ts'
+import type { NotificationSettings } from '../api/notifications.ts'
+import type { Provider } from '../api/social.ts'
 import type { Language } from '../language.ts'
 import { createdAt, moment, serialId } from './columns.ts'
 
@@ -17,8 +20,12 @@ export const users = pgTable('users', {
   /** Whether the owner followed a link that was mailed to the address. */
   emailVerified: boolean().notNull().default(false),
   name: text().notNull(),
-  /** Null until the account is activated. */
+  /** Until then the account is nobody's: whoever signs up with its address next gets it. */
+  activated: boolean().notNull().default(false),
+  /** Null for someone who signs in only through a provider. */
   passwordHash: text(),
+  usageFormat: text().$type<NonNullable<User['usageFormat']>>(),
+  notifications: jsonb().$type<Partial<NotificationSettings>>().notNull().default({}),
   language: text().$type<Language>().notNull(),
   operator: boolean().notNull().default(false),
   aiTokens: integer().notNull().default(0),
@@ -42,6 +49,36 @@ export const activations = pgTable('activations', {
   mailed: boolean().notNull(),
   expiresAt: moment().notNull(),
 })
+
+/** A user's one current link for each purpose. */
+export const accountLinks = pgTable(
+  'account_links',
+  {
+    userId: userRef(),
+    purpose: text().$type<'recovery' | 'email'>().notNull(),
+    tokenHash: text().notNull().unique(),
+    /** Where it was sent. */
+    email: text().notNull(),
+    /** Whether it went there, and not to the outbox, so that using it proves the address. */
+    mailed: boolean().notNull(),
+    expiresAt: moment().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.purpose] })],
+)
+
+export const socialIdentities = pgTable(
+  'social_identities',
+  {
+    provider: text().$type<Provider>().notNull(),
+    /** The provider's id of the person. */
+    subject: text().notNull(),
+    userId: userRef(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.provider, table.subject] }),
+    unique().on(table.userId, table.provider),
+  ],
+)
 
 /** One signed-in browser. Its refresh token is derived from `id` and `generation`. */
 export const signIns = pgTable(

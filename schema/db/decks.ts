@@ -2,16 +2,22 @@ import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizz
 import type { VersionKind } from '../api/versions.ts'
 import type { DeckSettings } from '../deck/settings.ts'
 import type { Scene } from '../elements/scene.ts'
+import type { Language } from '../language.ts'
 import type { MemberRole } from '../plans/can.ts'
 import { userRef, users } from './accounts.ts'
-import { bytes, createdAt, moment, serialId } from './columns.ts'
+import { bytes, createdAt, moment, searchWords, serialId, sortKey } from './columns.ts'
 
 export const decks = pgTable(
   'decks',
   {
     id: serialId(),
-    ownerId: userRef(),
+    /** Null for a ready-made deck. */
+    ownerId: integer().references(() => users.id, { onDelete: 'cascade' }),
     visible: boolean().notNull(),
+    /** While it is in the bin, a deck does not exist for anyone. */
+    deletedAt: moment(),
+    /** The id and `headSeq` of the deck that this one is a copy of. */
+    copyOf: text(),
     /** Whoever has it can look through the slides. */
     shareCode: text().unique(),
     /** The `seq` of the deck's newest update. */
@@ -26,19 +32,31 @@ export const decks = pgTable(
     // Projections of the Y.Doc, for lists, as of `projectedSeq`.
     projectedSeq: integer().notNull().default(0),
     name: text().notNull(),
+    sortKey: sortKey(),
+    /** Of what anyone who can see the deck may read. */
+    searchWords: searchWords().notNull().default(''),
     categoryId: integer().notNull(),
     slideCount: integer().notNull(),
     slideIds: text().array().notNull().default([]),
     settings: jsonb().$type<Partial<DeckSettings>>().notNull().default({}),
     cover: jsonb().$type<Scene>().notNull(),
   },
-  (table) => [index().on(table.ownerId)],
+  (table) => [index().on(table.ownerId), index().on(table.deletedAt)],
 )
 
 export const deckRef = () =>
   integer()
     .notNull()
     .references(() => decks.id, { onDelete: 'cascade' })
+
+/** The decks that ship with the product. */
+export const readyMade = pgTable('ready_made', {
+  deckId: deckRef().primaryKey(),
+  language: text().$type<Language>().notNull(),
+  position: integer().notNull(),
+  /** Of its content, so that a release which changes a deck replaces it. */
+  hash: text().notNull().unique(),
+})
 
 /** The deck itself: Yjs updates, in the order in which they were committed. */
 export const deckUpdates = pgTable(

@@ -1,6 +1,5 @@
 import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import type { PictureFormat } from '../picture.ts'
-import { userRef } from './accounts.ts'
 import { createdAt } from './columns.ts'
 import { deckRef } from './decks.ts'
 
@@ -8,7 +7,8 @@ export const files = pgTable(
   'files',
   {
     id: text().primaryKey(),
-    ownerId: userRef(),
+    /** No foreign key: a file outlives its owner's account while someone else's deck shows it. */
+    ownerId: integer().notNull(),
     format: text().$type<PictureFormat>().notNull(),
     width: integer().notNull(),
     height: integer().notNull(),

@@ -1,9 +1,11 @@
-import { index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import type { LiveEvent } from '../live/events.ts'
 import type { Mode } from '../live/plan.ts'
 import type { Snapshot } from '../live/state.ts'
-import { createdAt, moment, serialId } from './columns.ts'
+import { users } from './accounts.ts'
+import { createdAt, moment, serialId, sortKey } from './columns.ts'
 import { deckRef } from './decks.ts'
+import { groups } from './groups.ts'
 
 export const sessions = pgTable(
   'sessions',
@@ -15,6 +17,11 @@ export const sessions = pgTable(
     /** A delayed session's dates, for lists. Its rules read them from the snapshot. */
     opensAt: moment(),
     closesAt: moment(),
+    /** Only its members may join. */
+    groupId: integer().references(() => groups.id, { onDelete: 'set null' }),
+    /** Who is told when a delayed session ends, and whether that is behind us. */
+    startedBy: integer().references(() => users.id, { onDelete: 'set null' }),
+    endAnnounced: boolean().notNull().default(false),
     /** The current run. */
     run: integer().notNull().default(1),
     /** The `seq` of the newest batch. A restart also moves it, so that pollers notice. */
@@ -22,7 +29,7 @@ export const sessions = pgTable(
     /** When a node last served the session. A long gap during a timed question is an outage. */
     aliveAt: moment().notNull(),
   },
-  (table) => [index().on(table.deckId), index().on(table.closesAt)],
+  (table) => [index().on(table.deckId), index().on(table.closesAt), index().on(table.groupId)],
 )
 
 const ofRun = () => ({
@@ -34,7 +41,13 @@ const ofRun = () => ({
 
 export const sessionRuns = pgTable(
   'session_runs',
-  { ...ofRun(), snapshot: jsonb().$type<Snapshot>().notNull(), startedAt: createdAt(), endedAt: moment() },
+  {
+    ...ofRun(),
+    snapshot: jsonb().$type<Snapshot>().notNull(),
+    sortKey: sortKey(),
+    startedAt: createdAt(),
+    endedAt: moment(),
+  },
   (table) => [primaryKey({ columns: [table.sessionId, table.run] })],
 )
 

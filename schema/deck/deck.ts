@@ -109,6 +109,13 @@ export function publicSlides(slides: readonly Slide[]): Slide[] {
     }))
 }
 
+/** What a copy of a public deck has: no notes, nothing hidden, and keys only if the author allows that. */
+export function copyableSlides({ slides, settings }: Deck): Slide[] {
+  const shown = publicSlides(slides)
+  const keyed = new Map(slides.map(({ id, options }) => [id, options]))
+  return settings.copyKeys ? shown.map((slide) => ({ ...slide, options: keyed.get(slide.id) ?? [] })) : shown
+}
+
 export function slidesIn({ slides, sections }: Deck, sectionId: string): readonly Slide[] {
   const index = sections.findIndex(({ id }) => id === sectionId)
   return index < 0 ? [] : slides.slice(sections[index]?.start, sections[index + 1]?.start)

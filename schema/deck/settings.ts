@@ -16,6 +16,8 @@ export const deckSettings = z.object({
   logo: optional(fileId),
   /** The deck's slides are offered in the editor's templates tab. */
   template: flag(),
+  /** While the deck is public, anyone's copy of it has the right answers. */
+  copyKeys: flag(),
   waitingRoom: flag(),
   anonymous: flag(),
   singleIp: flag(),

@@ -24,6 +24,12 @@ export function apply(state: RunState, event: LiveEvent): void {
     case 'kicked':
       kick(state, event.seat)
       break
+    case 'released':
+      state.released.add(event.seat)
+      break
+    case 'reclaimed':
+      state.released.delete(event.seat)
+      break
     case 'entry-set':
       state.entryClosed = event.closed
       break

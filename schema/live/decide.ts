@@ -1,7 +1,7 @@
 // decide(state, command, now) says what happens, as events, and changes nothing. Every command is
 // idempotent: one that has already taken effect gives no events, and is acknowledged again.
 import type { Decision, PresenterRequest, SeatRequest, Unsent } from './messages.ts'
-import { admit, join, kick } from './rules/admission.ts'
+import { admit, join, kick, release } from './rules/admission.ts'
 import { answer } from './rules/answering.ts'
 import { restoreTime, tick } from './rules/clock.ts'
 import { go, spinOwn, start } from './rules/pacing.ts'
@@ -62,6 +62,8 @@ export function decide(state: RunState, command: Command, now: number): Decision
       return admit(state, command)
     case 'kick':
       return kick(state, command.seat)
+    case 'release':
+      return release(state, command.seat)
     case 'set-entry':
       return state.entryClosed === command.closed ? [] : [{ type: 'entry-set', closed: command.closed }]
     case 'display':

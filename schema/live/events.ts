@@ -33,6 +33,8 @@ export interface Spun {
 export type LiveEvent =
   | { type: 'joined'; seat: number; at: number; waiting?: true }
   | { type: 'admitted' | 'declined' | 'kicked'; seat: number }
+  /** In a group's session: the seat's phone loses it, and its member may claim it from any phone. */
+  | { type: 'released' | 'reclaimed'; seat: number }
   | { type: 'entry-set'; closed: boolean }
   | { type: 'display-set'; display: Partial<Display> }
   | { type: 'started'; at: number }

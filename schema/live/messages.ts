@@ -33,7 +33,13 @@ const seatRequest = z.discriminatedUnion('type', [
 ])
 
 const participantRequest = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('join'), id, name: line.default(''), email: z.string().optional() }),
+  z.object({
+    type: z.literal('join'),
+    id,
+    name: line.default(''),
+    email: z.string().optional(),
+    pass: z.string().optional(),
+  }),
   z.object({ type: z.literal('review'), id }),
   seatRequest,
 ])
@@ -52,6 +58,7 @@ const presenterRequest = z.discriminatedUnion('type', [
   request('finish', {}),
   request('admit', { first: count, last: count, accept: z.boolean() }),
   request('kick', { seat: count }),
+  request('release', { seat: count }),
   request('set-entry', { closed: z.boolean() }),
   request('display', {
     display: z.object({ correct: switched, results: switched, review: switched, qr: switched }),
@@ -93,6 +100,9 @@ export type Refusal =
   | 'forbidden'
   | 'name_invalid'
   | 'email_invalid'
+  | 'not_member'
+  | 'link_invalid'
+  | 'seat_taken'
   | 'waiting'
   | 'declined'
   | 'kicked'

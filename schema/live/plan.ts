@@ -11,6 +11,8 @@ export interface Plan {
   /** What the presenter's switches of these names start as. */
   correct: boolean
   review: boolean
+  /** Only this group's members may join. */
+  groupId?: number
 }
 
 export const DEFAULT_PLAN: Plan = {

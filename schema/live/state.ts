@@ -75,6 +75,7 @@ export interface RunState {
   entryClosed: boolean
   display: Display
   seats: Map<number, Admission>
+  released: Set<number>
   admitted: number
   waiting: number
   /** By slide position. */
@@ -132,6 +133,7 @@ export function startState(run: number, snapshot: Snapshot): RunState {
     entryClosed: false,
     display: { correct: plan.correct, review: plan.review, results: true, qr: false },
     seats: new Map(),
+    released: new Set(),
     admitted: 0,
     waiting: 0,
     rounds: new Map(rounds),

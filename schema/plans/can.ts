@@ -7,6 +7,8 @@ export interface DeckAccess {
   role: Role | null
   /** Whether the deck is public. */
   visible: boolean
+  /** It ships with the product, and has no secrets. */
+  readyMade?: boolean
 }
 
 const ROLES_BY_ACTION = {
@@ -18,6 +20,7 @@ const ROLES_BY_ACTION = {
   /** Run sessions and read their results. */
   present: ['owner', 'editor'],
   share: ['owner'],
+  delete: ['owner'],
 } as const satisfies Record<string, readonly Role[]>
 
 export type DeckAction = keyof typeof ROLES_BY_ACTION

@@ -37,6 +37,17 @@ export const LIMITS = {
   deckUpdateBytes: 4 * MB,
   deckBytes: 32 * MB,
 
+  foldersPerUser: 1000,
+  binDays: 30,
+  idsPerCall: 1000,
+  groupsPerUser: 1000,
+  membersPerGroup: 20_000,
+  notificationDays: 90,
+  /** Of a link for recovery, or for confirming an address. */
+  linkMinutes: 60,
+  /** Imports and exports of members by one user in ten minutes. */
+  memberTransfers: 100,
+
   pictureBytes: 2 * MB,
   picturePixels: 50_000_000,
   /** A picture's longer side, once it is stored. */

@@ -1,5 +1,5 @@
 import { utils, write } from '@e965/xlsx'
-import * as codePages from '@e965/xlsx/dist/cpexcel.full.mjs'
+import * as codePages from '@e965/xlsx/dist/cpexcel'
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'

@@ -7,7 +7,7 @@ import {
   utils,
   type WorkSheet,
 } from '@e965/xlsx'
-import * as codePages from '@e965/xlsx/dist/cpexcel.full.mjs'
+import * as codePages from '@e965/xlsx/dist/cpexcel'
 import { collectRows, Refusal, type Sheet, type SheetRow } from './sheet.ts'
 import { unpackWorkbook } from './unpack-workbook.ts'
 

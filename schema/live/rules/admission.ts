@@ -38,3 +38,22 @@ export function kick(state: RunState, seat: number): Decision {
   if (!state.seats.has(seat)) return 'stale'
   return state.seats.get(seat) === 'kicked' ? [] : [{ type: 'kicked', seat }]
 }
+
+/** Whether each seat belongs to one member of a group. An anonymous run checks the list, and forgets who came. */
+export const seatsMembers = ({ plan, snapshot }: RunState): boolean =>
+  plan.groupId !== undefined && !snapshot.settings.anonymous
+
+export function release(state: RunState, seat: number): Decision {
+  if (!seatsMembers(state) || !state.seats.has(seat)) return 'stale'
+  return state.released.has(seat) ? [] : [{ type: 'released', seat }]
+}
+
+/**
+ * A member who has a seat comes from another phone. Their personal link, or the presenter's release, gives
+ * it back with its points. Null means a new seat: the old one was put out, and then released.
+ */
+export function reclaim(state: RunState, seat: number, proven: boolean): Decision | null {
+  const [admission, isReleased] = [state.seats.get(seat), state.released.has(seat)]
+  if (admission === 'kicked' || admission === 'declined') return isReleased ? null : admission
+  return proven || isReleased ? [{ type: 'reclaimed', seat }] : 'seat_taken'
+}

@@ -1,9 +1,11 @@
 // What presenters get beyond the stage.
+
 import { designOf, sceneOf } from '../../deck/scene.ts'
 import type { Scene } from '../../elements/scene.ts'
 import { typeOf } from '../../slide-types/registry.ts'
 import type { Display } from '../events.ts'
 import { isPaced } from '../plan.ts'
+import { seatsMembers } from '../rules/admission.ts'
 import { type Admission, currentRound, type RunState } from '../state.ts'
 import { hasPodium, type NameOf } from './ranking.ts'
 import { plainSlide, resultsView, type SlideStage } from './slide.ts'
@@ -22,6 +24,8 @@ export interface HostTotals {
   right: number
   tally: unknown
   entryClosed: boolean
+  /** Each seat is a group member's, and can be released. */
+  members: boolean
   display: Display
 }
 
@@ -42,6 +46,7 @@ export interface HostSeat {
   /** When it was raised. */
   hand?: number
   muted?: true
+  released?: true
   /** In a self-paced run, how many slides the seat has left behind. */
   progress?: number
 }
@@ -55,6 +60,7 @@ export function hostTotals(state: RunState, online: number): HostTotals {
   return {
     ...{ run, online, waiting, done, entryClosed, display },
     joined: state.admitted,
+    members: seatsMembers(state),
     hands: state.hands.size,
     round: round?.id ?? null,
     answered: round?.answers.size ?? 0,
@@ -91,6 +97,7 @@ export function hostSeat(state: RunState, seat: number, name: string, online: bo
       ...{ name, admission, online },
       ...(hand !== undefined && { hand }),
       ...(state.muted.has(seat) && { muted: true }),
+      ...(state.released.has(seat) && { released: true }),
       ...(track && { progress: track.furthest }),
     }
   )

@@ -58,6 +58,8 @@ export interface Guest extends Pick<Plan, 'mode' | 'opensAt' | 'closesAt'> {
   deckName: string
   look: Look
   anonymous: boolean
+  /** Only a group's members may join, by e-mail or by personal link. */
+  membersOnly?: true
   barred: EntryRefusal | null
 }
 
@@ -81,6 +83,7 @@ export function guestView(state: RunState, now: number, sameAddress = false): Gu
     deckName: snapshot.name,
     look: lookOf(designOf(snapshot)),
     anonymous: snapshot.settings.anonymous,
+    ...(state.plan.groupId !== undefined && { membersOnly: true }),
     barred: entryRefusal(state, now) ?? (sameAddress ? 'same_address' : null),
   }
 }

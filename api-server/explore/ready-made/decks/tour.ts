@@ -41,7 +41,7 @@ const phoneAndBars = () => [
 export const tour = (say: Say) =>
   readyMade({
     key: 'tour',
-    name: say('Знакомство с Rostra за 5 минут', 'Meet Rostra in 5 minutes'),
+    name: say('Знакомство с Рострой', 'Meet Rostra'),
     description: say(
       'Все двенадцать типов слайдов в одной короткой игре. Запустите её с классом или откройте на своём телефоне.',
       'All twelve types of slide in one short game. Run it with a class, or try it on your own phone.',
@@ -52,7 +52,7 @@ export const tour = (say: Say) =>
     slides: scoredBySpeed([
       cover(
         {
-          title: say('Rostra\nза 5 минут', 'Rostra in\n5 minutes'),
+          title: say('Ростра\nза 5 минут', 'Rostra in\n5 minutes'),
           subtitle: say('Доставайте телефоны:\nсегодня можно', 'Phones out:\ntoday it’s allowed'),
           background: fade(135, '#5b3df0', '#241a7a'),
           picture: phoneAndBars(),

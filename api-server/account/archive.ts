@@ -1,0 +1,114 @@
+// All of a user's data as a ZIP archive. It is made while it is sent, one entry at a time.
+import { asc, eq, inArray, or } from 'drizzle-orm'
+import { Zip, ZipDeflate, ZipPassThrough } from 'fflate'
+import { signIns, socialIdentities } from '#schema/db/accounts.ts'
+import { decks } from '#schema/db/decks.ts'
+import { files, fileUses } from '#schema/db/files.ts'
+import { folderDecks, folders } from '#schema/db/folders.ts'
+import { groupDecks, groupMembers, groups } from '#schema/db/groups.ts'
+import { notifications } from '#schema/db/notifications.ts'
+import { sessionRuns, sessions } from '#schema/db/sessions.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import { readPicture } from '../media/pictures.ts'
+import { runResults } from '../reports/run-results.ts'
+import type { Services } from '../services.ts'
+import { readProfile, userRow } from './profile.ts'
+
+type Entry = [path: string, content: object]
+
+async function* accountEntries(services: Services, userId: number): AsyncGenerator<Entry> {
+  const { db } = services
+  const { utm, ref, createdAt } = await userRow(services, userId)
+  const { user, notifications: notificationSettings } = await readProfile(services, userId)
+  const identities = await db.select().from(socialIdentities).where(eq(socialIdentities.userId, userId))
+  const devices = await db
+    .select({ fingerprint: signIns.fingerprint, lastUsedAt: signIns.rotatedAt })
+    .from(signIns)
+    .where(eq(signIns.userId, userId))
+  yield ['account.json', { ...user, createdAt, utm, ref, notificationSettings, identities, devices }]
+  yield ['notifications.json', await db.select().from(notifications).where(eq(notifications.userId, userId))]
+
+  const filed = await db.select().from(folderDecks).where(eq(folderDecks.userId, userId))
+  const ownFolders = await db.select().from(folders).where(eq(folders.ownerId, userId))
+  const decksIn = (id: number) => filed.flatMap(({ folderId, deckId }) => (folderId === id ? deckId : []))
+  yield ['folders.json', ownFolders.map(({ id, name }) => ({ id, name, presentations: decksIn(id) }))]
+
+  for (const { id, name, code } of await db.select().from(groups).where(eq(groups.ownerId, userId))) {
+    const members = await db
+      .select({
+        name: groupMembers.name,
+        surname: groupMembers.surname,
+        email: groupMembers.email,
+        createdAt: groupMembers.createdAt,
+      })
+      .from(groupMembers)
+      .where(eq(groupMembers.groupId, id))
+    const added = await db.select().from(groupDecks).where(eq(groupDecks.groupId, id))
+    yield [`groups/${id}.json`, { id, name, code, members, presentations: added.map(({ deckId }) => deckId) }]
+  }
+}
+
+async function* deckEntries(services: Services, userId: number): AsyncGenerator<Entry> {
+  const { db, deckLog } = services
+  const isOwn = eq(decks.ownerId, userId)
+  const { id, visible, createdAt, modifiedAt, deletedAt } = decks
+  for (const deck of await db
+    .select({ id, visible, createdAt, modifiedAt, deletedAt })
+    .from(decks)
+    .where(isOwn))
+    yield [`presentations/${deck.id}.json`, { ...deck, ...(await deckLog.read(deck.id)) }]
+
+  const { run, startedAt, endedAt } = sessionRuns
+  const runs = await db
+    .select({
+      id: sessions.id,
+      presentation: id,
+      group: sessions.groupId,
+      mode: sessions.mode,
+      run,
+      startedAt,
+      endedAt,
+    })
+    .from(sessionRuns)
+    .innerJoin(sessions, eq(sessions.id, sessionRuns.sessionId))
+    .innerJoin(decks, eq(id, sessions.deckId))
+    .where(isOwn)
+    .orderBy(asc(sessions.id), asc(run))
+  for (const each of runs) {
+    const results = await runResults(services, each, { page: 1, limit: LIMITS.seatsPerRun })
+    yield [`sessions/${each.id}-${each.run}.json`, { ...each, ...results }]
+  }
+
+  await deckLog.projectStale(isOwn)
+  const shown = db
+    .select({ id: fileUses.fileId })
+    .from(fileUses)
+    .innerJoin(decks, eq(id, fileUses.deckId))
+    .where(isOwn)
+  for (const file of await db
+    .select()
+    .from(files)
+    .where(or(eq(files.ownerId, userId), inArray(files.id, shown))))
+    yield [`pictures/${file.id}.${file.format}`, (await readPicture(services, file.id, 'full')).content]
+}
+
+export async function* archiveOf(services: Services, userId: number): AsyncGenerator<Uint8Array> {
+  const chunks: Uint8Array[] = []
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error
+    chunks.push(chunk)
+  })
+  for (const entries of [accountEntries, deckEntries]) {
+    for await (const [path, content] of entries(services, userId)) {
+      const isPacked = content instanceof Uint8Array
+      const file = isPacked ? new ZipPassThrough(path) : new ZipDeflate(path, { level: 1 })
+      zip.add(file)
+      file.push(isPacked ? content : Buffer.from(JSON.stringify(content, null, 2)), true)
+      yield* chunks.splice(0)
+      // PGlite answers without giving the event loop a turn, and live rooms need one.
+      await new Promise(setImmediate)
+    }
+  }
+  zip.end()
+  yield* chunks
+}

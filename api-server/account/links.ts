@@ -1,0 +1,89 @@
+// Links that are mailed to an account's owner. Each works once, and a newer one replaces it.
+import { and, eq, gt } from 'drizzle-orm'
+import { ApiError } from '#schema/api/errors.ts'
+import { accountLinks } from '#schema/db/accounts.ts'
+import type { Database } from '#schema/db/database.ts'
+import type { Language } from '#schema/language.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import { hashToken, randomToken } from '../platform/secret.ts'
+import type { Services } from '../services.ts'
+
+type Purpose = typeof accountLinks.$inferSelect.purpose
+
+const PATHS = { recovery: '/recovery', email: '/account/email' }
+const MINUTES = LIMITS.linkMinutes
+
+const TEXTS = {
+  ru: (link: string) => ({
+    recovery: {
+      subject: 'Восстановление пароля в Ростре',
+      text: `Здравствуйте!\n\nЧтобы задать новый пароль в Ростре, откройте ссылку:\n\n${link}\n\nОна одноразовая и действует ${MINUTES} минут. Если вы об этом не просили, просто удалите письмо: пароль останется прежним.\n`,
+    },
+    email: {
+      subject: 'Подтвердите адрес в Ростре',
+      text: `Здравствуйте!\n\nЧтобы подтвердить этот адрес для своего аккаунта в Ростре, откройте ссылку:\n\n${link}\n\nОна действует ${MINUTES} минут. Если вы об этом не просили, просто удалите письмо.\n`,
+    },
+  }),
+  en: (link: string) => ({
+    recovery: {
+      subject: 'Reset your Rostra password',
+      text: `Hello!\n\nTo choose a new password for Rostra, open this link:\n\n${link}\n\nIt works once, for ${MINUTES} minutes. If you did not ask for it, just delete this e-mail: your password stays as it is.\n`,
+    },
+    email: {
+      subject: 'Confirm your address for Rostra',
+      text: `Hello!\n\nTo confirm this address for your Rostra account, open this link:\n\n${link}\n\nIt works for ${MINUTES} minutes. If you did not ask for it, just delete this e-mail.\n`,
+    },
+  }),
+} satisfies Record<Language, unknown>
+
+export async function mailLink(
+  services: Services,
+  purpose: Purpose,
+  to: { id: number; email: string; language: Language },
+): Promise<void> {
+  const { db, clock, mailer, log, addresses } = services
+  const token = randomToken()
+  const link = {
+    ...{ tokenHash: hashToken(token), email: to.email, mailed: mailer.delivers },
+    expiresAt: new Date(clock.now() + MINUTES * 60_000),
+  }
+  await db
+    .insert(accountLinks)
+    .values({ userId: to.id, purpose, ...link })
+    .onConflictDoUpdate({ target: [accountLinks.userId, accountLinks.purpose], set: link })
+  const letter = TEXTS[to.language](`${addresses().public}${PATHS[purpose]}/${token}`)[purpose]
+  await mailer.send({ to: to.email, ...letter }).catch((err: unknown) => {
+    log.error({ err, purpose }, 'A link could not be mailed')
+    throw new ApiError('mail_failed')
+  })
+}
+
+const isLive = ({ clock }: Services, purpose: Purpose, token: string) =>
+  and(
+    eq(accountLinks.purpose, purpose),
+    eq(accountLinks.tokenHash, hashToken(token)),
+    gt(accountLinks.expiresAt, new Date(clock.now())),
+  )
+
+export async function checkLink(services: Services, purpose: Purpose, token: string) {
+  const [link] = await services.db
+    .select()
+    .from(accountLinks)
+    .where(isLive(services, purpose, token))
+  if (!link) throw new ApiError('link_invalid')
+  return link
+}
+
+export async function spendLink(services: Services, tx: Database, purpose: Purpose, token: string) {
+  const [link] = await tx
+    .delete(accountLinks)
+    .where(isLive(services, purpose, token))
+    .returning()
+  if (!link) throw new ApiError('link_invalid')
+  return link
+}
+
+/** After a change of password or address, links that were sent before it must not undo it. */
+export async function cancelLinks(tx: Database, userId: number): Promise<void> {
+  await tx.delete(accountLinks).where(eq(accountLinks.userId, userId))
+}

@@ -1,0 +1,36 @@
+import { eq } from 'drizzle-orm'
+import type { z } from 'zod'
+import type { updateAccount } from '#schema/api/account.ts'
+import { type User, user } from '#schema/api/auth.ts'
+import { notificationSettings } from '#schema/api/notifications.ts'
+import { socialIdentities, users } from '#schema/db/accounts.ts'
+import { only } from '#schema/db/database.ts'
+import type { Services } from '../services.ts'
+
+export const userRow = async ({ db }: Services, userId: number) =>
+  only(await db.select().from(users).where(eq(users.id, userId)))
+
+export const readAccount = async (services: Services, userId: number): Promise<User> =>
+  user.parse(await userRow(services, userId))
+
+export async function readProfile(services: Services, userId: number) {
+  const row = await userRow(services, userId)
+  const identities = await services.db
+    .select()
+    .from(socialIdentities)
+    .where(eq(socialIdentities.userId, userId))
+  return {
+    user: user.parse(row),
+    hasPassword: row.passwordHash !== null,
+    providers: identities.map(({ provider }) => provider),
+    notifications: notificationSettings.parse(row.notifications),
+  }
+}
+
+export async function updateProfile(
+  { db }: Services,
+  userId: number,
+  changes: z.output<typeof updateAccount.body>,
+): Promise<void> {
+  if (Object.keys(changes).length > 0) await db.update(users).set(changes).where(eq(users.id, userId))
+}

@@ -1,0 +1,21 @@
+import * as calls from '#schema/api/explore.ts'
+import { readAccount } from '../account/profile.ts'
+import type { Route } from '../http/route.ts'
+import { authorise } from '../library/authorise.ts'
+import type { Services } from '../services.ts'
+import { stillsOf } from '../sharing/share-link.ts'
+import { listPublic } from './list-public.ts'
+
+export function exploreRoutes(route: Route, services: Services): void {
+  route(calls.listPublic, async ({ query, me }) =>
+    listPublic(services, {
+      ...query,
+      language: query.language ?? (await readAccount(services, me.userId)).language,
+    }),
+  )
+
+  route(calls.previewPublic, async ({ query, me }) => {
+    await authorise(services.db, me.userId, 'preview', query.presentation_id)
+    return stillsOf(await services.deckLog.read(query.presentation_id))
+  })
+}

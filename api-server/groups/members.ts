@@ -1,0 +1,88 @@
+import { and, eq, inArray, ne, or, sql } from 'drizzle-orm'
+import { nanoid } from 'nanoid'
+import type { z } from 'zod'
+import { ApiError } from '#schema/api/errors.ts'
+import type { editGroupMember, GroupMember, listGroupMembers, MemberForm } from '#schema/api/group-members.ts'
+import { type Database, only } from '#schema/db/database.ts'
+import { groupMembers as members } from '#schema/db/groups.ts'
+import { listedName } from '#schema/groups.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import { sortKeyOf } from '#schema/sort-key.ts'
+import { cleanLine } from '#schema/text.ts'
+import { inBytes, offsetOf, orderBy } from '../library/order.ts'
+import { nameMatches } from '../library/search.ts'
+import type { Services } from '../services.ts'
+import { countMembers, lockGroup } from './groups.ts'
+
+export const memberRow = (groupId: number, { name, surname, email }: MemberForm) => ({
+  ...{ groupId, name, surname, email, pass: nanoid() },
+  sortKey: sortKeyOf(listedName({ name, surname })),
+})
+
+export async function listMembers(
+  { db, addresses }: Services,
+  groupId: number,
+  query: z.output<typeof listGroupMembers.query>,
+) {
+  const inName = nameMatches(members, query.search)
+  const inEmail = sql`strpos(${members.email}, ${cleanLine(query.search).toLowerCase()}) > 0`
+  const where = and(eq(members.groupId, groupId), inName && or(inName, inEmail))
+  const columns = {
+    name: inBytes(members.sortKey),
+    email: inBytes(members.email),
+    date_creation: members.createdAt,
+  }
+  const rows = await db
+    .select()
+    .from(members)
+    .where(where)
+    .orderBy(...orderBy(query.sort, columns, members.id))
+    .limit(query.limit)
+    .offset(offsetOf(query))
+  const origin = addresses().public
+  return {
+    members: rows.map(
+      ({ id, name, surname, email, pass, createdAt }): GroupMember => ({
+        ...{ id, name, surname, email },
+        link: `${origin}/join/${pass}`,
+        date_creation: createdAt.toISOString(),
+      }),
+    ),
+    totalCount: await db.$count(members, where),
+  }
+}
+
+async function checkIsNew(tx: Database, groupId: number, email: string, exceptId = 0): Promise<void> {
+  await lockGroup(tx, groupId)
+  const isTwin = and(eq(members.groupId, groupId), eq(members.email, email), ne(members.id, exceptId))
+  if ((await tx.$count(members, isTwin)) > 0) throw new ApiError('member_exists')
+}
+
+export function addMember(db: Database, groupId: number, form: MemberForm) {
+  return db.transaction(async (tx) => {
+    await checkIsNew(tx, groupId, form.email)
+    if ((await countMembers(tx, groupId)) >= LIMITS.membersPerGroup) throw new ApiError('group_full')
+    return only(await tx.insert(members).values(memberRow(groupId, form)).returning({ id: members.id }))
+  })
+}
+
+export function editMember(
+  db: Database,
+  groupId: number,
+  { id, renew_link, ...form }: z.output<typeof editGroupMember.body>,
+) {
+  return db.transaction(async (tx) => {
+    await checkIsNew(tx, groupId, form.email, id)
+    const { pass, ...changes } = memberRow(groupId, form)
+    const changed = await tx
+      .update(members)
+      .set({ ...changes, ...(renew_link && { pass }) })
+      .where(and(eq(members.groupId, groupId), eq(members.id, id)))
+      .returning({ id: members.id })
+    if (changed.length === 0) throw new ApiError('member_not_found')
+  })
+}
+
+export async function deleteMembers(db: Database, groupId: number, ids: number[]): Promise<void> {
+  await db.delete(members).where(and(eq(members.groupId, groupId), inArray(members.id, ids)))
+}

@@ -1,0 +1,59 @@
+import { eq } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/pg-core'
+import type { NotificationKind } from '#schema/api/notifications.ts'
+import { users } from '#schema/db/accounts.ts'
+import { notifications } from '#schema/db/notifications.ts'
+import type { Language } from '#schema/language.ts'
+import type { Services } from '../services.ts'
+import { pathOf } from './inbox.ts'
+
+type Texts = Record<NotificationKind, readonly [subject: string, text: string]> & {
+  frame: (text: string, settings: string) => string
+}
+
+// Users' text stays out of the subject line.
+const TEXTS = {
+  ru: (name: string, sender: string): Texts => ({
+    deck_shared: [
+      'С вами поделились презентацией в Ростре',
+      `${sender} открывает вам доступ к презентации «${name}».`,
+    ],
+    session_ended: ['Отложенная сессия завершилась', `Сессия «${name}» завершилась, результаты готовы.`],
+    import_done: ['Импорт завершён', `Файл «${name}» импортирован.`],
+    import_failed: ['Импорт не удался', `Файл «${name}» не удалось импортировать.`],
+    frame: (text, settings) => `Здравствуйте!\n\n${text}\n\nНастроить уведомления: ${settings}\n`,
+  }),
+  en: (name: string, sender: string): Texts => ({
+    deck_shared: [
+      'A presentation was shared with you in Rostra',
+      `${sender} has given you access to “${name}”.`,
+    ],
+    session_ended: [
+      'A delayed session has ended',
+      `The session “${name}” has ended, and its results are ready.`,
+    ],
+    import_done: ['An import has finished', `The file “${name}” was imported.`],
+    import_failed: ['An import has failed', `The file “${name}” could not be imported.`],
+    frame: (text, settings) => `Hello!\n\n${text}\n\nNotification settings: ${settings}\n`,
+  }),
+} satisfies Record<Language, unknown>
+
+/** The job. If the mail server is down it throws, and the queue tries again. */
+export async function mailNotification({ db, mailer, addresses }: Services, id: string): Promise<void> {
+  const actor = alias(users, 'actor')
+  const [found] = await db
+    .select({ row: notifications, to: users.email, language: users.language, sender: actor.email })
+    .from(notifications)
+    .innerJoin(users, eq(users.id, notifications.userId))
+    .leftJoin(actor, eq(actor.id, notifications.actorId))
+    .where(eq(notifications.id, Number(id)))
+  if (!found) return
+  const texts = TEXTS[found.language](found.row.subject, found.sender ?? '')
+  const [subject, news] = texts[found.row.kind]
+  const origin = addresses().public
+  const text = texts.frame(
+    `${news}\n\n${origin}${pathOf(found.row) ?? '/'}`,
+    `${origin}/account/notifications`,
+  )
+  await mailer.send({ to: found.to, subject, text })
+}

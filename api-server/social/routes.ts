@@ -1,0 +1,47 @@
+import { Throttle } from '#collab-server/throttle.ts'
+import { DONE } from '#schema/api/contract.ts'
+import { ApiError } from '#schema/api/errors.ts'
+import * as calls from '#schema/api/social.ts'
+import { signInAs } from '../auth/grant.ts'
+import type { Route } from '../http/route.ts'
+import type { Services } from '../services.ts'
+import { arrive, depart } from './attempt.ts'
+import { accountOf, linkIdentity, unlinkIdentity } from './identities.ts'
+
+export function socialRoutes(route: Route, services: Services): void {
+  const arrivals = new Throttle(services.clock, 300, 15)
+  function count(address: string): void {
+    if (!arrivals.take(address)) throw new ApiError('too_many_attempts')
+  }
+
+  route(calls.startSocialSignIn, async ({ body: { provider, language }, reply }) =>
+    depart(services, reply, { provider }, language),
+  )
+
+  for (const provider of calls.PROVIDERS) {
+    route(calls.SOCIAL_SIGN_INS[provider], async ({ body, request, reply }) => {
+      count(request.ip)
+      const arrival = await arrive(services, reply, { provider }, body)
+      return signInAs(services, reply, await accountOf(services, arrival, body))
+    })
+  }
+
+  route(calls.startSocialLink, async ({ body: { provider, language }, me: { userId }, reply }) =>
+    depart(services, reply, { provider, userId }, language),
+  )
+
+  route(calls.linkSocial, async ({ body, me: { userId }, request, reply }) => {
+    count(request.ip)
+    await linkIdentity(
+      services,
+      userId,
+      await arrive(services, reply, { provider: body.provider, userId }, body),
+    )
+    return DONE
+  })
+
+  route(calls.unlinkSocial, async ({ query, me }) => {
+    await unlinkIdentity(services, me.userId, query.provider)
+    return DONE
+  })
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { type Contract, done, id, paging } from './contract.ts'
+
+export const TOPICS = ['shared', 'sessions', 'jobs'] as const
+export const CHANNELS = ['app', 'mail'] as const
+
+/** Each kind, and the topic whose switches govern it. */
+export const TOPIC_OF = {
+  deck_shared: 'shared',
+  session_ended: 'sessions',
+  import_done: 'jobs',
+  import_failed: 'jobs',
+} as const
+
+export type NotificationKind = keyof typeof TOPIC_OF
+
+const channels = (mail: boolean) =>
+  z.object({ app: z.boolean().default(true), mail: z.boolean().default(mail) }).prefault({})
+
+export const notificationSettings = z.object({
+  shared: channels(true),
+  sessions: channels(true),
+  jobs: channels(false),
+})
+
+export type NotificationSettings = z.output<typeof notificationSettings>
+
+const notification = z.object({
+  id: z.int(),
+  kind: z.enum(Object.keys(TOPIC_OF) as NotificationKind[]),
+  subject: z.string().describe("The presentation's name, or the file's"),
+  actorName: z.string().nullable(),
+  path: z.string().nullable().describe('The page that it is about'),
+  read: z.boolean(),
+  date_creation: z.iso.datetime(),
+})
+
+export type Notification = z.output<typeof notification>
+
+export const listNotifications = {
+  method: 'GET',
+  path: '/notifications',
+  summary: 'My notifications, the latest first',
+  query: z.object(paging),
+  reply: z.object({ notifications: z.array(notification), totalCount: z.int(), unreadCount: z.int() }),
+} as const satisfies Contract
+
+export const readNotifications = {
+  method: 'PATCH',
+  path: '/notifications/read',
+  summary: 'Mark notifications as read',
+  body: z.object({ first: id.default(1), last: id }).describe('A range of ids'),
+  reply: done,
+} as const satisfies Contract

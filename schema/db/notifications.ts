@@ -1,0 +1,25 @@
+import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core'
+import type { NotificationKind } from '../api/notifications.ts'
+import { userRef, users } from './accounts.ts'
+import { createdAt, serialId } from './columns.ts'
+import { decks } from './decks.ts'
+import { sessions } from './sessions.ts'
+
+export const notifications = pgTable(
+  'notifications',
+  {
+    id: serialId(),
+    userId: userRef(),
+    kind: text().$type<NotificationKind>().notNull(),
+    /** The name that the deck or the file had then. */
+    subject: text().notNull(),
+    actorId: integer().references(() => users.id, { onDelete: 'cascade' }),
+    deckId: integer().references(() => decks.id, { onDelete: 'cascade' }),
+    sessionId: integer().references(() => sessions.id, { onDelete: 'cascade' }),
+    /** Otherwise it is only mailed. */
+    listed: boolean().notNull(),
+    read: boolean().notNull().default(false),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.userId), index().on(table.deckId), index().on(table.sessionId)],
+)
