@@ -1,6 +1,6 @@
 import { expect } from 'playwright/test'
 import { signOut } from '#schema/api/auth.ts'
-import { Caller, createAccount, newEmail, PASSWORD, question } from '../harness/api.ts'
+import { Caller, createAccount, newEmail, PASSWORD } from '../harness/api.ts'
 import { button, field, heading, inspect, openAs, PHONE, test } from '../harness/browser.ts'
 import { startSmtp } from '../harness/smtp.ts'
 
@@ -128,22 +128,22 @@ test('a 401 gets one refresh and one retry; a failed network signs nobody out; a
   device,
   server,
 }) => {
-  const page = await openAs(await device(), await createAccount(server.origin), '/')
-  await expect(heading(page, 'Презентаций пока нет')).toBeVisible()
+  const page = await openAs(await device(), await createAccount(server.origin), '/groups')
+  await expect(heading(page, 'Групп пока нет')).toBeVisible()
   const calls = []
   page.on(
     'request',
-    (request) => request.url().includes('/api/') && calls.push(new URL(request.url()).pathname),
+    (request) => /api\/(?!notifications)/.test(request.url()) && calls.push(new URL(request.url()).pathname),
   )
   await page.route(
-    '**/api/presentation/list*',
+    '**/api/presentationswfolders*',
     (route) => route.continue({ headers: { authorization: 'Bearer stale' } }),
     { times: 1 },
   )
   await page.getByRole('link', { name: 'Библиотека' }).click()
   await expect
     .poll(() => calls)
-    .toEqual(['/api/presentation/list', '/api/refresh_token', '/api/presentation/list'])
+    .toEqual(['/api/presentationswfolders', '/api/refresh_token', '/api/presentationswfolders'])
 
   await page.route('**/api/**', (route) => route.abort())
   await page.reload()
@@ -175,25 +175,11 @@ test('tabs that open at once stay signed in, and signing out in one signs out al
   await expect(heading(first, 'Вход')).toBeVisible()
 })
 
-test('the library pages by ten, and remembers its sort and the dark theme', async ({ device, server }) => {
-  const account = await createAccount(server.origin, 'Мария Соколова')
-  for (const letter of 'АБВГДЕЖЗИКЛ')
-    await account.createDeck(
-      [question(`Вопрос на букву ${letter}?`, ['=Да', 'Нет', 'Не знаю'])],
-      `Урок ${letter}`,
-    )
-  const page = await openAs(await device(), account, '/library')
-  const cards = page.getByRole('link', { name: /^Урок/ })
-  await expect(cards).toHaveCount(10)
-  await expect(cards.first()).toHaveText('Урок Л')
-  await field(page, 'Сортировка').selectOption('name')
+test('the dark theme is remembered', async ({ device, server }) => {
+  const page = await openAs(await device(), await createAccount(server.origin), '/library')
   await button(page, 'Тёмная тема').click()
   await page.reload()
-  await expect(cards.first()).toHaveText('Урок А')
+  await expect(heading(page, 'Презентаций пока нет')).toBeVisible()
   await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', 'dark')
-  await inspect(page, 'library-dark')
-  await page.setViewportSize(PHONE.viewport)
-  await inspect(page, 'library-phone-dark')
-  await button(page, 'Следующая страница').click()
-  await expect(cards).toHaveText(['Урок Л'])
+  await inspect(page, 'library-empty-dark')
 })

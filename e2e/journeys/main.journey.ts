@@ -31,7 +31,8 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
   await inspect(teacher, 'home-empty')
 
   await test.step('import a GIFT file', async () => {
-    await teacher.getByRole('button', { name: 'Импортировать вопросы' }).click()
+    await button(teacher, 'Создать').click()
+    await button(teacher, 'Импорт из файла').click()
     await expect(button(teacher, 'Выбрать файл')).toBeVisible()
     await inspect(teacher, 'import')
     await teacher
@@ -197,7 +198,8 @@ test("Moodle's own GIFT examples import, and play with their keys", async ({ dev
   const corpus = process.env.CORPUS_DIR ?? ''
   test.skip(!corpus, 'CORPUS_DIR is not set')
   const teacher = await openAs(await device(), await createAccount(server.origin), '/')
-  await teacher.getByRole('button', { name: 'Импортировать вопросы' }).click()
+  await button(teacher, 'Создать').click()
+  await button(teacher, 'Импорт из файла').click()
   await teacher.locator('input[type=file]').setInputFiles(join(corpus, 'gift/giftFormatPhpExamples.gift'))
   await expect(teacher.getByText('Импортировано 5 вопросов')).toBeVisible()
   await expect(teacher.getByRole('dialog').locator('tbody tr')).toHaveCount(5)

@@ -1,6 +1,7 @@
 import {
   AppShell,
   Avatar,
+  Badge,
   Burger,
   Button,
   Divider,
@@ -11,11 +12,21 @@ import {
   Text,
 } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { IconBooks, IconHome, IconPlus, IconPresentation } from '@tabler/icons-react'
+import {
+  IconBooks,
+  IconCompass,
+  IconHelpCircle,
+  IconHome,
+  IconPlus,
+  IconPresentation,
+  IconUserCircle,
+  IconUsersGroup,
+} from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
-import { Link, Outlet, NavLink as RouterLink, useNavigation } from 'react-router-dom'
+import { Link, Outlet, NavLink as RouterLink, useMatch, useNavigation } from 'react-router-dom'
 import { SignOut } from '../features/auth/SignOut.tsx'
 import { UnsentWork } from '../features/editor/UnsentWork.tsx'
+import { useNotifications } from '../features/home/RecentNotifications.tsx'
 import { DeckDialogs, openDeckDialog } from '../features/library/DeckDialogs.tsx'
 import { Logo } from '../ui/Logo.tsx'
 import { useUser } from './guards.tsx'
@@ -24,14 +35,20 @@ import { Preferences } from './Preferences.tsx'
 
 const MENU = [
   { to: '/', label: 'menu.home', icon: IconHome },
+  { to: '/overview', label: 'menu.explore', icon: IconCompass },
   { to: '/library', label: 'menu.library', icon: IconBooks },
+  { to: '/groups', label: 'menu.groups', icon: IconUsersGroup },
   { to: '/room', label: 'menu.sessions', icon: IconPresentation },
+  { to: '/account', label: 'menu.account', icon: IconUserCircle },
+  { to: '/help', label: 'menu.help', icon: IconHelpCircle },
 ] as const
 
 export function Layout() {
   const { t } = useTranslation()
   const user = useUser()
   const isLoadingPage = useNavigation().state === 'loading'
+  const inFolder = useMatch('/folder/:id') !== null
+  const unread = useNotifications().data?.unreadCount ?? 0
   const [opened, { toggle, close }] = useDisclosure()
   const home = (
     <Link to="/" className={classes.logo} onClick={close}>
@@ -61,6 +78,7 @@ export function Layout() {
           {home}
         </Group>
         <Button
+          flex="none"
           size="md"
           mb="md"
           leftSection={<IconPlus size={20} />}
@@ -74,7 +92,15 @@ export function Layout() {
               key={to}
               component={RouterLink}
               to={to}
-              end
+              active={to === '/library' && inFolder ? true : undefined}
+              rightSection={
+                to === '/' &&
+                unread > 0 && (
+                  <Badge size="sm" px={6} aria-hidden>
+                    {unread}
+                  </Badge>
+                )
+              }
               label={t(label)}
               leftSection={<Glyph size={20} />}
               onClick={close}

@@ -1,7 +1,7 @@
 import { Button, Group, useComputedColorScheme, useMantineColorScheme } from '@mantine/core'
 import { IconLanguage, IconMoon, IconSun } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
-import { updateAccount } from '#schema/api/auth.ts'
+import { updateAccount } from '#schema/api/account.ts'
 import { otherLanguage, setLanguage } from '../locales/i18n.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { toastError } from '../ui/toast.ts'

@@ -1,6 +1,14 @@
-import { keepPreviousData, QueryClient, useQuery } from '@tanstack/react-query'
+import {
+  keepPreviousData,
+  QueryClient,
+  type UseMutationOptions,
+  useMutation,
+  useQuery,
+} from '@tanstack/react-query'
+import { useEffect, useRef, useState } from 'react'
 import type { Contract, Reply } from '#schema/api/contract.ts'
 import { hasCode } from '#schema/api/errors.ts'
+import { saveFile } from '../ui/save-file.ts'
 import { toastError } from '../ui/toast.ts'
 import { send } from './http.ts'
 import type { Input } from './request.ts'
@@ -62,4 +70,37 @@ export function useCall<Call extends Contract>(
 
 export function refetch(contract: Contract): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: [contract.path] })
+}
+
+export const refetchAll = (): Promise<void> => queryClient.invalidateQueries()
+
+/** A call that changes what lists show. Whether or not all of it went through, every list is then read again. */
+export function useChange<Data, Value = void>(
+  mutationFn: (value: Value) => Promise<Data>,
+  options: UseMutationOptions<Data, Error, Value> = {},
+) {
+  return useMutation({
+    ...options,
+    mutationFn: (value) => mutationFn(value).finally(() => void refetchAll()),
+  })
+}
+
+export function useDownload<Call extends Contract & { download: true }>(contract: Call, input: Input<Call>) {
+  // `send` gives a `File` for a download.
+  return useMutation({ mutationFn: async () => saveFile((await call(contract, input)) as File) })
+}
+
+/** Runs when the page opens, and never again: what it spends, such as a link, works only once. */
+export function useOnce(task: () => Promise<unknown>): { isPending: boolean; error?: unknown } {
+  const started = useRef(false)
+  const [state, setState] = useState<{ isPending: boolean; error?: unknown }>({ isPending: true })
+  useEffect(() => {
+    if (started.current) return
+    started.current = true
+    task().then(
+      () => setState({ isPending: false }),
+      (error: unknown) => setState({ isPending: false, error }),
+    )
+  })
+  return state
 }

@@ -6,7 +6,7 @@ import { Loading } from '../ui/Notice.tsx'
 import { refresh, useSignIn } from './sign-in-state.ts'
 
 /** The user, null for a guest, or undefined while the first visit's refresh is under way. */
-function useCheckedUser(): User | null | undefined {
+export function useCheckedUser(): User | null | undefined {
   const { current, checked } = useSignIn()
   useEffect(() => {
     // Either way the state is checked afterwards.

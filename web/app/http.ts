@@ -5,7 +5,8 @@ import { readStored, writeStored } from '../ui/browser-storage.ts'
 import { type Input, toRequest } from './request.ts'
 
 const TIMEOUT_MS = 30_000
-const UPLOAD_TIMEOUT_MS = 120_000
+const SLOW_TIMEOUT_MS = 120_000
+const DOWNLOAD_TIMEOUT_MS = 60 * 60_000
 
 function fingerprint(): string {
   const stored = readStored('fingerprint')
@@ -15,13 +16,24 @@ function fingerprint(): string {
   return made
 }
 
+async function fileOf(response: Response): Promise<File> {
+  const [, name = ''] =
+    /filename\*=UTF-8''(.+)$/.exec(response.headers.get('content-disposition') ?? '') ?? []
+  const content = await response.blob()
+  return new File([content], decodeURIComponent(name), { type: content.type })
+}
+
 /** One request, with no refresh and no retry. Every failure is an `ApiError`; the network's is `unavailable`. */
 export async function send<Call extends Contract>(
   call: Call,
   input: Input<Call>,
   {
     token,
-    timeoutMs = call.upload || call.bodyLimit ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS,
+    timeoutMs = call.download
+      ? DOWNLOAD_TIMEOUT_MS
+      : call.upload || call.bodyLimit || call.slow
+        ? SLOW_TIMEOUT_MS
+        : TIMEOUT_MS,
   }: { token?: string; timeoutMs?: number } = {},
 ): Promise<Reply<Call>> {
   const { url, init } = toRequest(call, input, token)
@@ -29,7 +41,9 @@ export async function send<Call extends Contract>(
   const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) }).catch(
     () => undefined,
   )
-  const reply: unknown = await response?.json().catch(() => undefined)
+  const reply: unknown = await (call.download && response?.ok ? fileOf(response) : response?.json())?.catch(
+    () => undefined,
+  )
   if (response?.ok && reply !== undefined) return reply as Reply<Call>
   const { code, detail } = errorReply.safeParse(reply).data ?? {}
   throw new ApiError(isErrorCode(code) ? code : 'unavailable', detail)

@@ -1,10 +1,26 @@
 import { createBrowserRouter } from 'react-router-dom'
+import { PROVIDERS } from '#schema/api/social.ts'
+import { AccountPage } from '../features/account/AccountPage.tsx'
+import { ConfirmEmailPage } from '../features/account/ConfirmEmailPage.tsx'
 import { OperatorPage } from '../features/auth/OperatorPage.tsx'
+import { RecoveryPage } from '../features/auth/RecoveryPage.tsx'
 import { SetPasswordPage } from '../features/auth/SetPasswordPage.tsx'
 import { SignInPage } from '../features/auth/SignInPage.tsx'
 import { SignUpPage } from '../features/auth/SignUpPage.tsx'
+import { SocialPage } from '../features/auth/SocialPage.tsx'
+import { ExplorePage } from '../features/explore/ExplorePage.tsx'
+import { GroupPage } from '../features/groups/GroupPage.tsx'
+import { GroupsPage } from '../features/groups/GroupsPage.tsx'
+import { MembersTab } from '../features/groups/MembersTab.tsx'
+import { PresentationsTab } from '../features/groups/PresentationsTab.tsx'
+import { ReportTab } from '../features/groups/ReportTab.tsx'
+import { SessionsTab } from '../features/groups/SessionsTab.tsx'
+import { HelpPage } from '../features/help/HelpPage.tsx'
 import { HomePage } from '../features/home/HomePage.tsx'
 import { LaunchPage } from '../features/launch/LaunchPage.tsx'
+import { BinPage } from '../features/library/BinPage.tsx'
+import { FolderPage } from '../features/library/FolderPage.tsx'
+import { HistoryPage } from '../features/library/HistoryPage.tsx'
 import { LibraryPage } from '../features/library/LibraryPage.tsx'
 import { ResultsPage } from '../features/results/ResultsPage.tsx'
 import { InvitationPage } from '../features/sharing/InvitationPage.tsx'
@@ -25,9 +41,15 @@ export const router = createBrowserRouter([
         children: [
           { path: '/login', Component: SignInPage },
           { path: '/signup', Component: SignUpPage },
-          { path: '/signup/:token', Component: SetPasswordPage },
+          { path: '/signup/:token', element: <SetPasswordPage purpose="activation" /> },
+          { path: '/recovery', Component: RecoveryPage },
+          { path: '/recovery/:token', element: <SetPasswordPage purpose="recovery" /> },
         ],
       },
+      ...PROVIDERS.map((provider) => ({
+        path: `/login/${provider}`,
+        element: <SocialPage provider={provider} />,
+      })),
       {
         element: <SignedInOnly />,
         children: [
@@ -35,8 +57,26 @@ export const router = createBrowserRouter([
             element: <Layout />,
             children: [
               { path: '/', Component: HomePage },
+              { path: '/overview/:category?', Component: ExplorePage },
               { path: '/library', Component: LibraryPage },
+              { path: '/library/bin', Component: BinPage },
+              { path: '/library/:id', Component: HistoryPage },
               { path: '/library/share/:token', Component: InvitationPage },
+              { path: '/folder/:id', Component: FolderPage },
+              { path: '/groups', Component: GroupsPage },
+              {
+                path: '/groups/:id',
+                Component: GroupPage,
+                children: [
+                  { index: true, Component: SessionsTab },
+                  { path: 'members', Component: MembersTab },
+                  { path: 'presentations', Component: PresentationsTab },
+                  { path: 'report', Component: ReportTab },
+                ],
+              },
+              { path: '/account/:tab?', Component: AccountPage },
+              { path: '/account/email/:token', Component: ConfirmEmailPage },
+              { path: '/help', Component: HelpPage },
               { path: '/room', Component: LaunchPage },
               { path: '/reports/:presentationId/:id', Component: ResultsPage },
             ],

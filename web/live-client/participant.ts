@@ -94,7 +94,7 @@ export function participantOver(dial: Dial) {
     probe: () => link.probe(),
     close: () => link.close(),
     react: (reaction: number) => link.react(reaction),
-    join: (name: string, email?: string) => link.request({ type: 'join', name, email }),
+    join: (name: string, email?: string, pass?: string) => link.request({ type: 'join', name, email, pass }),
     send,
     /** Answers the question that is up, or adds an entry to it. */
     answer(value: unknown): Promise<Refusal | null> {

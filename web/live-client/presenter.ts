@@ -108,6 +108,7 @@ export function presenterOver(dial: Dial) {
     admit: (accept: boolean, first: number, last = first) =>
       command(({ run }) => ({ type: 'admit', run, first, last, accept })),
     kick: (seat: number) => command(({ run }) => ({ type: 'kick', run, seat })),
+    release: (seat: number) => command(({ run }) => ({ type: 'release', run, seat })),
     setEntry: (closed: boolean) => command(({ run }) => ({ type: 'set-entry', run, closed })),
     display: (display: Partial<Display>) => command(({ run }) => ({ type: 'display', run, display })),
     lowerHand: (seat: number) => command(({ run }) => ({ type: 'lower-hand', run, seat })),

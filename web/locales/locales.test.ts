@@ -48,7 +48,7 @@ test.each(LANGUAGES)('%s names every slide type, element kind and category', (la
 })
 
 test('no text is left in the other language', () => {
-  const words = (text) => text.replace(/\{\{.+?\}\}|Email/g, '')
+  const words = (text) => text.replace(/\{\{.+?\}\}|Email|VK ID/g, '')
   expect([...texts.ru].filter(([, text]) => /[a-z]/i.test(words(text)) && !/[а-яё]/i.test(text))).toEqual([])
   expect([...texts.en].filter(([, text]) => /[а-яё]/i.test(text))).toEqual([])
 })

@@ -4,6 +4,7 @@ import { useTimeout } from '@mantine/hooks'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { Link, useNavigate, useParams } from 'react-router-dom'
+import { checkRecoveryToken, recoverPassword } from '#schema/api/account.ts'
 import { checkActivateToken, setPassword } from '#schema/api/auth.ts'
 import { hasCode } from '#schema/api/errors.ts'
 import { call, SHOWN_IN_FORM, useCall } from '../../app/api.ts'
@@ -17,24 +18,30 @@ import { useRememberedDestination } from './destination.ts'
 
 const REDIRECT_MS = 5000
 
-function InvalidLink() {
+const PURPOSES = {
+  activation: { check: checkActivateToken, again: '/signup' },
+  recovery: { check: checkRecoveryToken, again: '/recovery' },
+}
+
+function InvalidLink({ again }: { again: string }) {
   const { t } = useTranslation()
   const navigate = useNavigate()
   useTimeout(() => navigate('/login', { replace: true }), REDIRECT_MS, { autoInvoke: true })
   return (
     <AuthCard title={t('errors.link_invalid')} text={t('auth.redirecting')}>
-      <Button component={Link} to="/signup" variant="default">
+      <Button component={Link} to={again} variant="default">
         {t('auth.newLink')}
       </Button>
     </AuthCard>
   )
 }
 
-export function SetPasswordPage() {
+export function SetPasswordPage({ purpose }: { purpose: keyof typeof PURPOSES }) {
   const { t } = useTranslation()
   const { token = '' } = useParams()
   useRememberedDestination()
-  const link = useCall(checkActivateToken, { params: { token } })
+  const { check, again } = PURPOSES[purpose]
+  const link = useCall(check, { params: { token } })
   const form = useForm({
     initialValues: { password: '', repeat: '' },
     validate: (values) => ({
@@ -45,14 +52,19 @@ export function SetPasswordPage() {
   const submit = useMutation({
     ...SHOWN_IN_FORM,
     mutationFn: () =>
-      call(setPassword, {
-        query: { activate_token: token },
-        body: { password: form.values.password, id_tariff: storedCampaign().id_tariff },
-      }),
+      purpose === 'recovery'
+        ? call(recoverPassword, {
+            query: { recovery_token: token },
+            body: { password: form.values.password },
+          })
+        : call(setPassword, {
+            query: { activate_token: token },
+            body: { password: form.values.password, id_tariff: storedCampaign().id_tariff },
+          }),
     onSuccess: setSignIn,
   })
 
-  if (hasCode(link.error ?? submit.error, 'link_invalid')) return <InvalidLink />
+  if (hasCode(link.error ?? submit.error, 'link_invalid')) return <InvalidLink again={again} />
   return (
     <AuthCard title={t('auth.setPassword')} text={link.data && t('auth.setPasswordFor', link.data)}>
       <Loaded query={link}>

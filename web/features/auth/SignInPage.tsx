@@ -9,6 +9,7 @@ import { setSignIn } from '../../app/sign-in-state.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 import { AuthCard } from './AuthCard.tsx'
+import { SocialButtons } from './SocialButtons.tsx'
 
 export function SignInPage() {
   const { t } = useTranslation()
@@ -40,12 +41,24 @@ export function SignInPage() {
             autoComplete="current-password"
             {...form.getInputProps('password')}
           />
+          <Anchor
+            component={Link}
+            to={`/recovery${search}`}
+            state={form.values.email}
+            size="sm"
+            ml="auto"
+            mt={-6}
+            py={2}
+          >
+            {t('recovery.forgot')}
+          </Anchor>
           <FormError error={submit.error} />
           <Button size="md" type="submit" loading={submit.isPending}>
             {t('auth.signInAction')}
           </Button>
         </Stack>
       </form>
+      <SocialButtons />
       <Text size="sm" c="dimmed">
         {t('auth.noAccount')}{' '}
         <Anchor component={Link} to={`/signup${search}`} inherit underline="always">

@@ -11,19 +11,25 @@ import { setSignIn } from '../../app/sign-in-state.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { clearLocalCopies, unsentDeckIds } from '../editor/sync/local-copies.ts'
 
+/** Gives the function that clears this browser once the server has let the user go. */
+export function useForgetUser(): () => Promise<void> {
+  const user = useUser()
+  const navigate = useNavigate()
+  return async () => {
+    clearLocalCopies(user)
+    // From the home page, so that whoever signs in next is not sent to this user's page.
+    await navigate('/', { flushSync: true })
+    setSignIn(null)
+  }
+}
+
 export function SignOut({ className }: { className?: string }) {
   const { t } = useTranslation()
   const user = useUser()
-  const navigate = useNavigate()
   const [unsent, setUnsent] = useState(0)
   const leave = useMutation({
     mutationFn: () => call(signOut, {}),
-    async onSuccess() {
-      clearLocalCopies(user)
-      // From the home page, so that whoever signs in next is not sent to this user's page.
-      await navigate('/', { flushSync: true })
-      setSignIn(null)
-    },
+    onSuccess: useForgetUser(),
   })
 
   function ask() {

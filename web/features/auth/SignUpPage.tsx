@@ -13,6 +13,7 @@ import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 import { AuthCard } from './AuthCard.tsx'
 import { rememberDestination } from './destination.ts'
+import { SocialButtons } from './SocialButtons.tsx'
 
 export function SignUpPage() {
   const { t } = useTranslation()
@@ -87,6 +88,7 @@ export function SignUpPage() {
           </Button>
         </Stack>
       </form>
+      <SocialButtons />
       {toSignIn}
     </AuthCard>
   )

@@ -11,11 +11,11 @@ import { useWorkbench } from './use-workbench.ts'
 export function PresentButton() {
   const { t } = useTranslation()
   const { opened, showSlides, view } = useWorkbench()
-  const { launch, isPending, dialog } = useLaunch(opened.id, (slideId) => showSlides([slideId]))
+  const { launch, chooseGroup, isPending, dialog } = useLaunch(opened.id, (slideId) => showSlides([slideId]))
   // A session freezes what the server has, so the last keystroke must get there first.
-  const saving = useMutation<unknown, Error, Mode>({
+  const saving = useMutation<unknown, Error, Mode | 'group'>({
     mutationFn: opened.whenSaved,
-    onSuccess: (_, mode) => launch(mode),
+    onSuccess: (_, mode) => (mode === 'group' ? chooseGroup() : launch(mode)),
   })
   return (
     <>
@@ -28,7 +28,7 @@ export function PresentButton() {
         >
           {t('present')}
         </Button>
-        <ModeMenu onPick={saving.mutate}>
+        <ModeMenu onPick={saving.mutate} onGroup={() => saving.mutate('group')}>
           <Menu.Divider />
           <ModeItem
             icon={IconDevices}

@@ -1,27 +1,59 @@
-import { SimpleGrid, Text, ThemeIcon, Title, UnstyledButton } from '@mantine/core'
-import { IconFileImport, IconPencilPlus, IconPresentation } from '@tabler/icons-react'
+import { Anchor, Group, SimpleGrid, Text, ThemeIcon, Title, UnstyledButton } from '@mantine/core'
+import { IconCompass, IconPencilPlus, IconSparkles } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
-import { useNavigate } from 'react-router-dom'
-import { listPresentations } from '#schema/api/presentations.ts'
+import { Link, useNavigate } from 'react-router-dom'
+import { listPublic } from '#schema/api/explore.ts'
+import { listRecent } from '#schema/api/library.ts'
 import { useCall } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
+import { currentLanguage } from '../../locales/i18n.ts'
 import { Loaded } from '../../ui/Notice.tsx'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 import { OfflineDecks } from '../editor/OfflineDecks.tsx'
+import { PublicDecks } from '../explore/PublicDecks.tsx'
 import { openDeckDialog } from '../library/DeckDialogs.tsx'
-import { DeckGrid } from '../library/DeckGrid.tsx'
+import { Entries } from '../library/Entries.tsx'
 import classes from './HomePage.module.css'
+import { RecentNotifications } from './RecentNotifications.tsx'
+import { SocialLinks } from './SocialLinks.tsx'
+
+const SHOWN = 4
+
+function Shelf({ title, to, more }: { title: string; to: string; more: string }) {
+  return (
+    <Group mt="xl" mb="md" justify="space-between" gap="xs">
+      <Title order={2} size="h4">
+        {title}
+      </Title>
+      <Anchor component={Link} to={to} size="sm">
+        {more}
+      </Anchor>
+    </Group>
+  )
+}
+
+/** What someone with no decks sees in place of their recent ones. */
+function Starters() {
+  const { t } = useTranslation()
+  const list = useCall(listPublic, { query: { limit: SHOWN, language: currentLanguage() } })
+  return (
+    <>
+      <Shelf title={t('home.starters')} to="/overview" more={t('home.allReady')} />
+      <Loaded query={list}>{({ presentations }) => <PublicDecks decks={presentations} />}</Loaded>
+    </>
+  )
+}
 
 export function HomePage() {
   const { t } = useTranslation()
   const navigate = useNavigate()
   const { name } = useUser()
-  const recent = useCall(listPresentations, { query: { sort: 'last_modified', limit: 8 } })
+  const recent = useCall(listRecent, { query: { limit: SHOWN } })
   usePageTitle(t('menu.home'))
   const entries = [
+    { key: 'ai', icon: IconSparkles, open: () => openDeckDialog('ai') },
     { key: 'create', icon: IconPencilPlus, open: () => openDeckDialog('create') },
-    { key: 'import', icon: IconFileImport, open: () => openDeckDialog('import') },
-    { key: 'present', icon: IconPresentation, open: () => navigate('/room') },
+    { key: 'explore', icon: IconCompass, open: () => navigate('/overview') },
   ] as const
   return (
     <>
@@ -43,11 +75,17 @@ export function HomePage() {
           </UnstyledButton>
         ))}
       </SimpleGrid>
-      <Title order={2} size="h4" mt="xl" mb="md">
-        {t('home.recent')}
-      </Title>
-      {recent.isError && !recent.data && <OfflineDecks />}
-      <Loaded query={recent}>{({ presentations }) => <DeckGrid decks={presentations} />}</Loaded>
+      {recent.data?.totalCount === 0 ? (
+        <Starters />
+      ) : (
+        <>
+          <Shelf title={t('home.recent')} to="/library" more={t('home.allMine')} />
+          {recent.isError && !recent.data && <OfflineDecks />}
+          <Loaded query={recent}>{({ presentations }) => <Entries entries={presentations} />}</Loaded>
+        </>
+      )}
+      {recent.data && <RecentNotifications />}
+      <SocialLinks />
     </>
   )
 }

@@ -1,49 +1,17 @@
-import { Alert, Button, Group, ScrollArea, Stack, Table, Text } from '@mantine/core'
+import { Alert, Button, Group, Stack } from '@mantine/core'
 import { IconCircleCheck } from '@tabler/icons-react'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { ApiError, isErrorCode } from '#schema/api/errors.ts'
-import { getImport, type Skipped } from '#schema/api/imports.ts'
-import { listPresentations } from '#schema/api/presentations.ts'
-import { refetch, useCall } from '../../app/api.ts'
+import { getImport } from '#schema/api/imports.ts'
+import { refetchAll, useCall } from '../../app/api.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { Loaded, Loading } from '../../ui/Notice.tsx'
+import { SkippedList } from '../../ui/SkippedList.tsx'
 import { GiftSample } from './GiftSample.tsx'
 
 const POLL_MS = 700
-
-function SkippedList({ skipped }: { skipped: readonly Skipped[] }) {
-  const { t } = useTranslation()
-  return (
-    <>
-      <Text fw={600}>{t('import.skipped', { count: skipped.length })}</Text>
-      <ScrollArea.Autosize mah="40dvh" type="auto" viewportProps={{ tabIndex: 0 }}>
-        <Table>
-          <Table.Thead>
-            <Table.Tr>
-              <Table.Th w={72}>{t('import.line')}</Table.Th>
-              <Table.Th>{t('import.what')}</Table.Th>
-            </Table.Tr>
-          </Table.Thead>
-          <Table.Tbody>
-            {skipped.map(({ line, excerpt, code }) => (
-              <Table.Tr key={line}>
-                <Table.Td valign="top">{line}</Table.Td>
-                <Table.Td style={{ overflowWrap: 'anywhere' }}>
-                  {excerpt}
-                  <Text size="sm" c="dimmed">
-                    {t(`skipReasons.${code}`)}
-                  </Text>
-                </Table.Td>
-              </Table.Tr>
-            ))}
-          </Table.Tbody>
-        </Table>
-      </ScrollArea.Autosize>
-    </>
-  )
-}
 
 interface ImportSummaryProps {
   id: string
@@ -63,7 +31,7 @@ export function ImportSummary({ id, appended, onRest, onAnother, onClose }: Impo
   )
   const succeeded = job.data?.status === 'ok'
   useEffect(() => {
-    if (succeeded) void refetch(listPresentations)
+    if (succeeded) void refetchAll()
   }, [succeeded])
 
   return (
@@ -81,7 +49,16 @@ export function ImportSummary({ id, appended, onRest, onAnother, onClose }: Impo
               </Alert>
             )}
             {error?.code === 'wrong_file_type' && <GiftSample />}
-            {skipped.length > 0 && <SkippedList skipped={skipped} />}
+            {skipped.length > 0 && (
+              <SkippedList
+                heading={t('import.what')}
+                rows={skipped.map(({ line, excerpt, code }) => ({
+                  place: String(line),
+                  excerpt,
+                  reason: t(`skipReasons.${code}`),
+                }))}
+              />
+            )}
             <Group justify="flex-end">
               {nextFrom ? (
                 <Button variant="default" onClick={() => onRest(nextFrom)}>

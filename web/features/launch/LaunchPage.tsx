@@ -1,4 +1,4 @@
-import { Text, Title } from '@mantine/core'
+import { Box, Text, Title } from '@mantine/core'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 
@@ -9,7 +9,8 @@ import { Loaded } from '../../ui/Notice.tsx'
 import { Pages } from '../../ui/Pages.tsx'
 
 import { usePageTitle } from '../../ui/use-page-title.ts'
-import { DeckGrid } from '../library/DeckGrid.tsx'
+import { NoDecks } from '../library/DeckDialogs.tsx'
+import { Entries } from '../library/Entries.tsx'
 import { SessionList } from './SessionList.tsx'
 
 const PAGE_SIZE = 8
@@ -33,14 +34,18 @@ export function LaunchPage() {
   return (
     <>
       <Title mb="lg">{t('menu.sessions')}</Title>
-      {running.length > 0 && <SessionList sessions={running} running />}
+      {running.length > 0 && (
+        <Box mb="xl">
+          <SessionList sessions={running} />
+        </Box>
+      )}
       <Title order={2} size="h4" mb="md">
         {t('launch.pick')}
       </Title>
       <Loaded query={decks}>
         {({ presentations, totalCount }) => (
           <>
-            <DeckGrid decks={presentations} />
+            {totalCount === 0 ? <NoDecks /> : <Entries entries={presentations} />}
             <Pages page={deckPage} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setDeckPage} />
           </>
         )}

@@ -5,6 +5,7 @@ import {
   IconChevronDown,
   IconCode,
   IconPresentation,
+  IconUsersGroup,
   IconWalk,
 } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
@@ -44,9 +45,10 @@ export function ModeItem({
 /** The arrow beside a Present button. Its children follow the four modes. */
 export function ModeMenu({
   onPick,
+  onGroup,
   children,
   ...button
-}: ButtonProps & { onPick(mode: Mode): void; children?: ReactNode }) {
+}: ButtonProps & { onPick(mode: Mode): void; onGroup?(): void; children?: ReactNode }) {
   const { t } = useTranslation()
   return (
     <Menu position="bottom-end" width={320}>
@@ -65,6 +67,14 @@ export function ModeMenu({
             onClick={() => onPick(mode)}
           />
         ))}
+        {onGroup && (
+          <ModeItem
+            icon={IconUsersGroup}
+            name={t('launch.forGroup')}
+            about={t('launch.forGroupAbout')}
+            onClick={onGroup}
+          />
+        )}
         {children}
       </Menu.Dropdown>
     </Menu>

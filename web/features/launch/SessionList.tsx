@@ -1,62 +1,66 @@
-import { Badge, Button, Group, Paper, Stack, Text } from '@mantine/core'
+import { Badge, Button } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
-import type { Session } from '#schema/api/sessions.ts'
+import { SESSION_SORTS, type Session } from '#schema/api/sessions.ts'
+import { Row, Rows } from '../../ui/Rows.tsx'
+import { type Selection, Tick } from '../../ui/Selection.tsx'
 import { spacedCode } from '../../ui/stage/code.ts'
 import { resultsPath } from '../results/results-path.ts'
 
-function SessionRow({ session, running }: { session: Session; running: boolean }) {
+export const SESSION_ORDER = { kind: 'reports', values: SESSION_SORTS } as const
+
+function SessionRow({ session, selection }: { session: Session; selection?: Selection<Session> }) {
   const { t } = useTranslation(['app', 'live'])
+  const { name, running, mode, date_start, date_end } = session
+  const when = t('dateTime', { value: new Date(date_start) })
+  const details = [
+    session.groupName && t('groups.named', { name: session.groupName }),
+    t(`modes.${mode}.name`),
+    when,
+    t('room.codeIs', { code: spacedCode(session.code) }),
+    t('room.participants', { count: session.joined }),
+    running && date_end && t('live:openUntil', { value: new Date(date_end) }),
+  ]
+  const aside = (
+    <>
+      {running && (
+        <>
+          <Badge variant="dot" color="teal" tt="none">
+            {t(
+              Date.parse(date_start) > Date.now() && mode === 'delayed' ? 'launch.planned' : 'launch.running',
+            )}
+          </Badge>
+          <Button component={Link} to={`/room/${session.code}`} size="xs">
+            {t('launch.resume')}
+          </Button>
+        </>
+      )}
+      <Button component={Link} to={`${resultsPath(session)}?run=${session.run}`} size="xs" variant="default">
+        {t('results.title')}
+      </Button>
+    </>
+  )
   return (
-    <Paper component="li" withBorder p="sm" px="md" display="block">
-      <Group gap="sm">
-        <Stack gap={0} flex="1 1 14rem">
-          <Text fw={600} lineClamp={2}>
-            {session.name}
-          </Text>
-          <Text size="sm" c="dimmed">
-            {t(`modes.${session.mode}.name`)} · {t('dateTime', { value: new Date(session.date_start) })} ·{' '}
-            {t('room.codeIs', { code: spacedCode(session.code) })} ·{' '}
-            {t('room.participants', { count: session.joined })}
-            {running &&
-              session.date_end &&
-              ` · ${t('live:openUntil', { value: new Date(session.date_end) })}`}
-          </Text>
-        </Stack>
-        {running && (
-          <>
-            <Badge variant="dot" color="teal" tt="none">
-              {t(
-                Date.parse(session.date_start) > Date.now() && session.mode === 'delayed'
-                  ? 'launch.planned'
-                  : 'launch.running',
-              )}
-            </Badge>
-            <Button component={Link} to={`/room/${session.code}`} size="xs">
-              {t('launch.resume')}
-            </Button>
-          </>
-        )}
-        <Button component={Link} to={resultsPath(session)} size="xs" variant="default">
-          {t('results.title')}
-        </Button>
-      </Group>
-    </Paper>
+    <Row
+      {...{ name, aside }}
+      details={details.filter(Boolean).join(' · ')}
+      before={selection && <Tick selection={selection} item={session} name={`${name}, ${when}`} />}
+    />
   )
 }
 
 export function SessionList({
   sessions,
-  running = false,
+  selection,
 }: {
   sessions: readonly Session[]
-  running?: boolean
+  selection?: Selection<Session>
 }) {
   return (
-    <Stack component="ul" gap="xs" m={0} mb="xl" p={0}>
+    <Rows>
       {sessions.map((session) => (
-        <SessionRow key={session.id} session={session} running={running} />
+        <SessionRow key={`${session.id} ${session.run}`} session={session} selection={selection} />
       ))}
-    </Stack>
+    </Rows>
   )
 }

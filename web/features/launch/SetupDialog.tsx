@@ -7,7 +7,7 @@ import type { Mode } from '#schema/live/plan.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 
-export type Setup = Omit<z.input<typeof createSession.body>, 'id_presentation'>
+type Setup = Omit<z.input<typeof createSession.body>, 'id_presentation'>
 
 const DAY_MS = 24 * 60 * 60_000
 const ENDS = ['start', 'end'] as const

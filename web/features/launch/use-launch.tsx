@@ -6,48 +6,85 @@ import { isUnattended, type Mode } from '#schema/live/plan.ts'
 import { call } from '../../app/api.ts'
 import { showsCorrect } from '../room/shows-correct.ts'
 import { FindingsDialog } from './FindingsDialog.tsx'
-import { type Setup, SetupDialog } from './SetupDialog.tsx'
+import { GroupChoiceDialog } from './GroupChoiceDialog.tsx'
+import { SetupDialog } from './SetupDialog.tsx'
+
+/** A deck's id, or how to get one: a public deck is copied first. */
+export type Launched = number | (() => Promise<number>)
+
+interface Request {
+  mode: Mode
+  id_presentation: number
+  id_user_group: number | undefined
+}
 
 /**
  * Starts a session of a deck and opens its room. It asks first if a class is waiting in an earlier session,
  * or if questions are unfinished, and then for what the mode needs. The caller renders `dialog`.
  */
-export function useLaunch(deckId: number, onFix: (slideId: string) => void) {
+export function useLaunch(
+  deck: Launched,
+  onFix: (slideId: string, deckId: number) => void,
+  groupId?: number,
+) {
   const navigate = useNavigate()
-  const [settingUp, setSettingUp] = useState<Exclude<Mode, 'managed'>>()
+  const [asking, setAsking] = useState<'group' | (Request & { mode: Exclude<Mode, 'managed'> })>()
   const start = useMutation({
-    mutationFn: (setup: Setup) => call(createSession, { body: { id_presentation: deckId, ...setup } }),
+    mutationFn: (body: Request & { show_correct?: boolean }) => call(createSession, { body }),
     onSuccess: ({ code }) => navigate(`/room/${code}`),
   })
-  const proceed = (mode: Mode) =>
-    mode === 'managed' ? start.mutate({ show_correct: showsCorrect() }) : setSettingUp(mode)
+  const proceed = ({ mode, ...request }: Request) =>
+    mode === 'managed'
+      ? start.mutate({ ...request, mode, show_correct: showsCorrect() })
+      : setAsking({ ...request, mode })
   const check = useMutation({
-    async mutationFn(mode: Mode) {
-      const found = await call(checkLaunch, { query: { presentation_id: deckId } })
+    async mutationFn({ mode, id_user_group }: Omit<Request, 'id_presentation'>) {
+      const id = typeof deck === 'number' ? deck : await deck()
+      const found = await call(checkLaunch, { query: { presentation_id: id, id_user_group } })
       const running = isUnattended({ mode }) ? null : found.running
-      return running || found.unfinished.length > 0 ? { ...found, running } : null
+      const findings = running || found.unfinished.length > 0 ? { ...found, running } : null
+      return { findings, request: { mode, id_user_group, id_presentation: id } }
     },
-    onSuccess: (findings, mode) => findings ?? proceed(mode),
+    onSuccess: ({ findings, request }) => findings ?? proceed(request),
   })
   function close(): void {
     check.reset()
-    setSettingUp(undefined)
+    setAsking(undefined)
   }
-  const dialog = settingUp ? (
-    <SetupDialog mode={settingUp} starting={start.isPending} onStart={start.mutate} onClose={close} />
-  ) : (
-    check.data && (
-      <FindingsDialog
-        {...check.data}
+  function pick(mode: Mode, id_user_group = groupId): void {
+    close()
+    check.mutate({ mode, id_user_group })
+  }
+  const { findings, request } = check.data ?? {}
+  const dialog =
+    asking === 'group' ? (
+      <GroupChoiceDialog onPick={pick} onClose={close} />
+    ) : asking ? (
+      <SetupDialog
+        mode={asking.mode}
         starting={start.isPending}
-        onStart={() => proceed(check.variables ?? 'managed')}
+        onStart={(setup) => start.mutate({ ...setup, ...asking })}
         onClose={close}
-        onFix={(slideId) => {
-          close()
-          onFix(slideId)
-        }}
       />
+    ) : (
+      findings &&
+      request && (
+        <FindingsDialog
+          {...findings}
+          starting={start.isPending}
+          onStart={() => proceed(request)}
+          onClose={close}
+          onFix={(slideId) => {
+            close()
+            onFix(slideId, request.id_presentation)
+          }}
+        />
+      )
     )
-  )
-  return { launch: check.mutate, isPending: check.isPending || start.isPending, dialog }
+  return {
+    launch: (mode: Mode) => pick(mode),
+    chooseGroup: () => setAsking('group'),
+    isPending: check.isPending || start.isPending,
+    dialog,
+  }
 }

@@ -2,7 +2,7 @@ import { Button, Group, NativeSelect, Radio, Stack, TextInput } from '@mantine/c
 import { useForm } from '@mantine/form'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
-import { useNavigate } from 'react-router-dom'
+import { useMatch, useNavigate } from 'react-router-dom'
 import { createPresentation } from '#schema/api/presentations.ts'
 import { CATEGORIES, QUIZ_CATEGORY } from '#schema/deck/categories.ts'
 import { layoutElements } from '#schema/design/layouts.ts'
@@ -22,13 +22,14 @@ function bodyOf({ name, id_category, start }: { name: string; id_category: strin
 export function CreateDeckForm() {
   const { t } = useTranslation()
   const navigate = useNavigate()
+  const id_folder = Number(useMatch('/folder/:id')?.params.id) || undefined
   const form = useForm({
     initialValues: { name: '', id_category: String(QUIZ_CATEGORY), start: 'question' },
     validate: (values) => fieldErrors(createPresentation.body, bodyOf(values)),
   })
   const submit = useMutation({
     ...SHOWN_IN_FORM,
-    mutationFn: () => call(createPresentation, { body: bodyOf(form.values) }),
+    mutationFn: () => call(createPresentation, { body: { ...bodyOf(form.values), id_folder } }),
     onSuccess: ({ id }) => navigate(`/editor/${id}`),
   })
   return (

@@ -1,19 +1,48 @@
-import { Button, Modal } from '@mantine/core'
-import { IconFileImport, IconPlus } from '@tabler/icons-react'
+import { Button, Divider, Modal, SimpleGrid, Text } from '@mantine/core'
+import { IconCompass, IconFileImport, IconPlus, IconStack2 } from '@tabler/icons-react'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
+import { Link } from 'react-router-dom'
 import { create } from 'zustand'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { Notice } from '../../ui/Notice.tsx'
 import { ImportDialog } from '../import/ImportDialog.tsx'
 import { CreateDeckForm } from './CreateDeckForm.tsx'
 
-type DeckDialog = 'create' | 'import'
+type DeckDialog = 'create' | 'import' | 'ai'
 
 const useDialog = create<{ open: DeckDialog | null }>(() => ({ open: null }))
 const close = () => useDialog.setState({ open: null })
 
 export const openDeckDialog = (open: DeckDialog): void => useDialog.setState({ open })
 
-/** The two ways to get a new presentation, which the menu and several pages offer. */
+function OtherWays() {
+  const { t } = useTranslation()
+  return (
+    <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
+      <Button
+        component={Link}
+        to="/overview"
+        variant="default"
+        px="xs"
+        leftSection={<IconCompass size={18} />}
+        onClick={close}
+      >
+        {t('library.takeReady')}
+      </Button>
+      <Button
+        variant="default"
+        px="xs"
+        leftSection={<IconFileImport size={18} />}
+        onClick={() => openDeckDialog('import')}
+      >
+        {t('import.open')}
+      </Button>
+    </SimpleGrid>
+  )
+}
+
+/** The ways to get a new presentation, which the menu and several pages offer. */
 export function DeckDialogs() {
   const { t } = useTranslation()
   const { open } = useDialog()
@@ -22,7 +51,15 @@ export function DeckDialogs() {
     <>
       <Modal opened={open === 'create'} onClose={close} title={t('create.title')}>
         <CreateDeckForm />
+        <Divider my="md" label={t('social.or')} />
+        <OtherWays />
       </Modal>
+      {open === 'ai' && (
+        <Dialog title={t('home.ai.title')} onClose={close}>
+          <Text mb="lg">{t('home.ai.off')}</Text>
+          <OtherWays />
+        </Dialog>
+      )}
       {open === 'import' && <ImportDialog onClose={close} />}
     </>
   )
@@ -43,5 +80,17 @@ export function NewDeckButtons() {
         {t('import.open')}
       </Button>
     </>
+  )
+}
+
+export function NoDecks() {
+  const { t } = useTranslation()
+  return (
+    <Notice icon={IconStack2} title={t('library.emptyTitle')} text={t('library.emptyText')}>
+      <NewDeckButtons />
+      <Button component={Link} to="/overview" variant="default" leftSection={<IconCompass size={18} />}>
+        {t('library.takeReady')}
+      </Button>
+    </Notice>
   )
 }

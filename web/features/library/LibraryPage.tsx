@@ -1,57 +1,84 @@
-import { Flex, NativeSelect, Title } from '@mantine/core'
-import { useState } from 'react'
+import { Button, SegmentedControl } from '@mantine/core'
+import { useDisclosure } from '@mantine/hooks'
+import { IconFolderPlus, IconTrash, IconUsers } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
-import { listPresentations, SORTS, sort as sortFormat } from '#schema/api/presentations.ts'
-import { useCall } from '../../app/api.ts'
-import { readStored, writeStored } from '../../ui/browser-storage.ts'
-import { Loaded } from '../../ui/Notice.tsx'
+import { Link } from 'react-router-dom'
+import { createFolder, listLibrary, SCOPES } from '#schema/api/library.ts'
+import { call, useCall } from '../../app/api.ts'
+import { NameDialog } from '../../ui/FormDialog.tsx'
+import { ListTools, NothingFound } from '../../ui/ListTools.tsx'
+import { Loaded, Notice } from '../../ui/Notice.tsx'
+import { PageHead } from '../../ui/PageHead.tsx'
 import { Pages } from '../../ui/Pages.tsx'
-import { usePageTitle } from '../../ui/use-page-title.ts'
+import { useSelection } from '../../ui/Selection.tsx'
+import { useSortedListing } from '../../ui/use-list.ts'
 import { OfflineDecks } from '../editor/OfflineDecks.tsx'
-import { NewDeckButtons } from './DeckDialogs.tsx'
-import { DeckGrid } from './DeckGrid.tsx'
-
-const PAGE_SIZE = 10
+import { NewDeckButtons, NoDecks } from './DeckDialogs.tsx'
+import { DECK_ORDER, Entries } from './Entries.tsx'
 
 export function LibraryPage() {
   const { t } = useTranslation()
-  const [sort, setSort] = useState(() =>
-    sortFormat.parse(readStored('sort.presentations') ?? 'date_creation'),
-  )
-  const [page, setPage] = useState(1)
-  const list = useCall(listPresentations, { query: { sort, page, limit: PAGE_SIZE } }, { paged: true })
-  usePageTitle(t('menu.library'))
-
-  function changeSort(value: string) {
-    writeStored('sort.presentations', value)
-    setSort(sortFormat.parse(value))
-    setPage(1)
-  }
+  const { params, set, pages, searching, sorting, ...listing } = useSortedListing(DECK_ORDER)
+  const query = { ...listing.query, scope: SCOPES.find((scope) => scope === params.get('scope')) ?? 'all' }
+  const list = useCall(listLibrary, { query }, { paged: true })
+  const selection = useSelection(list.data?.presentations, query)
+  const [naming, { open, close }] = useDisclosure()
+  const isBlank =
+    list.data?.totalCount === 0 && !query.search && query.scope !== 'shared' && !list.isPlaceholderData
 
   return (
     <>
-      <Title mb="lg">{t('menu.library')}</Title>
+      <PageHead title={t('menu.library')}>
+        {!isBlank && <NewDeckButtons />}
+        <Button variant="default" leftSection={<IconFolderPlus size={18} />} onClick={open}>
+          {t('folders.new')}
+        </Button>
+        <Button
+          component={Link}
+          to="/library/bin"
+          variant="subtle"
+          color="gray"
+          px="sm"
+          leftSection={<IconTrash size={18} />}
+        >
+          {t('bin.title')}
+        </Button>
+      </PageHead>
+      <ListTools searching={{ ...searching, label: t('library.search') }} sorting={sorting}>
+        <SegmentedControl
+          flex={{ base: '1 1 100%', xs: 'none' }}
+          aria-label={t('library.scope')}
+          data={SCOPES.map((value) => ({ value, label: t(`library.scopes.${value}`) }))}
+          value={query.scope}
+          onChange={(scope) => set({ scope: scope === 'all' ? '' : scope })}
+        />
+      </ListTools>
       {list.isError && !list.data && <OfflineDecks />}
       <Loaded query={list}>
-        {({ presentations, totalCount }) => (
-          <>
-            {totalCount > 0 && (
-              <Flex mb="lg" gap="sm" wrap="wrap" direction={{ base: 'column', xs: 'row' }}>
-                <NewDeckButtons />
-                <NativeSelect
-                  ml={{ sm: 'auto' }}
-                  aria-label={t('library.sort')}
-                  value={sort}
-                  data={SORTS.map((value) => ({ value, label: t(`library.sorts.${value}`) }))}
-                  onChange={(event) => changeSort(event.currentTarget.value)}
-                />
-              </Flex>
-            )}
-            <DeckGrid decks={presentations} />
-            <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />
-          </>
-        )}
+        {({ presentations, totalCount }) =>
+          totalCount > 0 ? (
+            <>
+              <Entries entries={presentations} selection={selection} />
+              <Pages {...pages} totalCount={totalCount} />
+            </>
+          ) : query.search ? (
+            <NothingFound {...searching} />
+          ) : isBlank ? (
+            <NoDecks />
+          ) : (
+            <Notice icon={IconUsers} title={t('library.noSharedTitle')} text={t('library.noSharedText')} />
+          )
+        }
       </Loaded>
+      {naming && (
+        <NameDialog
+          title={t('folders.new')}
+          placeholder={t('folders.placeholder')}
+          schema={createFolder.body}
+          save={(name) => call(createFolder, { body: { name } }).then(() => set({ scope: '', search: '' }))}
+          onClose={close}
+        />
+      )}
     </>
   )
 }

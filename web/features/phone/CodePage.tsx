@@ -1,21 +1,22 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { isGroupCode } from '#schema/groups.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 import { Field, Form } from './Form.tsx'
 import { Screen } from './Screen.tsx'
 
-type Fault = 'code_invalid' | 'not_found' | 'too_many_attempts' | 'unreachable'
+export type Fault = 'code_invalid' | 'not_found' | 'too_many_attempts' | 'unreachable'
 
-async function checkCode(code: string): Promise<Fault | undefined> {
-  if (!isSessionCode(code)) return 'code_invalid'
-  const response = await fetch(`/api/session/check-code?session_code=${code}`).catch(() => undefined)
-  if (response?.ok) return undefined
-  return response?.status === 404
-    ? 'not_found'
-    : response?.status === 429
-      ? 'too_many_attempts'
-      : 'unreachable'
+/** Asks the API where a code leads. */
+export async function lookUp<Found extends object>(call: string): Promise<Found | Fault> {
+  try {
+    const response = await fetch(`/api/${call}`)
+    if (response.ok) return await response.json()
+    return response.status === 429 ? 'too_many_attempts' : response.status < 500 ? 'not_found' : 'unreachable'
+  } catch {
+    return 'unreachable'
+  }
 }
 
 export function CodePage() {
@@ -27,11 +28,14 @@ export function CodePage() {
 
   async function submit() {
     const code = typed.replace(/[\s-]/g, '')
+    const [call, page] = isGroupCode(code)
+      ? ['group/open-sessions?code', 'join']
+      : ['session/check-code?session_code', 'presentation']
     setBusy(true)
-    const found = await checkCode(code)
+    const found = isSessionCode(code) ? await lookUp(`${call}=${code}`) : 'code_invalid'
     setBusy(false)
-    setFault(found)
-    if (!found) location.assign(`/presentation/${code}`)
+    if (typeof found === 'string') setFault(found)
+    else location.assign(`/${page}/${code}`)
   }
 
   return (

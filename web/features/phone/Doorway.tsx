@@ -18,7 +18,9 @@ interface DoorwayProps {
 export function Doorway({ participant, me, banner, wayOut }: DoorwayProps) {
   const { t } = useTranslation('live')
   const guest = me.status === 'guest' ? me : undefined
-  const barred = me.status === 'guest' ? me.barred : me.status
+  // A member may have a seat to come back to, however closed the room is to newcomers.
+  const mayReturn = guest?.membersOnly && guest.barred !== 'too_early' && guest.barred !== 'ended'
+  const barred = me.status === 'guest' ? (mayReturn ? null : me.barred) : me.status
   const isTemporary = barred === 'waiting' || barred === 'too_early'
   const value = barred === 'too_early' ? guest?.opensAt : guest?.closesAt
   const reason = barred === 'ended' && value && value <= participant.now() ? 'too_late' : barred

@@ -1,10 +1,16 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { isPass } from '#schema/groups.ts'
+import type { Refusal } from '#schema/live/messages.ts'
 import type { Guest } from '#schema/live/views/personal.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Participant } from '../../live-client/participant.ts'
 import { readStored, writeStored } from '../../ui/browser-storage.ts'
 import { Field, Form } from './Form.tsx'
+
+const FAULTS = ['name_invalid', 'email_invalid', 'not_member', 'seat_taken', 'link_invalid'] as const
+/** A member learns these only by asking: they depend on whether the member has a seat already. */
+const BARS = ['entry_closed', 'same_address', 'room_full', 'kicked', 'declined'] as const
 
 function rememberedName(): string {
   const name = readStored('username')
@@ -13,53 +19,68 @@ function rememberedName(): string {
 
 export function JoinForm({ participant, guest }: { participant: Participant; guest: Guest }) {
   const { t } = useTranslation('live')
+  const { anonymous, membersOnly } = guest
   const [name, setName] = useState(rememberedName)
   const [email, setEmail] = useState('')
-  const [fault, setFault] = useState<'name_invalid' | 'email_invalid'>()
+  const [pass, setPass] = useState(() => [location.hash.slice(1)].find((text) => membersOnly && isPass(text)))
+  const [refusal, setRefusal] = useState<Refusal | null>(null)
   const [busy, setBusy] = useState(false)
+  const asksName = !anonymous && !membersOnly
+  const asksEmail = membersOnly ? !pass : !anonymous
 
   async function submit() {
     setBusy(true)
-    const refusal = await (guest.anonymous ? participant.join('') : participant.join(name, email))
+    const refused = await participant.join(asksName ? name : '', asksEmail ? email : undefined, pass)
     setBusy(false)
-    // Any other refusal comes with a `me` that replaces this form.
-    setFault(refusal === 'name_invalid' || refusal === 'email_invalid' ? refusal : undefined)
-    if (!refusal && !guest.anonymous) writeStored('username', name.trim())
+    setRefusal(refused)
+    if (refused === 'link_invalid') setPass(undefined)
+    if (!refused && asksName) writeStored('username', name.trim())
   }
 
+  // Any other refusal comes with a `me` that replaces this form.
+  const [fault, bar] = [FAULTS.find((each) => each === refusal), BARS.find((each) => each === refusal)]
+  const intro = membersOnly
+    ? anonymous
+      ? 'membersAnonymous'
+      : pass
+        ? 'personal'
+        : 'members'
+    : anonymous
+      ? 'anonymous'
+      : 'text'
   return (
     <Form
       title={guest.deckName}
-      text={t(guest.anonymous ? 'join.anonymous' : 'join.text')}
+      text={t(`join.${intro}`)}
       note={guest.closesAt ? t('openUntil', { value: new Date(guest.closesAt) }) : undefined}
       action={t('join.action')}
       busy={busy}
-      error={fault && t(`faults.${fault}`)}
+      error={fault ? t(`faults.${fault}`) : bar && t(`barred.${bar}.title`)}
       onSubmit={submit}
     >
-      {!guest.anonymous && (
-        <>
-          <Field
-            label={t('join.name')}
-            value={name}
-            onChange={setName}
-            maxLength={LIMITS.seatNameLength}
-            autoComplete="name"
-            aria-invalid={fault === 'name_invalid'}
-            // In a frame it would pull the page around it down here.
-            autoFocus={window === top}
-          />
-          <Field
-            label={t('join.email')}
-            value={email}
-            onChange={setEmail}
-            maxLength={LIMITS.emailLength}
-            inputMode="email"
-            autoComplete="email"
-            autoCapitalize="none"
-            aria-invalid={fault === 'email_invalid'}
-          />
-        </>
+      {asksName && (
+        <Field
+          label={t('join.name')}
+          value={name}
+          onChange={setName}
+          maxLength={LIMITS.seatNameLength}
+          autoComplete="name"
+          aria-invalid={fault === 'name_invalid'}
+          // In a frame it would pull the page around it down here.
+          autoFocus={window === top}
+        />
+      )}
+      {asksEmail && (
+        <Field
+          label={t(membersOnly ? 'join.memberEmail' : 'join.email')}
+          value={email}
+          onChange={setEmail}
+          maxLength={LIMITS.emailLength}
+          inputMode="email"
+          autoComplete="email"
+          autoCapitalize="none"
+          aria-invalid={fault === 'email_invalid' || fault === 'not_member'}
+        />
       )}
     </Form>
   )

@@ -1,6 +1,8 @@
 // The participants' entry. It stays small for a school's Wi-Fi: no router, component library or zod.
+
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
+import { GroupPage } from './GroupPage.tsx'
 import '@fontsource-variable/inter/wght.css'
 import '../../ui/tokens.css'
 import { live as en } from '../../locales/en/live.ts'
@@ -11,9 +13,17 @@ import { SessionPage } from './SessionPage.tsx'
 
 startI18n({ ru: { live: ru }, en: { live: en } })
 
-const [, route, code] = /^\/(presentation|embed)\/([^/]+)/.exec(location.pathname) ?? []
+const [, route, code] = /^\/(presentation|embed|join)\/([^/]+)/.exec(location.pathname) ?? []
 const root = document.getElementById('root')
 if (root)
   createRoot(root).render(
-    <StrictMode>{code ? <SessionPage code={code} embedded={route === 'embed'} /> : <CodePage />}</StrictMode>,
+    <StrictMode>
+      {!code ? (
+        <CodePage />
+      ) : route === 'join' ? (
+        <GroupPage code={code} />
+      ) : (
+        <SessionPage code={code} embedded={route === 'embed'} />
+      )}
+    </StrictMode>,
   )

@@ -2,7 +2,7 @@ import { Button, Group, NativeSelect, Stack, Tabs, Text, Title } from '@mantine/
 import { IconMapQuestion, IconUsers } from '@tabler/icons-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Link, useParams } from 'react-router-dom'
+import { Link, useParams, useSearchParams } from 'react-router-dom'
 import { hasCode } from '#schema/api/errors.ts'
 import { getResults } from '#schema/api/sessions.ts'
 import { useCall } from '../../app/api.ts'
@@ -17,7 +17,7 @@ const PAGE_SIZE = 50
 export function ResultsPage() {
   const { t } = useTranslation()
   const sessionId = Number(useParams().id)
-  const [run, setRun] = useState<number>()
+  const [run, setRun] = useState(Number(useSearchParams()[0].get('run')) || undefined)
   const [page, setPage] = useState(1)
   const query = useCall(
     getResults,

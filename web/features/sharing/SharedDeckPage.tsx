@@ -1,6 +1,4 @@
-import { Anchor, Container, Group, SimpleGrid, Text, Title, UnstyledButton } from '@mantine/core'
-import { IconLayoutBoard } from '@tabler/icons-react'
-import { useState } from 'react'
+import { Anchor, Container, Group, Text, Title } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { Link, useParams } from 'react-router-dom'
 import type { Reply } from '#schema/api/contract.ts'
@@ -10,50 +8,20 @@ import { useCall } from '../../app/api.ts'
 import { NotFoundPage } from '../../app/FaultPages.tsx'
 import { Preferences } from '../../app/Preferences.tsx'
 import { Logo } from '../../ui/Logo.tsx'
-import { Loaded, Notice } from '../../ui/Notice.tsx'
-import { SlidePicture } from '../../ui/slide/SlidePicture.tsx'
-import { SlideShow } from '../../ui/slide/SlideShow.tsx'
+import { Loaded } from '../../ui/Notice.tsx'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 import classes from './SharedDeckPage.module.css'
+import { StillSlides } from './StillSlides.tsx'
 
 function SharedDeck({ name, description, slides }: Reply<typeof getSharedDeck>) {
-  const { t } = useTranslation()
-  const [id, setId] = useState<string>()
-  const shown = slides.find((slide) => slide.id === id) ?? slides[0]
-  function pick(slideId: string): void {
-    setId(slideId)
-    scrollTo(0, 0)
-  }
   return (
     <main className={classes.deck}>
       <Title size="h3" mb="sm" ta="center">
         {name}
       </Title>
-      {shown ? (
-        <SlideShow
-          ids={slides.map((slide) => slide.id)}
-          id={shown.id}
-          scene={shown.scene}
-          around="11rem"
-          onShow={setId}
-        />
-      ) : (
-        <Notice icon={IconLayoutBoard} title={t('editor.emptyTitle')} />
-      )}
-      {description && <Text className={classes.description}>{description}</Text>}
-      <SimpleGrid cols={{ base: 2, xs: 3, sm: 5 }} my="lg" spacing="sm">
-        {slides.map((slide, index) => (
-          <UnstyledButton
-            key={slide.id}
-            className={classes.thumbnail}
-            aria-label={t('editor.slide', { number: index + 1, title: slide.title })}
-            aria-current={slide === shown}
-            onClick={() => pick(slide.id)}
-          >
-            <SlidePicture scene={slide.scene} />
-          </UnstyledButton>
-        ))}
-      </SimpleGrid>
+      <StillSlides slides={slides} around="11rem">
+        {description && <Text className={classes.description}>{description}</Text>}
+      </StillSlides>
     </main>
   )
 }

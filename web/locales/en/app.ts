@@ -1,7 +1,12 @@
 import { ERRORS, type ErrorCode } from '#schema/api/errors.ts'
+import { MEMBER_SKIPS } from '#schema/api/group-members.ts'
 import { SKIP_REASONS } from '#schema/api/imports.ts'
+import { account } from './account.ts'
 import { editing } from './editing.ts'
 import { elements } from './elements.ts'
+import { groups } from './groups.ts'
+import { help } from './help.ts'
+import { library } from './library.ts'
 import { sessions } from './sessions.ts'
 import { slides } from './slides.ts'
 
@@ -15,8 +20,13 @@ export const app = {
   ...elements,
   ...slides,
   ...sessions,
+  ...library,
+  ...groups,
+  ...account,
+  ...help,
   errors,
   skipReasons: SKIP_REASONS,
+  memberSkips: MEMBER_SKIPS,
   cancel: 'Cancel',
   close: 'Close',
   delete: 'Delete',
@@ -33,6 +43,7 @@ export const app = {
   notFound: {
     title: 'Page not found',
     text: 'Error 404. The address may be mistyped, or the page has moved.',
+    gone: 'It may have been deleted, or it belongs to another account.',
   },
   crash: {
     title: 'Something went wrong',
@@ -43,103 +54,15 @@ export const app = {
     open: 'Menu',
     create: 'Create',
     home: 'Home',
+    explore: 'Explore',
     library: 'Library',
+    groups: 'Groups',
+    account: 'My profile',
+    help: 'Help',
     sessions: 'Sessions',
     signOut: 'Sign out',
     light: 'Light theme',
     dark: 'Dark theme',
-  },
-  auth: {
-    headline: 'Presentations that the whole room takes part in',
-    steps: {
-      write: 'Write a quiz together with colleagues',
-      run: 'Everyone joins from a phone, by code or QR',
-      see: 'See who won, and what was hard',
-    },
-    participant: 'Here as a participant?',
-    joinByCode: 'Join with a code',
-    signIn: 'Sign in',
-    signInAction: 'Sign in',
-    signUp: 'Create an account',
-    signUpAction: 'Sign up',
-    name: 'Name',
-    email: 'E-mail',
-    domains: 'Addresses at: {{domains}}',
-    password: 'Password',
-    repeatPassword: 'Repeat the password',
-    showPassword: 'Show what I type',
-    passwordsDiffer: 'Passwords are not equal',
-    noAccount: 'No account yet?',
-    haveAccount: 'Already have an account?',
-    checkMail: 'Check your inbox',
-    mailSent: 'We sent a link to {{email}}. Open it to choose a password.',
-    noLetter: 'Didn’t get the e-mail?',
-    setPassword: 'Choose a password',
-    setPasswordFor: 'For {{email}}. At least 6 characters.',
-    setPasswordAction: 'Save and sign in',
-    redirecting: 'In 5 seconds you will be taken to the sign-in page.',
-    newLink: 'Get a new link',
-    unsentTitle: 'Some edits are not saved',
-    unsentText_one:
-      '{{count}} presentation has edits that exist only in this browser. Open it to send them, or they will be lost when you sign out.',
-    unsentText_other:
-      '{{count}} presentations have edits that exist only in this browser. Open them to send the edits, or they will be lost when you sign out.',
-    signOutAnyway: 'Sign out anyway',
-  },
-  operator: {
-    title: 'Operator of this server',
-    text: 'This link works once. It makes {{email}} the operator.',
-    action: 'Become the operator',
-    done: 'You are the operator of this server',
-  },
-  home: {
-    greeting: 'Hello, {{name}}!',
-    create: { title: 'Create from scratch', text: 'Slides and questions, one by one' },
-    import: { title: 'Import questions', text: 'From a GIFT file' },
-    present: { title: 'Run a session', text: 'People answer on their phones' },
-    recent: 'Recent presentations',
-  },
-  library: {
-    offline: 'Available without a connection',
-    emptyTitle: 'No presentations yet',
-    emptyText: 'Create your first quiz, or import questions that you already have.',
-    slides_one: '{{count}} slide',
-    slides_other: '{{count}} slides',
-    sharedBy: 'Owner: {{name}}',
-    unsent: 'Unsent edits',
-    presentNamed: 'Present “{{name}}”',
-    sort: 'Sort order',
-    sorts: {
-      date_creation: 'Newest first',
-      'date_creation-reverse': 'Oldest first',
-      last_modified: 'Recently changed',
-      name: 'Name, A to Z',
-      'name-reverse': 'Name, Z to A',
-    },
-  },
-  create: {
-    open: 'New presentation',
-    title: 'New presentation',
-    name: 'Name',
-    namePlaceholder: 'For example, The Solar System',
-    category: 'Category',
-    start: 'First slide',
-    starts: { question: 'A question', cover: 'A title slide' },
-    action: 'Create presentation',
-  },
-  categories: {
-    business: 'Business',
-    games: 'Games',
-    education: 'Education',
-    work: 'Work',
-    quizzes: 'Quizzes',
-    brainstorming: 'Brainstorming',
-    lessons: 'Lessons',
-    holidays: 'Holidays',
-    meetings: 'Meetings',
-    surveys: 'Surveys',
-    warmup: 'Warm-up',
-    other: 'Other',
   },
   import: {
     open: 'Import from a file',

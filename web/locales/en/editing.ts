@@ -1,4 +1,3 @@
-/** The editor's actions, tabs and dialogs. */
 export const editing = {
   add: 'Add',
   save: 'Save',
@@ -6,12 +5,7 @@ export const editing = {
   caption: 'Caption (optional)',
   unsupportedLink: 'This link is not supported',
   noClipboard: 'The clipboard is unavailable. Select the link and copy it yourself',
-  tabs: {
-    content: 'Content',
-    design: 'Design',
-    templates: 'Templates',
-    sections: 'Sections',
-  },
+  tabs: { content: 'Content', design: 'Design', templates: 'Templates', sections: 'Sections' },
   insert: {
     title: 'Insert',
     onNewSlide: 'Added on a new slide: a question holds only its text and answers',
@@ -205,8 +199,6 @@ export const editing = {
     open: 'From a template',
     layouts: 'New slide from a layout',
     decks: 'Slides from presentations',
-    empty:
-      'None yet. Turn on “Offer as a template” in a presentation’s settings, and its slides appear here.',
     back: 'All templates',
     addAll: 'Add all ({{count}})',
   },
@@ -241,18 +233,15 @@ export const editing = {
     title: 'Presentation settings',
     description: 'Description',
     visible: 'Visible to all',
-    visibleAbout: 'Anyone on this server can view the slides, without right answers or notes',
+    visibleAbout:
+      'Any user of this server can find it in Explore, look through it and copy it, without your notes',
     visibleOwner: 'Only the owner can change this',
     visibleOffline: 'This can be changed when the connection is back',
     joining: 'Joining',
     running: 'Running',
     audience: 'The audience',
     melody: 'Melody',
-    melodies: {
-      calm: 'Calm',
-      playful: 'Playful',
-      countdown: 'Against the clock',
-    },
+    melodies: { calm: 'Calm', playful: 'Playful', countdown: 'Against the clock' },
     switches: {
       template: {
         name: 'Offer as a template',
@@ -262,45 +251,28 @@ export const editing = {
         name: 'Waiting room',
         about: 'You admit each participant. Not in delayed or embedded sessions',
       },
-      anonymous: {
-        name: 'Anonymous mode',
-        about: 'No name or e-mail is asked for',
-      },
+      anonymous: { name: 'Anonymous mode', about: 'No name or e-mail is asked for' },
       singleIp: {
         name: 'One attempt per IP',
         about: 'A class on one Wi-Fi shares an address: only one person would get in',
       },
-      countdown: {
-        name: '5-second countdown',
-        about: 'Before each question',
-      },
+      countdown: { name: '5-second countdown', about: 'Before each question' },
       selfPacedTimer: {
         name: 'Time limits at one’s own pace',
         about: 'Also when participants move on by themselves',
       },
-      shuffleSlides: {
-        name: 'Shuffle slides',
-        about: 'Another order in each session',
-      },
-      showRating: {
-        name: 'Rating at the end',
-        about: 'The winners are shown after the last slide',
-      },
-      raiseHand: {
-        name: 'Raise a hand',
-        about: 'Participants can ask to speak',
-      },
-      reactions: {
-        name: 'Emoji reactions',
-        about: 'They appear on the projector',
-      },
-      chat: {
-        name: 'Chat',
-        about: 'Participants can write to the room',
-      },
+      shuffleSlides: { name: 'Shuffle slides', about: 'Another order in each session' },
+      showRating: { name: 'Rating at the end', about: 'The winners are shown after the last slide' },
+      raiseHand: { name: 'Raise a hand', about: 'Participants can ask to speak' },
+      reactions: { name: 'Emoji reactions', about: 'They appear on the projector' },
+      chat: { name: 'Chat', about: 'Participants can write to the room' },
       music: {
         name: 'Music',
         about: 'On the presenter’s computer, or on the participant’s where there is no presenter',
+      },
+      copyKeys: {
+        name: 'Right answers in copies',
+        about: 'If it is visible to all. Pupils with an account can copy it too',
       },
     },
   },

@@ -18,6 +18,11 @@ export const live = {
     email: 'E-mail (optional)',
     action: 'Join',
     anonymous: 'This session is anonymous: no name is needed',
+    members: 'This session is for a group. Enter the e-mail that you are listed under',
+    membersAnonymous:
+      'This session is anonymous, and for a group. We only check that you are on its list, and do not store who you are',
+    personal: 'You came by your personal link, so there is nothing to type',
+    memberEmail: 'Your e-mail',
   },
   faults: {
     code_invalid: 'A code has at least six digits',
@@ -27,6 +32,10 @@ export const live = {
     name_invalid: 'Enter your name',
     email_invalid: 'Invalid email format',
     not_embedded: 'This session was not started for embedding',
+    not_member: 'This e-mail is not on the list of members',
+    seat_taken:
+      'Someone has already joined with this e-mail. Open your personal link, or ask the presenter to release your seat',
+    link_invalid: 'This link no longer works. Ask the presenter for a new one',
   },
   barred: {
     kicked: { title: 'You have been removed', text: 'The presenter removed you from this session' },
@@ -166,4 +175,11 @@ export const live = {
   enlarge: 'Enlarge the picture',
   matchThis: 'Pick its match',
   restarted: 'The presenter has started again. Please join once more',
+  group: {
+    you: 'Hello, {{name}}!',
+    choose: 'Choose a session.',
+    nothing: 'Nothing is open right now. A session will appear here as soon as it starts.',
+    open: 'Open now',
+    opens: 'Opens on {{value, datetime(dateStyle: medium; timeStyle: short)}}',
+  },
 } as const

@@ -26,6 +26,12 @@ export const sessions = {
       'Otherwise answers and points are held back until the session ends, so that nobody passes them on',
     allow_review: 'Let participants review their answers',
     allow_reviewAbout: 'On their last screen',
+    forGroup: 'For a group',
+    forGroupAbout: 'Only its members can join',
+    mode: 'Mode',
+    goOn: 'Continue',
+    noGroups: 'You have no group with members yet.',
+    toGroups: 'Go to groups',
   },
   room: {
     missing: 'The session does not exist, or you may not present it.',
@@ -186,6 +192,9 @@ export const sessions = {
     answered: 'answered',
     offline: 'offline',
     progress: '{{progress}} of {{slides}} done',
+    kicked: 'removed',
+    released: 'seat released',
+    release: 'Release the seat, so that {{name}} can join again',
   },
   links: {
     title: 'Links',

@@ -1,8 +1,13 @@
 import type { ErrorCode } from '#schema/api/errors.ts'
+import type { MemberSkip } from '#schema/api/group-members.ts'
 import type { SkipCode } from '#schema/api/imports.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { account } from './account.ts'
 import { editing } from './editing.ts'
 import { elements } from './elements.ts'
+import { groups } from './groups.ts'
+import { help } from './help.ts'
+import { library } from './library.ts'
 import { sessions } from './sessions.ts'
 import { slides } from './slides.ts'
 
@@ -64,6 +69,54 @@ const errors = {
   import_failed: 'Не удалось импортировать файл. Попробуйте ещё раз',
   mail_failed: 'Не удалось отправить письмо. Попробуйте позже',
   unavailable: 'Сервер сейчас недоступен. Попробуйте ещё раз',
+  folder_name_required: 'Пожалуйста, укажите название папки',
+  folder_name_long: `В названии папки может быть не больше ${LIMITS.labelLength} символов`,
+  group_name_required: 'Пожалуйста, укажите название группы',
+  group_name_long: `В названии группы может быть не больше ${LIMITS.labelLength} символов`,
+  member_name_short: 'Имя должно быть длиннее 3х букв',
+  old_password_required: 'Введите текущий пароль',
+  new_password_required: 'Введите новый пароль',
+  password_same: 'Новый пароль должен отличаться от текущего',
+  no_password:
+    'У этого аккаунта нет пароля. Войдите через VK ID или Яндекс ID либо задайте пароль по ссылке «Забыли пароль?»',
+  wrong_email: 'Это не email вашего аккаунта',
+  social_off: 'Этот способ входа на сервере не настроен',
+  social_expired: 'Попытка входа устарела или начата в другом браузере. Начните заново',
+  social_declined: 'Вы не разрешили доступ к аккаунту',
+  social_no_email: 'В аккаунте социальной сети нет email, поэтому авторизация невозможна',
+  sheet_type: 'Неверный тип файла: выберите таблицу xlsx, xls или csv',
+  sheet_locked: 'Таблица защищена паролем. Сохраните копию без пароля',
+  sheet_damaged: 'Таблица повреждена, её не удаётся прочитать',
+  no_email_column: 'В таблице нет столбца с адресами email',
+  no_name_column: 'В таблице нет столбца с именами',
+  address_invalid: 'Введите адрес сайта, например https://moodle.example.org',
+  address_private:
+    'Этот адрес находится во внутренней сети. Оператор сервера может разрешить его настройкой FETCH_ALLOW',
+  moodle_token_required: 'Введите токен',
+  moodle_token: 'Moodle не принял токен. Возможно, в нём опечатка или его срок истёк',
+  moodle_forbidden:
+    'Этому токену нельзя читать курсы или списки их участников. Обратитесь к администратору Moodle',
+  moodle_off: 'В этом Moodle выключены веб-службы или протокол REST',
+  not_moodle: 'По этому адресу нет Moodle',
+  folder_not_found: 'Папка не найдена',
+  group_not_found: 'Группа не найдена',
+  member_not_found: 'Этого участника больше нет в группе',
+  member_exists: 'Участник с таким email уже существует',
+  group_empty: 'В группе нет участников, поэтому войти никто не сможет. Сначала добавьте их',
+  too_many_folders: `В аккаунте может быть не больше ${LIMITS.foldersPerUser} папок`,
+  too_many_groups: `В аккаунте может быть не больше ${LIMITS.groupsPerUser} групп`,
+  group_full: `В группе может быть не больше ${LIMITS.membersPerGroup} участников`,
+  social_email_exists:
+    'Аккаунт с таким email уже есть. Войдите в него прежним способом и подключите этот сервис в профиле',
+  social_taken: 'Этот аккаунт соцсети уже подключён к другому аккаунту Ростры',
+  last_way_in: 'Это ваш единственный способ входа. Сначала задайте пароль',
+  sheet_too_large: `Таблица слишком большая: в ней может быть не больше ${LIMITS.membersPerGroup} строк`,
+  social_failed: 'Сервис не подтвердил вход. Попробуйте ещё раз',
+  site_unreachable: 'Не удаётся связаться с сайтом. Проверьте адрес',
+  site_certificate: 'У сайта недействительный сертификат',
+  site_too_large: 'Ответ сайта слишком большой',
+  moodle_failed: 'Moodle ответил ошибкой. Попробуйте позже',
+  site_too_slow: 'Сайт не ответил вовремя',
 } satisfies Record<ErrorCode, string>
 
 const skipReasons = {
@@ -87,13 +140,29 @@ const skipReasons = {
   many_skipped: 'Этот вопрос и часть следующих тоже пропущены, но в список не вошли',
 } satisfies Record<SkipCode, string>
 
+const memberSkips = {
+  no_email: 'Не указан email',
+  email_invalid: errors.email_invalid,
+  member_name_short: 'Имя не указано или короче четырёх букв',
+  name_long: errors.name_long,
+  repeated: 'Этот email уже встречается выше в списке',
+  member_exists: errors.member_exists,
+  not_student: 'Это не студент курса',
+  group_full: errors.group_full,
+} satisfies Record<MemberSkip, string>
+
 export const app = {
   ...editing,
   ...elements,
   ...slides,
   ...sessions,
+  ...library,
+  ...groups,
+  ...account,
+  ...help,
   errors,
   skipReasons,
+  memberSkips,
   cancel: 'Отмена',
   close: 'Закрыть',
   delete: 'Удалить',
@@ -110,6 +179,7 @@ export const app = {
   notFound: {
     title: 'Страница не найдена',
     text: 'Ошибка 404. Возможно, в адресе опечатка или страница переехала.',
+    gone: 'Возможно, её удалили или она принадлежит другому аккаунту.',
   },
   crash: {
     title: 'Что-то пошло не так',
@@ -120,109 +190,15 @@ export const app = {
     open: 'Меню',
     create: 'Создать',
     home: 'Главная',
+    explore: 'Обзор',
     library: 'Библиотека',
+    groups: 'Группы',
+    account: 'Мой профиль',
+    help: 'Помощь',
     sessions: 'Сессии',
     signOut: 'Выйти',
     light: 'Светлая тема',
     dark: 'Тёмная тема',
-  },
-  auth: {
-    headline: 'Презентации, в которых участвует весь зал',
-    steps: {
-      write: 'Составьте викторину вместе с коллегами',
-      run: 'Участники зайдут по коду или QR',
-      see: 'Узнайте, кто победил и что было трудно',
-    },
-    participant: 'Вы участник?',
-    joinByCode: 'Ввести код',
-    signIn: 'Вход',
-    signInAction: 'Войти',
-    signUp: 'Регистрация',
-    signUpAction: 'Зарегистрироваться',
-    name: 'Имя',
-    email: 'Email',
-    domains: 'Подходят адреса на {{domains}}',
-    password: 'Пароль',
-    repeatPassword: 'Повторите пароль',
-    showPassword: 'Показать введённое',
-    passwordsDiffer: 'Пароли не совпадают',
-    noAccount: 'Ещё нет аккаунта?',
-    haveAccount: 'Уже есть аккаунт?',
-    checkMail: 'Проверьте почту',
-    mailSent: 'Мы отправили ссылку на {{email}}. Откройте её, чтобы задать пароль.',
-    noLetter: 'Письмо не пришло',
-    setPassword: 'Придумайте пароль',
-    setPasswordFor: 'Для {{email}}. Не короче 6 символов.',
-    setPasswordAction: 'Сохранить и войти',
-    redirecting: 'Через 5 секунд откроется страница входа.',
-    newLink: 'Получить новую ссылку',
-    unsentTitle: 'Не все правки сохранены',
-    unsentText_one:
-      'В {{count}} презентации есть правки, которые хранятся только в этом браузере. Откройте её, чтобы отправить их, иначе при выходе они пропадут.',
-    unsentText_few:
-      'В {{count}} презентациях есть правки, которые хранятся только в этом браузере. Откройте эти презентации, иначе при выходе правки пропадут.',
-    unsentText_many:
-      'В {{count}} презентациях есть правки, которые хранятся только в этом браузере. Откройте эти презентации, иначе при выходе правки пропадут.',
-    unsentText_other:
-      'В {{count}} презентации есть правки, которые хранятся только в этом браузере. Откройте эти презентации, иначе при выходе правки пропадут.',
-    signOutAnyway: 'Всё равно выйти',
-  },
-  operator: {
-    title: 'Оператор этого сервера',
-    text: 'Ссылка одноразовая. Оператором станет {{email}}.',
-    action: 'Стать оператором',
-    done: 'Вы — оператор этого сервера',
-  },
-  home: {
-    greeting: 'Здравствуйте, {{name}}!',
-    create: { title: 'Создать с нуля', text: 'Викторина слайд за слайдом' },
-    import: { title: 'Импортировать вопросы', text: 'Из файла GIFT' },
-    present: { title: 'Провести сессию', text: 'Ответы — с телефонов' },
-    recent: 'Недавние презентации',
-  },
-  library: {
-    offline: 'Доступны без связи',
-    emptyTitle: 'Презентаций пока нет',
-    emptyText: 'Создайте первую викторину или импортируйте готовые вопросы.',
-    slides_one: '{{count}} слайд',
-    slides_few: '{{count}} слайда',
-    slides_many: '{{count}} слайдов',
-    slides_other: '{{count}} слайда',
-    sharedBy: 'Владелец: {{name}}',
-    unsent: 'Правки не отправлены',
-    presentNamed: 'Запустить «{{name}}»',
-    sort: 'Сортировка',
-    sorts: {
-      date_creation: 'Сначала новые',
-      'date_creation-reverse': 'Сначала старые',
-      last_modified: 'Недавно изменённые',
-      name: 'По названию, А–Я',
-      'name-reverse': 'По названию, Я–А',
-    },
-  },
-  create: {
-    open: 'Новая презентация',
-    title: 'Новая презентация',
-    name: 'Название',
-    namePlaceholder: 'Например, «Солнечная система»',
-    category: 'Категория',
-    start: 'Первый слайд',
-    starts: { question: 'Вопрос', cover: 'Титульный' },
-    action: 'Создать презентацию',
-  },
-  categories: {
-    business: 'Бизнес',
-    games: 'Игры',
-    education: 'Образование',
-    work: 'Работа',
-    quizzes: 'Викторины',
-    brainstorming: 'Мозговой штурм',
-    lessons: 'Уроки',
-    holidays: 'Праздники',
-    meetings: 'Встречи',
-    surveys: 'Опросы',
-    warmup: 'Разминка',
-    other: 'Другое',
   },
   import: {
     open: 'Импорт из файла',

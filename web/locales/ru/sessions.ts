@@ -25,6 +25,12 @@ export const sessions = {
     show_correctAbout: 'Иначе верные ответы и баллы откроются в конце, и их не подскажут другим',
     allow_review: 'Разрешить разбор своих ответов',
     allow_reviewAbout: 'На последнем экране участника',
+    forGroup: 'Для группы',
+    forGroupAbout: 'Войти смогут только её участники',
+    mode: 'Режим',
+    goOn: 'Продолжить',
+    noGroups: 'У вас пока нет группы с участниками.',
+    toGroups: 'Перейти к группам',
   },
   room: {
     missing: 'Такой сессии нет, или вы не можете её вести.',
@@ -189,6 +195,9 @@ export const sessions = {
     answered: 'есть ответ',
     offline: 'не в сети',
     progress: 'пройдено {{progress}} из {{slides}}',
+    kicked: 'удалён',
+    released: 'место свободно',
+    release: 'Освободить место, чтобы войти заново: {{name}}',
   },
   links: {
     title: 'Ссылки',

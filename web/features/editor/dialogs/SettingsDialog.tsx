@@ -22,7 +22,7 @@ const SWITCHES = {
   audience: ['raiseHand', 'reactions', 'chat', 'music'],
 } as const
 
-type SwitchName = 'template' | (typeof SWITCHES)[keyof typeof SWITCHES][number]
+type SwitchName = 'template' | 'copyKeys' | (typeof SWITCHES)[keyof typeof SWITCHES][number]
 
 /** The one setting that is not in the document: the server decides who may read a deck. */
 function Visibility() {
@@ -93,6 +93,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
               </Fields>
             </Input.Wrapper>
             <Visibility />
+            {toggle('copyKeys')}
             {toggle('template')}
           </Stack>
           <Stack gap="sm">

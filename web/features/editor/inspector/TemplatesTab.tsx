@@ -65,18 +65,12 @@ function OpenTemplate({ template, onBack }: { template: Template; onBack(): void
 }
 
 function Templates({ onOpen }: { onOpen(template: Template): void }) {
-  const { t } = useTranslation()
   const [page, setPage] = useState(1)
   const query = useCall(listTemplates, { query: { page, limit: PAGE_SIZE } }, { paged: true })
   return (
     <Loaded query={query}>
       {({ presentations, totalCount }) => (
         <>
-          {totalCount === 0 && (
-            <Text size="sm" c="dimmed">
-              {t('templates.empty')}
-            </Text>
-          )}
           <SimpleGrid cols={2} spacing="xs" verticalSpacing="xs">
             {presentations.map((deck) => (
               <SceneButton key={deck.id} scene={deck.cover} name={deck.name} onClick={() => onOpen(deck)} />

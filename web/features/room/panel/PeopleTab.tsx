@@ -3,6 +3,7 @@ import { IconSearch } from '@tabler/icons-react'
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { useMemo, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { HostSeat } from '#schema/live/views/host.ts'
 import { foldText } from '#schema/text.ts'
 import { AskToKick } from '../Ask.tsx'
 import { usePresenting, useRoom } from '../presenting.ts'
@@ -15,6 +16,10 @@ const PLACES = { waiting: 0, admitted: 1, declined: 2, kicked: 3 }
 /** Those who wait come first, then raised hands in the order of raising, then everyone in the order of joining. */
 const byUrgency = (a: Person, b: Person) =>
   PLACES[a.admission] - PLACES[b.admission] || (a.hand ?? Number.MAX_VALUE) - (b.hand ?? Number.MAX_VALUE)
+
+/** A removed member of a group stays listed until the presenter lets them try again. */
+const isListed = ({ admission, released }: HostSeat, members = false) =>
+  admission === 'kicked' ? members && !released : admission !== 'declined' || !released
 
 /** It names the seats that the presenter saw, so whoever comes during the click is not decided on unseen. */
 function Everyone({ waiting }: { waiting: readonly Person[] }) {
@@ -36,17 +41,18 @@ function Everyone({ waiting }: { waiting: readonly Person[] }) {
 export function PeopleTab() {
   const { t } = useTranslation()
   const seats = useRoom((room) => room.seats)
+  const members = useRoom(({ totals }) => totals?.members)
   const [search, setSearch] = useState('')
   const [kicking, setKicking] = useState<Person>()
   const people = useMemo(() => {
     const wanted = foldText(search)
     return Object.entries(seats)
       .filter(
-        ([, { admission, name }]) => admission !== 'kicked' && (!wanted || foldText(name).includes(wanted)),
+        ([, person]) => isListed(person, members) && (!wanted || foldText(person.name).includes(wanted)),
       )
       .map(([seat, person]) => ({ ...person, seat: Number(seat) }))
       .sort(byUrgency)
-  }, [seats, search])
+  }, [seats, search, members])
   const waiting = people.filter(({ admission }) => admission === 'waiting')
   const scroller = useRef<HTMLDivElement>(null)
   const rows = useVirtualizer({

@@ -2,6 +2,7 @@ import { Text } from '@mantine/core'
 import {
   IconCheck,
   IconHandStop,
+  IconLockOpen,
   IconMessage,
   IconMessageOff,
   IconUserMinus,
@@ -33,16 +34,20 @@ export function MuteButton({ seat, name, muted }: Pick<Person, 'seat' | 'name' |
 export function PersonRow({ person, onKick }: { person: Person; onKick(): void }) {
   const { t } = useTranslation()
   const { presenter, stage } = usePresenting()
-  const { seat, name, admission, online, hand, progress = 0 } = person
+  const { seat, name, admission, online, hand, released, progress = 0 } = person
   const answered = useRoom(({ answers }) => seat in answers)
+  const members = useRoom(({ totals }) => totals?.members)
   const pace =
     progress === stage.slideCount
       ? t('room.hasFinished')
       : t('panel.progress', { progress, slides: stage.slideCount })
   const marks =
     admission === 'admitted'
-      ? [isPaced(stage) ? pace : answered && t('panel.answered'), !online && t('panel.offline')]
-      : [t(admission === 'waiting' ? 'panel.waiting' : 'panel.declined')]
+      ? [
+          isPaced(stage) ? pace : answered && t('panel.answered'),
+          !online && t(released ? 'panel.released' : 'panel.offline'),
+        ]
+      : [t(`panel.${admission}`)]
   return (
     <>
       <div className={classes.who}>
@@ -53,7 +58,7 @@ export function PersonRow({ person, onKick }: { person: Person; onKick(): void }
           {marks.filter(Boolean).join(' · ')}
         </Text>
       </div>
-      {admission !== 'admitted' && (
+      {(admission === 'waiting' || admission === 'declined') && (
         <IconButton
           size="md"
           variant="light"
@@ -79,6 +84,14 @@ export function PersonRow({ person, onKick }: { person: Person; onKick(): void }
           icon={IconHandStop}
           label={t('panel.lowerHand', { name })}
           onClick={() => presenter.lowerHand(seat)}
+        />
+      )}
+      {members && !released && admission !== 'waiting' && (
+        <IconButton
+          size="md"
+          icon={IconLockOpen}
+          label={t('panel.release', { name })}
+          onClick={() => presenter.release(seat)}
         />
       )}
       {admission === 'admitted' && stage.extras.chat && <MuteButton {...person} />}

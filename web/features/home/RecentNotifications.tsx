@@ -1,0 +1,79 @@
+import { Badge, Button, Group, Text, ThemeIcon, Title } from '@mantine/core'
+import { IconAlertTriangle, IconChartBar, IconFileCheck, IconShare } from '@tabler/icons-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { listNotifications, readNotifications } from '#schema/api/notifications.ts'
+import { call, useCall, useChange } from '../../app/api.ts'
+import { Loaded } from '../../ui/Notice.tsx'
+import { Pages } from '../../ui/Pages.tsx'
+import { Row, Rows } from '../../ui/Rows.tsx'
+
+const PAGE_SIZE = 5
+const POLL_MS = 30_000
+const ICONS = {
+  deck_shared: IconShare,
+  session_ended: IconChartBar,
+  import_done: IconFileCheck,
+  import_failed: IconAlertTriangle,
+}
+
+export const useNotifications = (page = 1) =>
+  useCall(listNotifications, { query: { page, limit: PAGE_SIZE } }, { paged: true, poll: () => POLL_MS })
+
+export function RecentNotifications() {
+  const { t } = useTranslation()
+  const [page, setPage] = useState(1)
+  const list = useNotifications(page)
+  const newest = useNotifications().data?.notifications[0]?.id
+  const read = useChange((body: { first?: number; last: number }) => call(readNotifications, { body }))
+  return (
+    <section aria-label={t('notifications.title')}>
+      <Group mt="xl" mb="md" justify="space-between" gap="xs">
+        <Title order={2} size="h4">
+          {t('notifications.title')}
+        </Title>
+        {newest && Boolean(list.data?.unreadCount) && (
+          <Button variant="subtle" size="compact-sm" fw={400} onClick={() => read.mutate({ last: newest })}>
+            {t('notifications.readAll')}
+          </Button>
+        )}
+      </Group>
+      <Loaded query={list}>
+        {({ notifications, totalCount }) =>
+          totalCount === 0 ? (
+            <Text c="dimmed">{t('notifications.empty')}</Text>
+          ) : (
+            <>
+              <Rows>
+                {notifications.map(({ id, kind, subject, actorName, path, date_creation, read: isRead }) => {
+                  const Glyph = ICONS[kind]
+                  return (
+                    <Row
+                      key={id}
+                      name={t(`notifications.kinds.${kind}`, { subject, sender: actorName ?? '' })}
+                      details={t('dateTime', { value: new Date(date_creation) })}
+                      to={path ?? undefined}
+                      onClick={() => isRead || read.mutate({ first: id, last: id })}
+                      before={
+                        <ThemeIcon size="lg" variant="light" color={isRead ? 'gray' : undefined}>
+                          <Glyph size={20} />
+                        </ThemeIcon>
+                      }
+                    >
+                      {!isRead && (
+                        <Badge tt="none" flex="none">
+                          {t('notifications.new')}
+                        </Badge>
+                      )}
+                    </Row>
+                  )
+                })}
+              </Rows>
+              <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />
+            </>
+          )
+        }
+      </Loaded>
+    </section>
+  )
+}

@@ -1,0 +1,92 @@
+export const help = {
+  help: {
+    about: 'Short answers to what people ask in their first week.',
+    search: 'Search the answers',
+    topics: {
+      start: {
+        title: 'Getting started',
+        first: {
+          q: 'How do I run my first quiz?',
+          a: 'Open Explore and press Present under any ready-made presentation. The screen shows a code and a QR code. When the class has joined, press Start, and move on with the space bar or a clicker. A copy of the presentation stays in your library.',
+        },
+        own: {
+          q: 'How do I make my own presentation?',
+          a: 'Press Create, name it, and add slides: questions, surveys or ordinary slides with text and pictures. Every edit saves itself. You can also copy a ready-made presentation and change it, or import questions from a GIFT file.',
+        },
+        rehearse: {
+          q: 'Can I try it out before the lesson?',
+          a: 'Yes. In the editor, open the arrow beside Present and choose the rehearsal. You see the projector and a phone side by side, and nothing is stored.',
+        },
+        accounts: {
+          q: 'Do pupils need an account or an app?',
+          a: 'No. They scan the QR code, or open the address on the screen and type the code. Any phone or computer with a browser will do.',
+        },
+      },
+      lesson: {
+        title: 'During the lesson',
+        modes: {
+          q: 'Which mode should I choose? Can I set homework?',
+          a: 'The Present button starts a session in which you move the slides for everyone. The arrow beside it has the others: everyone at their own pace in class, a delayed session with a start and an end date for homework, and a frame for your site or course.',
+        },
+        cannotJoin: {
+          q: 'Phones cannot open the link. What is wrong?',
+          a: 'If Rostra runs on your laptop or a school server, phones have to be on the same Wi-Fi, not on mobile data. Guest networks often keep devices apart, and a laptop’s firewall may block them. If only the first pupil gets in, turn off “One attempt per IP” in the presentation’s settings and restart the session.',
+        },
+        dropped: {
+          q: 'A phone locked, or my laptop died. Are the answers lost?',
+          a: 'No. A pupil who opens the link again in the same browser gets their seat and points back. You return to the session from Sessions, on any device.',
+        },
+        order: {
+          q: 'How do I keep strangers and silly names out?',
+          a: 'Turn on the waiting room in the presentation’s settings, and admit people yourself. During a session you can close entry or remove anyone. In a group’s session only people on your list can join, under the names that you gave them.',
+        },
+        points: {
+          q: 'How are points counted?',
+          a: 'A right answer earns the slide’s points, one by default. In a slide’s settings you can give more for a faster answer. Matching earns the share of right pairs, and an order counts only if all of it is right. Surveys earn nothing.',
+        },
+        results: {
+          q: 'Where are the results?',
+          a: 'Under Sessions, press Results beside any session, even one that is still running. All launches of one presentation are in its launch history: open the three dots on its card in the library.',
+        },
+      },
+      groups: {
+        title: 'Classes and groups',
+        why: {
+          q: 'What is a group for, and how do I add my class?',
+          a: 'A group admits only its members to a session, and shows you who took part. Create one under Groups and import the list from Excel, CSV or Moodle: each person needs a name and an e-mail. Then present from the group’s page, or choose “For a group” under the arrow beside Present.',
+        },
+        join: {
+          q: 'How do members join? What if they have no e-mail?',
+          a: 'They type the session’s code or the group’s lasting access code, and then their e-mail. A personal link lets them in with nothing to type. Nothing is ever mailed to members, so for young pupils any made-up address will do, such as anna@7b.class.',
+        },
+        seat: {
+          q: 'A pupil is told that someone has already joined with their e-mail',
+          a: 'Each member has one seat. If they changed phones, release their seat with the open lock in the list of participants, or give them their personal link: their points stay. If someone else took the seat, remove that person first and then release it, and the pupil starts afresh.',
+        },
+      },
+      library: {
+        title: 'The library and your account',
+        share: {
+          q: 'How do I work on a presentation with a colleague?',
+          a: 'Press Share and type their e-mail. An editor can change the slides at the same time as you, present them and see the results. A reader only views them.',
+        },
+        private: {
+          q: 'Who can see my presentations and the right answers?',
+          a: 'Only you and those whom you gave access. A presentation that you make visible to all appears in Explore without your notes, and copies of it get the right answers only if you allow that. Phones receive a right answer only when you reveal it.',
+        },
+        undo: {
+          q: 'I deleted or spoiled something. Can I get it back?',
+          a: 'A deleted presentation stays for 30 days in the library’s bin, with all its results. Earlier states of the slides are in the editor’s version history.',
+        },
+        offline: {
+          q: 'What if the connection drops while I am editing?',
+          a: 'Carry on. Your edits are kept in the browser and are sent when the connection is back. Wait for “Saved” before you sign out.',
+        },
+        data: {
+          q: 'How do I change my password, download my data or delete the account?',
+          a: 'All of that is under My profile. If you have forgotten the password, use “Forgot your password?” on the sign-in page.',
+        },
+      },
+    },
+  },
+} as const
