@@ -93,6 +93,8 @@ ALTER TABLE "decks" ADD COLUMN "deleted_at" timestamp with time zone;--> stateme
 ALTER TABLE "decks" ADD COLUMN "copy_of" text;--> statement-breakpoint
 ALTER TABLE "decks" ADD COLUMN "sort_key" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "decks" ADD COLUMN "search_words" "tsvector" DEFAULT '' NOT NULL;--> statement-breakpoint
+ALTER TABLE "seats" ADD COLUMN "member_id" integer;--> statement-breakpoint
+ALTER TABLE "seats" ADD COLUMN "admitted" boolean DEFAULT true NOT NULL;--> statement-breakpoint
 ALTER TABLE "session_runs" ADD COLUMN "sort_key" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "sessions" ADD COLUMN "group_id" integer;--> statement-breakpoint
 ALTER TABLE "sessions" ADD COLUMN "started_by" integer;--> statement-breakpoint
@@ -125,5 +127,6 @@ ALTER TABLE "sessions" ADD CONSTRAINT "sessions_started_by_users_id_fk" FOREIGN 
 CREATE INDEX "decks_deleted_at_index" ON "decks" USING btree ("deleted_at");--> statement-breakpoint
 CREATE INDEX "sessions_group_id_index" ON "sessions" USING btree ("group_id");--> statement-breakpoint
 UPDATE "users" SET "activated" = "password_hash" IS NOT NULL;--> statement-breakpoint
+UPDATE "sessions" SET "end_announced" = true WHERE "closes_at" <= now();--> statement-breakpoint
 -- Lists project a stale deck before they read it, which fills its sort key and its search words.
 UPDATE "decks" SET "projected_seq" = 0;

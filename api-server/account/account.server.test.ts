@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm'
 import { strFromU8, unzipSync } from 'fflate'
 import sharp from 'sharp'
 import { afterAll, describe, expect, test } from 'vitest'
@@ -12,7 +13,10 @@ import { claimOperator, signIn, signUp } from '#schema/api/auth.ts'
 import { uploadPicture } from '#schema/api/files.ts'
 import { copyPresentation, listLibrary } from '#schema/api/library.ts'
 import { shareWith } from '#schema/api/sharing.ts'
+import { users } from '#schema/db/accounts.ts'
 import { operatorLink } from '../auth/operator.ts'
+import { startSignIn } from '../auth/sign-ins.ts'
+import { userRow } from './profile.ts'
 
 const smtp = await startSmtp()
 const server = await testServer({ SMTP_URL: smtp.url, PUBLIC_URL: 'https://quiz.example.org' })
@@ -98,6 +102,23 @@ describe('a change of password', () => {
       'done',
     ])
   })
+})
+
+test('a sign-in whose password is changed during its check gets nothing', async () => {
+  const me = await account()
+  const { passwordHash } = await userRow(server.services, me.user.id)
+  await me.call(calls.changePassword, { body: { old_password: PASSWORD, password: 'новый пароль' } })
+  expect(await codeOf(startSignIn(server.services, me.user.id, undefined, passwordHash))).toBe(
+    'wrong_password',
+  )
+})
+
+test('where mail is sent, an address that is not verified gets an invitation and no access', async () => {
+  const [owner, claimant] = [await account(), await account()]
+  await server.services.db.update(users).set({ emailVerified: false }).where(eq(users.id, claimant.user.id))
+  const body = { presentation_id: await owner.createDeck(), email: claimant.user.email, role: 'editor' }
+  expect(await owner.call(shareWith, { body })).toMatchObject({ mailed: true })
+  expect((await claimant.call(listLibrary, { query: {} })).totalCount).toBe(0)
 })
 
 describe('recovery', () => {

@@ -1,6 +1,8 @@
 // All of a user's data as a ZIP archive. It is made while it is sent, one entry at a time.
+
 import { asc, eq, inArray, or } from 'drizzle-orm'
 import { Zip, ZipDeflate, ZipPassThrough } from 'fflate'
+import { nextTurn } from '#collab-server/next-turn.ts'
 import { signIns, socialIdentities } from '#schema/db/accounts.ts'
 import { decks } from '#schema/db/decks.ts'
 import { files, fileUses } from '#schema/db/files.ts'
@@ -105,8 +107,7 @@ export async function* archiveOf(services: Services, userId: number): AsyncGener
       zip.add(file)
       file.push(isPacked ? content : Buffer.from(JSON.stringify(content, null, 2)), true)
       yield* chunks.splice(0)
-      // PGlite answers without giving the event loop a turn, and live rooms need one.
-      await new Promise(setImmediate)
+      await nextTurn()
     }
   }
   zip.end()

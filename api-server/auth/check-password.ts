@@ -7,14 +7,14 @@ import { isPassword } from './passwords.ts'
 
 const WINDOW_MINUTES = 15
 
-/** Gives the function that turns an e-mail and a password into a user's id, with guessing limited. */
+/** Gives the function that finds the user of an e-mail and a password, with guessing limited. */
 export function createPasswordCheck({ db, clock }: Services) {
   const byPair = new Throttle(clock, 10, WINDOW_MINUTES)
   // Higher, so that one stranger cannot lock the owner out, nor one pupil the school that shares an address.
   const byAccount = new Throttle(clock, 100, WINDOW_MINUTES)
   const byAddress = new Throttle(clock, 300, WINDOW_MINUTES)
 
-  return async (email: string, password: string, address: string): Promise<number> => {
+  return async (email: string, password: string, address: string) => {
     const counters = [
       [byPair, `${address} ${email}`],
       [byAccount, email],
@@ -29,6 +29,6 @@ export function createPasswordCheck({ db, clock }: Services) {
     if (!user.passwordHash) throw new ApiError(user.activated ? 'no_password' : 'not_activated')
     if (!(await isPassword(password, user.passwordHash))) throw new ApiError('wrong_password')
     for (const [throttle, key] of counters) throttle.refund(key)
-    return user.id
+    return { userId: user.id, passwordHash: user.passwordHash }
   }
 }

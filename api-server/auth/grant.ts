@@ -27,8 +27,13 @@ export async function grant(
   return { ...services.accessTokens.issue(userId, id), user: await readAccount(services, userId) }
 }
 
-export async function signInAs(services: Services, reply: FastifyReply, userId: number): Promise<SignedIn> {
+export async function signInAs(
+  services: Services,
+  reply: FastifyReply,
+  userId: number,
+  checkedHash?: string,
+): Promise<SignedIn> {
   const { fingerprint } = reply.request.headers
   const device = typeof fingerprint === 'string' ? cleanLine(fingerprint, 128) : undefined
-  return grant(services, reply, await startSignIn(services, userId, device))
+  return grant(services, reply, await startSignIn(services, userId, device, checkedHash))
 }

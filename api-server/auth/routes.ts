@@ -23,9 +23,10 @@ export function authRoutes(route: Route, services: Services): void {
     signInAs(services, reply, await activate(services, query.activate_token, body.password)),
   )
 
-  route(calls.signIn, async ({ body, request, reply }) =>
-    signInAs(services, reply, await checkPassword(body.email, body.password, request.ip)),
-  )
+  route(calls.signIn, async ({ body, request, reply }) => {
+    const { userId, passwordHash } = await checkPassword(body.email, body.password, request.ip)
+    return signInAs(services, reply, userId, passwordHash)
+  })
 
   route(calls.refreshToken, async ({ request, reply }) => {
     const refreshed = await refreshSignIn(services, request.cookies[REFRESH_COOKIE])

@@ -1,8 +1,10 @@
 // A refresh token is a sign-in's id and generation, signed. Each refresh moves the generation on. Two tabs
 // that refresh at once, or a browser that missed the reply, present the previous token and get the same
 // current one. An older token can only be a stolen copy, and ends the sign-in.
+
 import { and, eq, lt } from 'drizzle-orm'
-import { signIns } from '#schema/db/accounts.ts'
+import { ApiError } from '#schema/api/errors.ts'
+import { signIns, users } from '#schema/db/accounts.ts'
 import { only } from '#schema/db/database.ts'
 import { isSameToken, sign } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
@@ -28,21 +30,27 @@ function parseToken(secret: string, token = ''): { id: string; generation: numbe
     : null
 }
 
+/** `checkedHash` is of the password that was given. If that was changed during its slow check, nobody gets in. */
 export async function startSignIn(
   { db, clock, secret }: Services,
   userId: number,
   fingerprint?: string,
+  checkedHash?: string,
 ): Promise<SignIn> {
   const now = clock.now()
   await db
     .delete(signIns)
     .where(and(eq(signIns.userId, userId), lt(signIns.rotatedAt, new Date(now - IDLE_LIFETIME_MS))))
-  const { id, generation } = only(
-    await db
-      .insert(signIns)
-      .values({ userId, fingerprint, rotatedAt: new Date(now) })
-      .returning(),
-  )
+  const { id, generation } = await db.transaction(async (tx) => {
+    const [user] = await tx.select().from(users).where(eq(users.id, userId)).for('share')
+    if (checkedHash && user?.passwordHash !== checkedHash) throw new ApiError('wrong_password')
+    return only(
+      await tx
+        .insert(signIns)
+        .values({ userId, fingerprint, rotatedAt: new Date(now) })
+        .returning(),
+    )
+  })
   return { id, userId, refreshToken: tokenOf(secret, id, generation) }
 }
 

@@ -1,4 +1,5 @@
 import { eq, inArray, sql } from 'drizzle-orm'
+import { nextTurn } from '#collab-server/next-turn.ts'
 import { decks, readyMade } from '#schema/db/decks.ts'
 import { LANGUAGES } from '#schema/language.ts'
 import { createDeck } from '../library/create-deck.ts'
@@ -28,7 +29,7 @@ async function store(services: Services): Promise<void> {
       const deckId = await createDeck(services, { ...deck, ownerId: null, visible: true }, tx)
       await tx.insert(readyMade).values({ deckId, ...entry })
     })
-    await new Promise(setImmediate)
+    await nextTurn()
   }
   const dropped = stored.filter(({ hash }) => !shipped.some(({ entry }) => entry.hash === hash))
   await db.delete(decks).where(

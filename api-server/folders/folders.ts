@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, exists, inArray, type SQL } from 'drizzle-orm'
+import { and, asc, desc, eq, exists, inArray, lte, type SQL, sql } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Folder } from '#schema/api/library.ts'
 import { type Database, only } from '#schema/db/database.ts'
@@ -37,26 +37,36 @@ export async function folderOf(db: Database, userId: number, deckId: number): Pr
 }
 
 export async function describeFolders({ db }: Services, userId: number, ids: number[]): Promise<Folder[]> {
-  const described: Folder[] = []
-  for (const { id, name, createdAt, modifiedAt } of await db
-    .select()
-    .from(folders)
-    .where(inArray(folders.id, ids))) {
-    const inside = and(allowedTo(db, userId, 'read'), isFiled(db, userId, id))
-    const latest = await db
-      .select({ cover: decks.cover })
-      .from(decks)
-      .where(inside)
-      .orderBy(desc(decks.id))
-      .limit(COVERS)
-    described.push({
-      ...{ id, name, type: 'folder', covers: latest.map(({ cover }) => cover) },
-      presentationCount: await db.$count(decks, inside),
-      date_creation: createdAt.toISOString(),
-      last_modified: modifiedAt.toISOString(),
+  const filed = db
+    .select({
+      ...{ folderId: folderDecks.folderId, deckId: folderDecks.deckId },
+      place:
+        sql<number>`row_number() over (partition by ${folderDecks.folderId} order by ${decks.id} desc)`.as(
+          'place',
+        ),
+      total: sql`count(*) over (partition by ${folderDecks.folderId})`.mapWith(Number).as('total'),
     })
-  }
-  return described
+    .from(folderDecks)
+    .innerJoin(decks, eq(decks.id, folderDecks.deckId))
+    .where(and(inArray(folderDecks.folderId, ids), allowedTo(db, userId, 'read')))
+    .as('filed')
+  const latest = await db
+    .select({ folderId: filed.folderId, total: filed.total, cover: decks.cover })
+    .from(filed)
+    .innerJoin(decks, eq(decks.id, filed.deckId))
+    .where(lte(filed.place, COVERS))
+    .orderBy(desc(decks.id))
+  return (await db.select().from(folders).where(inArray(folders.id, ids))).map(
+    ({ id, name, createdAt, modifiedAt }) => {
+      const inside = latest.filter(({ folderId }) => folderId === id)
+      return {
+        ...{ id, name, type: 'folder', covers: inside.map(({ cover }) => cover) },
+        presentationCount: inside[0]?.total ?? 0,
+        date_creation: createdAt.toISOString(),
+        last_modified: modifiedAt.toISOString(),
+      }
+    },
+  )
 }
 
 export function listFolders(db: Database, userId: number) {

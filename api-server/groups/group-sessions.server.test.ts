@@ -103,6 +103,32 @@ test.runIf(process.env.TEST_DATABASE_URL)(
   },
 )
 
+test('a phone that goes from one released seat to another keeps that one after a restart', async () => {
+  const { presenter, knock, connect } = await openClass()
+  await knock(ANNA)
+  const tablet = await knock(IVAN)
+  for (const seat of [1, 2]) await presenter.release(seat)
+  expect(await tablet.join('', ANNA)).toBeNull()
+  await server.restart()
+  expect((await connect(tablet.token)).me().name).toBe('Анна Белова')
+})
+
+test('a corrected address keeps its seat and attendance, and only admitted seats attend', async () => {
+  const { teacher, params, presenter, anna, pass, knock } = await openClass({ waitingRoom: true })
+  const attended = async () =>
+    (await teacher.call(calls.getGroupStat, { params, query: {} })).members.map((member) => member.attended)
+  for (const email of [ANNA, IVAN]) await knock(email)
+  expect(await attended()).toEqual([0, 0])
+  await presenter.admit(true, 1, 2)
+  await presenter.kick(2)
+  await teacher.call(editGroupMember, { params, body: { ...anna, email: 'belova@school.example' } })
+  expect(await attended()).toEqual([1, 0])
+  expect([(await knock('belova@school.example')).refusal, (await knock(undefined, pass)).me().name]).toEqual([
+    'seat_taken',
+    'Анна Белова',
+  ])
+})
+
 test('an anonymous session checks the list and keeps nobody’s address', async () => {
   const { presenter, knock, results } = await openClass({ anonymous: true })
   expect([(await knock('who@school.example')).refusal, (await knock(ANNA)).refusal]).toEqual([

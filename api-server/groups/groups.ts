@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto'
-import { and, eq, exists, inArray, type SQL, sql } from 'drizzle-orm'
+import { type AnyColumn, and, count, eq, exists, inArray, type SQL, sql } from 'drizzle-orm'
 import type { z } from 'zod'
+import { deckAccess } from '#collab-server/decks/access.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Group, listGroups as listCall } from '#schema/api/groups.ts'
 import { type Database, only } from '#schema/db/database.ts'
@@ -8,6 +9,7 @@ import { decks } from '#schema/db/decks.ts'
 import { groupDecks, groupMembers, groups } from '#schema/db/groups.ts'
 import { sessions } from '#schema/db/sessions.ts'
 import { GROUP_CODE_DIGITS } from '#schema/groups.ts'
+import { can } from '#schema/plans/can.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { sortKeyOf } from '#schema/sort-key.ts'
 import { allowedTo } from '../library/authorise.ts'
@@ -34,27 +36,60 @@ export const isInGroup = (db: Database, groupId: number): SQL =>
     db.select({ id: groupDecks.deckId }).from(groupDecks).where(eq(groupDecks.groupId, groupId)),
   )
 
+const mayPresent = (db: Database, userId: number, deckId: AnyColumn): SQL =>
+  exists(
+    db
+      .select({ id: decks.id })
+      .from(decks)
+      .where(and(eq(decks.id, deckId), allowedTo(db, userId, 'present'))),
+  )
+
 /** A condition on `sessions`: the group's, of decks that its owner may still present. */
-export function isHeldFor(db: Database, { id, ownerId }: Row): SQL | undefined {
-  const deck = db
-    .select({ id: decks.id })
-    .from(decks)
-    .where(and(eq(decks.id, sessions.deckId), allowedTo(db, ownerId, 'present')))
-  return and(eq(sessions.groupId, id), exists(deck))
+export const isHeldFor = (db: Database, { id, ownerId }: Row): SQL | undefined =>
+  and(eq(sessions.groupId, id), mayPresent(db, ownerId, sessions.deckId))
+
+/** Whether the group still exists, and its owner may still run this deck for it. */
+export async function mayHold(db: Database, groupId: number, deckId: number): Promise<boolean> {
+  const [group] = await db.select().from(groups).where(eq(groups.id, groupId))
+  return group !== undefined && can(await deckAccess(db, deckId, group.ownerId), 'present')
 }
 
 export const countMembers = async (db: Database, groupId: number) =>
   db.$count(groupMembers, eq(groupMembers.groupId, groupId))
 
-export async function describeGroup({ db, addresses }: Services, group: Row): Promise<Group> {
-  const { id, ownerId, name, code } = group
-  return {
-    ...{ id, name, code, link: `${addresses().public}/join/${code}` },
-    memberCount: await countMembers(db, id),
-    presentationCount: await db.$count(decks, and(isInGroup(db, id), allowedTo(db, ownerId, 'present'))),
-    sessionCount: await db.$count(sessions, isHeldFor(db, group)),
-    date_creation: group.createdAt.toISOString(),
+/** These groups of one owner, with their counts. */
+export async function describeGroups(
+  { db, addresses }: Services,
+  ownerId: number,
+  rows: Row[],
+): Promise<Group[]> {
+  async function countsOf(table: typeof groupMembers | typeof groupDecks | typeof sessions, where?: SQL) {
+    const counts = await db
+      .select({ id: table.groupId, count: count() })
+      .from(table)
+      .where(
+        and(
+          inArray(
+            table.groupId,
+            rows.map(({ id }) => id),
+          ),
+          where,
+        ),
+      )
+      .groupBy(table.groupId)
+    return new Map(counts.map((each) => [each.id, each.count]))
   }
+  const members = await countsOf(groupMembers)
+  const presentations = await countsOf(groupDecks, mayPresent(db, ownerId, groupDecks.deckId))
+  const held = await countsOf(sessions, mayPresent(db, ownerId, sessions.deckId))
+  const origin = addresses().public
+  return rows.map(({ id, name, code, createdAt }) => ({
+    ...{ id, name, code, link: `${origin}/join/${code}` },
+    memberCount: members.get(id) ?? 0,
+    presentationCount: presentations.get(id) ?? 0,
+    sessionCount: held.get(id) ?? 0,
+    date_creation: createdAt.toISOString(),
+  }))
 }
 
 export async function listGroups(services: Services, userId: number, query: z.output<typeof listCall.query>) {
@@ -69,7 +104,7 @@ export async function listGroups(services: Services, userId: number, query: z.ou
     .limit(query.limit)
     .offset(offsetOf(query))
   return {
-    groups: await Promise.all(rows.map((row) => describeGroup(services, row))),
+    groups: await describeGroups(services, userId, rows),
     totalCount: await services.db.$count(groups, where),
   }
 }

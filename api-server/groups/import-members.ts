@@ -1,4 +1,6 @@
 import { eq } from 'drizzle-orm'
+import { nextTurn } from '#collab-server/next-turn.ts'
+import { ApiError } from '#schema/api/errors.ts'
 import {
   MEMBER_SKIPS,
   type MemberForm,
@@ -11,11 +13,11 @@ import { groupMembers } from '#schema/db/groups.ts'
 import { listedName } from '#schema/groups.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
-import { lockGroup } from './groups.ts'
+import { countMembers, lockGroup } from './groups.ts'
 import type { MemberRow } from './member-sheet/read-members.ts'
 import { memberRow } from './members.ts'
 
-const ROWS_A_STATEMENT = 500
+const ROWS_A_TURN = 250
 const EXCERPT_LENGTH = 120
 
 /** `skip` is what the source itself holds against the person. */
@@ -29,7 +31,7 @@ function judge(candidate: Candidate): MemberForm | MemberSkip {
   return data ?? (code === 'name_long' || code === 'member_name_short' ? code : 'email_invalid')
 }
 
-function sift(candidates: readonly Candidate[], existing: ReadonlySet<string>): MemberImport {
+async function sift(candidates: readonly Candidate[], existing: ReadonlySet<string>): Promise<MemberImport> {
   const members = new Map<string, MemberForm>()
   const skipped: MemberImport['skipped'] = []
   function take(form: MemberForm): MemberSkip | undefined {
@@ -39,7 +41,8 @@ function sift(candidates: readonly Candidate[], existing: ReadonlySet<string>): 
     members.set(form.email, form)
     return undefined
   }
-  for (const candidate of candidates) {
+  for (const [at, candidate] of candidates.entries()) {
+    if (at % ROWS_A_TURN === 0) await nextTurn()
     const { line, sheet, email } = candidate
     const verdict = judge(candidate)
     const code = typeof verdict === 'string' ? verdict : take(verdict)
@@ -51,22 +54,29 @@ function sift(candidates: readonly Candidate[], existing: ReadonlySet<string>): 
   return { added: members.size, members: [...members.values()], skipped }
 }
 
-/** Adds everyone who can be added, and says why the rest cannot. A preview only says. */
-export function importMembers(
+/**
+ * Adds everyone who can be added, and says why the rest cannot. A preview only says. A long list goes in
+ * by parts, between which rooms are served; if that is cut short, importing it again adds the rest.
+ */
+export async function importMembers(
   db: Database,
   groupId: number,
   candidates: readonly Candidate[],
   preview: boolean,
 ) {
-  return db.transaction(async (tx) => {
-    await lockGroup(tx, groupId)
-    const existing = await tx
-      .select({ email: groupMembers.email })
-      .from(groupMembers)
-      .where(eq(groupMembers.groupId, groupId))
-    const outcome = sift(candidates, new Set(existing.map(({ email }) => email)))
-    const rows = preview ? [] : outcome.members.map((form) => memberRow(groupId, form))
-    while (rows.length > 0) await tx.insert(groupMembers).values(rows.splice(0, ROWS_A_STATEMENT))
-    return outcome
-  })
+  const existing = await db
+    .select({ email: groupMembers.email })
+    .from(groupMembers)
+    .where(eq(groupMembers.groupId, groupId))
+  const outcome = await sift(candidates, new Set(existing.map(({ email }) => email)))
+  for (let at = 0; !preview && at < outcome.added; at += ROWS_A_TURN) {
+    const rows = outcome.members.slice(at, at + ROWS_A_TURN).map((form) => memberRow(groupId, form))
+    await db.transaction(async (tx) => {
+      await lockGroup(tx, groupId)
+      await tx.insert(groupMembers).values(rows).onConflictDoNothing()
+      if ((await countMembers(tx, groupId)) > LIMITS.membersPerGroup) throw new ApiError('group_full')
+    })
+    await nextTurn()
+  }
+  return outcome
 }

@@ -9,17 +9,23 @@ import { readUpload } from '../http/upload.ts'
 import type { Services } from '../services.ts'
 import { ownGroup } from './groups.ts'
 import { importMembers } from './import-members.ts'
+import type { readMembers } from './member-sheet/read-members.ts'
 import { memberWorkbook } from './member-workbook.ts'
 import { addMember, deleteMembers, editMember, listMembers } from './members.ts'
 import { moodleAt } from './moodle.ts'
-import { createMemberFileReader } from './read-member-file.ts'
+import { createSheetWork } from './sheet-work.ts'
 
 export function memberRoutes(route: Route, services: Services): void {
   const { db, guardedFetch } = services
-  const readMemberFile = createMemberFileReader(services)
+  const sheetWork = createSheetWork(services)
   const transfers = new Throttle(services.clock, LIMITS.memberTransfers, 10)
   function count(userId: number): void {
     if (!transfers.take(String(userId))) throw new ApiError('too_many_attempts')
+  }
+
+  async function workbookFor(userId: number, group?: Parameters<typeof memberWorkbook>[2]) {
+    const { language } = await readAccount(services, userId)
+    return memberWorkbook((table) => sheetWork(userId, 'workbook-worker', table), language, group)
   }
 
   route(calls.listGroupMembers, async ({ params, query, me }) => {
@@ -44,9 +50,10 @@ export function memberRoutes(route: Route, services: Services): void {
     return DONE
   })
 
-  route(calls.downloadMemberTemplate, async ({ me }) =>
-    memberWorkbook((await readAccount(services, me.userId)).language),
-  )
+  route(calls.downloadMemberTemplate, ({ me }) => {
+    count(me.userId)
+    return workbookFor(me.userId)
+  })
 
   route(calls.downloadMembers, async ({ params, me }) => {
     const { name } = await ownGroup(db, me.userId, params.id)
@@ -57,14 +64,18 @@ export function memberRoutes(route: Route, services: Services): void {
       sort: 'name',
       search: '',
     })
-    return memberWorkbook((await readAccount(services, me.userId)).language, { name, members })
+    return workbookFor(me.userId, { name, members })
   })
 
   route(calls.importMemberFile, async ({ params, query, request, me }) => {
     await ownGroup(db, me.userId, params.id)
     count(me.userId)
     const { file } = await readUpload(request, LIMITS.importBytes, 'file_too_large')
-    return importMembers(db, params.id, await readMemberFile(me.userId, file), query.preview)
+    const read = await sheetWork<ReturnType<typeof readMembers>>(me.userId, 'members-worker', file).catch(
+      (error: unknown) => Promise.reject(error instanceof ApiError ? error : new ApiError('import_failed')),
+    )
+    if ('fault' in read) throw new ApiError(read.fault)
+    return importMembers(db, params.id, read.rows, query.preview)
   })
 
   route(calls.listMoodleCourses, async ({ body, me }) => {

@@ -23,10 +23,13 @@ const text = z
   .string()
   .nullish()
   .transform((value) => cleanLine(value ?? '', 1000))
+/** The length is checked first: a site that is no Moodle can send a million items, each of them a fault to describe. */
+const listOf = <Item extends z.ZodType>(item: Item, max: number) =>
+  z.custom<z.input<Item>[]>((value) => Array.isArray(value) && value.length <= max).pipe(z.array(item))
 const failure = z.object({ errorcode: z.string() })
 const enrolled = z.object({
   ...{ id: z.int(), fullname: text, firstname: text, lastname: text, email: text },
-  roles: z.array(z.object({ shortname: text })).default([]),
+  roles: listOf(z.object({ shortname: text }), 30).default([]),
 })
 
 function endpointOf(site: string): string {
@@ -51,7 +54,7 @@ export function moodleAt(fetch: GuardedFetch, { site, token }: MoodleAccess) {
     shape: Shape,
   ): Promise<z.output<Shape>> {
     const form = { wstoken: token, wsfunction, moodlewsrestformat: 'json', ...fields }
-    const { status, body } = await fetch(endpointOf(site), { form })
+    const { status, body } = await fetch(endpointOf(site), { form, maxBytes: 4 * 1024 * 1024 })
     if (status === 403 && body.length === 0) throw new ApiError('moodle_off')
     if (status >= 500) throw new ApiError('moodle_failed')
     const json = jsonOf(body)
@@ -80,7 +83,7 @@ export function moodleAt(fetch: GuardedFetch, { site, token }: MoodleAccess) {
       const page = await call(
         'core_enrol_get_enrolled_users',
         { courseid: String(courseId), ...Object.fromEntries(fields) },
-        z.array(enrolled),
+        listOf(enrolled, PAGE_SIZE),
       )
       const known = people.size
       for (const person of page) people.set(person.id, person)
@@ -95,7 +98,11 @@ export function moodleAt(fetch: GuardedFetch, { site, token }: MoodleAccess) {
     async courses() {
       const { userid } = await call('core_webservice_get_site_info', {}, z.object({ userid: z.int() }))
       const course = z.object({ id: z.int(), fullname: text, shortname: text })
-      const courses = await call('core_enrol_get_users_courses', { userid: String(userid) }, z.array(course))
+      const courses = await call(
+        'core_enrol_get_users_courses',
+        { userid: String(userid) },
+        listOf(course, 5000),
+      )
       return courses.map(({ id, fullname, shortname }) => ({ id, name: fullname || shortname }))
     },
 

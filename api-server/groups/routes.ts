@@ -1,6 +1,7 @@
 import { and, eq, not } from 'drizzle-orm'
 import { DONE } from '#schema/api/contract.ts'
 import * as calls from '#schema/api/groups.ts'
+import { only } from '#schema/db/database.ts'
 import { sessions } from '#schema/db/sessions.ts'
 import type { Route } from '../http/route.ts'
 import { allowedTo, authoriseAll } from '../library/authorise.ts'
@@ -14,7 +15,7 @@ import {
   createGroup,
   deleteGroups,
   deleteSessions,
-  describeGroup,
+  describeGroups,
   isInGroup,
   listGroups,
   ownGroup,
@@ -29,7 +30,7 @@ export function groupRoutes(route: Route, services: Services): void {
   route(calls.listGroups, ({ query, me }) => listGroups(services, me.userId, query))
 
   route(calls.getGroup, async ({ params, me }) =>
-    describeGroup(services, await ownGroup(db, me.userId, params.id)),
+    only(await describeGroups(services, me.userId, [await ownGroup(db, me.userId, params.id)])),
   )
 
   route(calls.createGroup, ({ body, me }) => createGroup(db, me.userId, body.name))

@@ -123,7 +123,7 @@ const TABLE = {
   'POST /account/password': [SIGNED_IN, { body: { old_password: PASSWORD, password: 'another' } }, 'spends accounts'],
   'POST /account/email': [SIGNED_IN, () => ({ body: { email: newEmail(), password: PASSWORD } }), 'spends accounts'],
   'GET /account/data': [SIGNED_IN, {}, 'spends accounts'],
-  'POST /account/social/start': [SIGNED_IN, { body: { provider: 'vk' } }],
+  'POST /account/social/start': [SIGNED_IN, { body: { provider: 'vk', password: PASSWORD } }],
   'DELETE /account/social': [SIGNED_IN, { query: { provider: 'vk' } }],
   'GET /notifications': [SIGNED_IN],
   'PATCH /notifications/read': [SIGNED_IN, { body: { last: 1 } }],

@@ -1,5 +1,7 @@
 // A deck in the bin keeps everything: collaborators, links, sessions and results. Nobody can reach any of it.
+
 import { and, desc, eq, inArray, isNotNull, isNull, lt, type SQL } from 'drizzle-orm'
+import { nextTurn } from '#collab-server/next-turn.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { deckMembers, decks } from '#schema/db/decks.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
@@ -82,7 +84,7 @@ async function erase({ db }: Services, where: SQL | undefined): Promise<void> {
         .returning({ id: decks.id })
     ).length > 0
   )
-    await new Promise(setImmediate)
+    await nextTurn()
 }
 
 /** With no ids, the whole bin. */

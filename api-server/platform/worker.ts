@@ -8,6 +8,7 @@ const MEMORY_LIMIT_MB = 256
 export const WORKERS = {
   'import-worker': 'api-server/import/import-worker.ts',
   'members-worker': 'api-server/groups/members-worker.ts',
+  'workbook-worker': 'api-server/groups/workbook-worker.ts',
 } as const
 
 /** Runs a worker on its own thread, away from the live rooms, and gives the one message that it posts. */

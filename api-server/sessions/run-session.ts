@@ -7,7 +7,7 @@ import type { Session } from '#schema/api/sessions.ts'
 import type { Plan } from '#schema/live/plan.ts'
 import { snapshotOf } from '#schema/live/snapshot.ts'
 import type { Snapshot } from '#schema/live/state.ts'
-import { addDecks, countMembers, ownGroup } from '../groups/groups.ts'
+import { addDecks, countMembers, mayHold, ownGroup } from '../groups/groups.ts'
 import type { Services } from '../services.ts'
 
 export type Setup = Omit<Plan, 'seed'>
@@ -53,8 +53,9 @@ export async function launchSession(
 /** Returns the id of the session that goes on. A delayed one is replaced, with those of its dates that lie ahead. */
 export async function restartSession(services: Services, userId: number, session: Session): Promise<number> {
   const { plan, display } = await services.rooms.settingsOf(refOf(session))
-  // Starting it for everyone would let in those whom the deleted group kept out.
-  if (plan.groupId !== undefined && session.id_user_group === null) throw new ApiError('group_not_found')
+  // Starting it for everyone would let in those whom the group kept out.
+  if (plan.groupId !== undefined && !(await mayHold(services.db, plan.groupId, session.id_presentation)))
+    throw new ApiError('group_not_found')
   const ahead = (time: number | null) => (time !== null && time > services.clock.now() ? time : null)
   const snapshot = await freeze(services, session.id_presentation, {
     mode: plan.mode,

@@ -56,7 +56,7 @@ export interface Offer {
   role: MemberRole
 }
 
-/** Null if the address has no account. A newcomer is told; `mayMail` is asked before that is by mail. */
+/** Null if the address needs an invitation. A newcomer is told; `mayMail` is asked before that is by mail. */
 export async function shareWith(
   services: Services,
   senderId: number,
@@ -69,6 +69,9 @@ export async function shareWith(
     .from(users)
     .where(and(eq(users.email, email), eq(users.activated, true)))
   if (!user) return null
+  const isNew = (await deckAccess(db, deckId, user.userId)).role === null
+  // Where addresses can be verified, one that is not may be anybody's claim. A mailed link reaches its owner.
+  if (isNew && services.mailer.delivers && !user.emailVerified) return null
   await deckLog.projectStale(eq(decks.id, deckId))
   await db.transaction(async (tx) => {
     // A link that was sent before the account existed would outlive a later change of role.
@@ -81,7 +84,6 @@ export async function shareWith(
           isNull(deckInvitations.acceptedBy),
         ),
       )
-    const isNew = (await deckAccess(tx, deckId, user.userId)).role === null
     await grantRole(tx, deckId, user.userId, role)
     if (!isNew) return
     const { subject } = only(await tx.select({ subject: decks.name }).from(decks).where(eq(decks.id, deckId)))

@@ -2,6 +2,7 @@ import { Throttle } from '#collab-server/throttle.ts'
 import { DONE } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import * as calls from '#schema/api/social.ts'
+import { createOwnPasswordCheck } from '../account/password.ts'
 import { signInAs } from '../auth/grant.ts'
 import type { Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
@@ -9,6 +10,7 @@ import { arrive, depart } from './attempt.ts'
 import { accountOf, linkIdentity, unlinkIdentity } from './identities.ts'
 
 export function socialRoutes(route: Route, services: Services): void {
+  const checkOwnPassword = createOwnPasswordCheck(services)
   const arrivals = new Throttle(services.clock, 300, 15)
   function count(address: string): void {
     if (!arrivals.take(address)) throw new ApiError('too_many_attempts')
@@ -26,9 +28,11 @@ export function socialRoutes(route: Route, services: Services): void {
     })
   }
 
-  route(calls.startSocialLink, async ({ body: { provider, language }, me: { userId }, reply }) =>
-    depart(services, reply, { provider, userId }, language),
-  )
+  route(calls.startSocialLink, async ({ body: { provider, language, password }, me: { userId }, reply }) => {
+    // Or a minute at a teacher's open laptop would be a way in for good.
+    await checkOwnPassword(userId, password)
+    return depart(services, reply, { provider, userId }, language)
+  })
 
   route(calls.linkSocial, async ({ body, me: { userId }, request, reply }) => {
     count(request.ip)

@@ -43,7 +43,7 @@ const codeOf = (call) =>
 async function travel(provider, person, account?) {
   fake.person = person
   const started = await (account ?? server.guest).fetch(account ? startSocialLink : startSocialSignIn, {
-    body: { provider },
+    body: { provider, password: PASSWORD },
   })
   const back = new URL(
     (await fetch((await started.json()).url, { redirect: 'manual' })).headers.get('location'),
@@ -96,6 +96,9 @@ describe.each(PROVIDERS)('%s', (provider) => {
     const [owner, other] = [await server.account(), await server.account()]
     const person = newPerson({ email: owner.user.email.toUpperCase() })
     expect((await enter(person)).code).toBe('social_email_exists')
+    expect(await codeOf(owner.call(startSocialLink, { body: { provider, password: 'wrong' } }))).toBe(
+      'wrong_password',
+    )
     expect(await link(owner, person)).toEqual({ ok: true })
     expect([(await enter(person)).user.id, (await link(other, person)).code]).toEqual([
       owner.user.id,

@@ -9,6 +9,7 @@ import { decks, deckUpdates } from '#schema/db/decks.ts'
 import type { Deck } from '#schema/deck/deck.ts'
 import { readDeck } from '#schema/deck/read.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { nextTurn } from '../next-turn.ts'
 import type { CollabServices } from '../services.ts'
 import { noteFiles, projectionOf, writeProjection } from './projection.ts'
 import { addVersion, type VersionLabel } from './version-log.ts'
@@ -113,7 +114,10 @@ export class DeckLog {
       .select({ id: decks.id })
       .from(decks)
       .where(and(among, lt(decks.projectedSeq, decks.headSeq)))
-    for (const { id } of stale) await this.project(id)
+    for (const { id } of stale) {
+      await this.project(id)
+      await nextTurn()
+    }
   }
 
   /** Projects the deck, keeps it as a version, and returns the version's id. */

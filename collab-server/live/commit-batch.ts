@@ -1,8 +1,9 @@
 // One batch, in one transaction: lock the session's row, apply what other nodes appended, decide, and
 // append one row. So any node can serve any phone, and there is no leader.
-import { and, eq, sql } from 'drizzle-orm'
+
+import { and, eq } from 'drizzle-orm'
 import { only } from '#schema/db/database.ts'
-import { seats, sessionBatches, sessionRuns, sessions } from '#schema/db/sessions.ts'
+import { sessionBatches, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import { apply } from '#schema/live/apply.ts'
 import { decide, type RoomCommand, type SeatCommand } from '#schema/live/decide.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
@@ -11,6 +12,7 @@ import type { CollabServices } from '../services.ts'
 import type { Person } from './people.ts'
 import { loadRoster, type Roster } from './roster.ts'
 import { heldSeat, type JoinIntent, seatPhone } from './seating.ts'
+import { storeSeats } from './store-seats.ts'
 import { catchUp, loadRun, type Run } from './stored-run.ts'
 
 /** Nodes mark a session with a running timer as alive twice a second. This much silence is an outage. */
@@ -105,15 +107,7 @@ export function commitBatch(
       .set({ headSeq: run.seq, aliveAt: new Date(now) })
       .where(eq(sessions.id, sessionId))
     if (events.length > 0) await tx.insert(sessionBatches).values({ ...ofRun, seq: run.seq, events })
-    if (seated.length > 0) {
-      await tx
-        .insert(seats)
-        .values(seated.map((person) => ({ ...ofRun, ...person })))
-        .onConflictDoUpdate({
-          target: [seats.sessionId, seats.run, seats.seat],
-          set: { tokenHash: sql`excluded.token_hash` },
-        })
-    }
+    await storeSeats(tx, sessionId, run.state, seated, events)
     const finished = events.find((event) => event.type === 'finished')
     if (finished) {
       await tx

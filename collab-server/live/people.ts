@@ -8,6 +8,7 @@ export interface Person {
   /** As it is shown: unique within the run. */
   name: string
   email: string | null
+  memberId: number | null
   addressHash: string | null
 }
 
@@ -21,7 +22,8 @@ export const addressHashOf = ({ snapshot, plan }: RunState, address: string): st
 export class People {
   readonly #bySeat = new Map<number, Person>()
   readonly #seatByToken = new Map<string, number>()
-  readonly #seatByEmail = new Map<string, number>()
+  /** By a member's id, and by their e-mail. */
+  readonly #seatByMember = new Map<number | string, number>()
   readonly #addresses = new Set<string>()
   /** Each name in use, with the last number given to a namesake. */
   readonly #names = new Map<string, number>()
@@ -30,7 +32,8 @@ export class People {
   add(person: Person): void {
     const before = this.#bySeat.get(person.seat)
     if (before && this.seatOf(before.tokenHash) === person.seat) this.#seatByToken.delete(before.tokenHash)
-    if (person.email) this.#seatByEmail.set(person.email, person.seat)
+    if (person.memberId)
+      this.#seatByMember.set(person.memberId, person.seat).set(person.email ?? '', person.seat)
     this.#bySeat.set(person.seat, person)
     this.#seatByToken.set(person.tokenHash, person.seat)
     if (person.addressHash) this.#addresses.add(person.addressHash)
@@ -45,9 +48,9 @@ export class People {
     return this.#seatByToken.get(tokenHash)
   }
 
-  /** The latest to have given it. */
-  withEmail(email: string): Person | undefined {
-    return this.#bySeat.get(this.#seatByEmail.get(email) ?? 0)
+  /** A member's latest seat, even if their address was corrected, or they were deleted and added again. */
+  ofMember({ id, email }: { id: number; email: string }): Person | undefined {
+    return this.#bySeat.get(this.#seatByMember.get(id) ?? this.#seatByMember.get(email) ?? 0)
   }
 
   tokenOf(seat: number): string | undefined {

@@ -10,6 +10,7 @@ interface Claim {
 }
 
 export interface Member {
+  id: number
   name: string
   email: string
   /** They came by their personal link. Anyone can type an e-mail. */
@@ -33,7 +34,7 @@ export async function loadRoster(db: Database, groupId: number, claims: readonly
   return (claim) => {
     const email = emailOf(claim)
     const row = claim.pass ? byPass.get(claim.pass) : byEmail.get(email ?? '')
-    if (row) return { name: seatNameOf(row), email: row.email, proven: Boolean(claim.pass) }
+    if (row) return { id: row.id, name: seatNameOf(row), email: row.email, proven: Boolean(claim.pass) }
     return claim.pass ? 'link_invalid' : email ? 'not_member' : 'email_invalid'
   }
 }

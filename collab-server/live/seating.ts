@@ -2,7 +2,7 @@ import { email as emailFormat } from '#schema/api/contract.ts'
 import { decide } from '#schema/live/decide.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
 import { type Refusal, seatName } from '#schema/live/messages.ts'
-import { reclaim } from '#schema/live/rules/admission.ts'
+import { reclaim, seatsMembers } from '#schema/live/rules/admission.ts'
 import { addressHashOf, type Person } from './people.ts'
 import type { Member, Roster } from './roster.ts'
 import type { Run } from './stored-run.ts'
@@ -28,8 +28,9 @@ export function heldSeat({ state, people }: Run, tokenHash: string): number | un
 /** What will be stored about whoever takes the next seat, or why they cannot take it. */
 function newcomer({ state, people }: Run, intent: JoinIntent, member: Member | undefined): Person | Refusal {
   const [seat, addressHash] = [state.seats.size + 1, addressHashOf(state, intent.address)]
-  const person = { seat, tokenHash: intent.tokenHash, addressHash }
-  const earlier = member && people.withEmail(member.email)
+  const memberId = (seatsMembers(state) && member?.id) || null
+  const person = { seat, tokenHash: intent.tokenHash, addressHash, memberId }
+  const earlier = member && people.ofMember(member)
   if (earlier) return { ...earlier, ...person }
   if (people.hasAddress(addressHash)) return 'same_address'
   if (state.snapshot.settings.anonymous)
@@ -49,7 +50,7 @@ export function seatPhone(
 ): { events: LiveEvent[]; person: Person } | Refusal {
   const member = roster?.(intent)
   if (typeof member === 'string') return member
-  const holder = member && run.people.withEmail(member.email)
+  const holder = member && run.people.ofMember(member)
   if (holder) {
     const events = reclaim(run.state, holder.seat, member.proven)
     if (typeof events === 'string') return events

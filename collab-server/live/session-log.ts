@@ -11,7 +11,7 @@ const PAUSE_MS = 10
 const RETRY_MS = 500
 /** How long a command is retried here, keeping its time of arrival, before its sender is told to resend it. */
 const GIVE_UP_MS = 20_000
-/** A join is seven parameters of one statement, and PGlite takes 32,767. */
+/** A join is nine parameters of one statement, and PGlite takes 32,767. */
 const MAX_JOINS = 2000
 
 interface Queued {

@@ -54,14 +54,16 @@ export async function catchUp(db: Database, sessionId: number, run: Run): Promis
   }
 
   async function readPeople(which: SQL): Promise<number> {
-    const { seat, tokenHash, name, email, addressHash } = seats
+    const { seat, tokenHash, name, email, memberId, addressHash } = seats
     const page = await db
-      .select({ seat, tokenHash, name, email, addressHash })
+      .select({ seat, tokenHash, name, email, memberId, addressHash })
       .from(seats)
       .where(and(eq(seats.sessionId, sessionId), eq(seats.run, run.state.run), which))
       .orderBy(asc(seat))
       .limit(PAGE_ROWS)
-    for (const person of page) run.people.add(person)
+    // A released seat's phone may have gone on to an earlier seat, and that is the one it holds.
+    for (const person of page)
+      run.people.add(run.state.released.has(person.seat) ? { ...person, tokenHash: '' } : person)
     return page.length
   }
   for (const seat of reclaimed) await readPeople(eq(seats.seat, seat))

@@ -165,7 +165,7 @@ test("the presentation's settings are changed in their dialog, and by their call
   const dialog = page.getByRole('dialog')
   await field(page, 'Категория').selectOption({ label: 'Уроки' })
   await field(page, 'Описание').fill('Для 5 класса')
-  await expect(dialog.getByRole('switch', { name: 'Видна всем' })).toBeEnabled()
+  await expect(dialog.getByRole('switch', { name: /^Видна всем/ })).toBeEnabled()
   for (const toggle of await dialog.getByRole('switch').all()) await toggle.click()
   await field(page, 'Мелодия').selectOption({ label: 'Весёлая' })
   await button(page, 'Послушать').click()
@@ -174,6 +174,7 @@ test("the presentation's settings are changed in their dialog, and by their call
   await expect(saveState(page)).toHaveText('Сохранено')
   const on = [
     'visible',
+    'copy_keys',
     'template',
     'emoji',
     'chat',

@@ -179,12 +179,17 @@ test("a group's session admits its members by code, address and personal link", 
   await newPhone.goto(anna.url())
   await enter(newPhone, 'anna@school.example')
   await expect(newPhone.getByRole('alert')).toContainText('С этим email уже вошли')
-  await button(page, /^Панель/).click()
+  await button(page, /^Участников: /).click()
   await button(page, /^Освободить место.*Анна Белова$/).click()
   await expect(field(anna, 'Ваш email')).toBeVisible()
   await inspect(page, 'room-members')
   await enter(newPhone, 'anna@school.example')
   await expect(newPhone.getByRole('banner')).toContainText('Анна Белова')
+
+  await newPhone.goto(personalLink)
+  await newPhone.getByRole('link', { name: /Устный счёт/ }).click()
+  await button(newPhone, 'Присоединиться').click()
+  await expect(newPhone.getByRole('banner')).toContainText('Иван Петров')
 
   await page.goto(`/groups/${id}/report`)
   await expect(items(page)).toHaveText([/Белова.*1 из 1/, /Ли Ян.*0 из 1/, /Петров.*1 из 1/])

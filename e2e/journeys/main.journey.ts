@@ -59,7 +59,7 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
     await button(teacher, /^Слайд 2:/).click()
 
     await colleague.reload()
-    await colleague.getByRole('link', { name: 'Солнечная система' }).click()
+    await colleague.getByRole('link', { name: 'делится с вами презентацией «Солнечная система»' }).click()
     await button(colleague, /^Слайд 2:/).click()
     await expect(teacher.getByRole('banner').getByRole('button', { name: 'Олег Петров' })).toBeVisible()
     await field(colleague, 'Верный ответ: A').uncheck()

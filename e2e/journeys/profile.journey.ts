@@ -141,6 +141,7 @@ test('VK ID and Yandex ID sign people in, and join an account only from inside i
   await expect(page.getByText('Это ваш единственный способ входа')).toBeVisible()
   fake.person = { ...anna, id: 'ya-1', email: newEmail() }
   await button(page, 'Подключить Яндекс ID').click()
+  await button(page, 'Продолжить').click()
   await button(page, 'Отключить Яндекс ID').scrollIntoViewIfNeeded()
   await inspectBoth(page, 'account-social')
 

@@ -1,7 +1,7 @@
 // Sign-in with VK ID and Yandex ID: an authorization code with PKCE. A token from the browser is never taken.
 import { z } from 'zod'
 import { LANGUAGES } from '../language.ts'
-import { campaign, signedIn } from './auth.ts'
+import { anyPassword, campaign, signedIn } from './auth.ts'
 import { type Contract, done, fails } from './contract.ts'
 
 export const PROVIDERS = ['vk', 'yandex'] as const
@@ -49,6 +49,9 @@ export const startSocialLink = {
   ...departure,
   path: '/account/social/start',
   summary: 'Start joining a social identity to my account',
+  body: departure.body.extend({
+    password: anyPassword.default('').describe('Required, if the account has one'),
+  }),
 } as const satisfies Contract
 
 export const linkSocial = {

@@ -67,6 +67,10 @@ export const seats = pgTable(
     tokenHash: text().notNull(),
     name: text().notNull(),
     email: text(),
+    /** In a group's session. It is no foreign key: a deleted member's seat stays. */
+    memberId: integer(),
+    /** A projection of the log, for counts over many sessions. */
+    admitted: boolean().notNull().default(true),
     /** Only in a run that allows one attempt an address. */
     addressHash: text(),
   },

@@ -1,4 +1,5 @@
-import { Checkbox, Group } from '@mantine/core'
+import { Button, Checkbox, Group } from '@mantine/core'
+import { IconTrash } from '@tabler/icons-react'
 import { type ReactNode, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 
@@ -55,14 +56,14 @@ export function Tick<Each>({
   )
 }
 
-/** Its children are what can be done with the chosen items, and show only while there are some. */
-export function SelectionBar<Each>({
-  selection,
-  children,
-}: {
+interface SelectionBarProps<Each> {
   selection: Selection<Each>
-  children: ReactNode
-}) {
+  onDelete?(chosen: Each[]): void
+  /** What else can be done with the chosen items. */
+  children?: ReactNode
+}
+
+export function SelectionBar<Each>({ selection, onDelete, children }: SelectionBarProps<Each>) {
   const { t } = useTranslation()
   const { chosen, isWhole, setAll } = selection
   return (
@@ -76,6 +77,16 @@ export function SelectionBar<Each>({
         onChange={() => setAll(!isWhole)}
       />
       {chosen.length > 0 && children}
+      {chosen.length > 0 && onDelete && (
+        <Button
+          size="xs"
+          variant="default"
+          leftSection={<IconTrash size={16} />}
+          onClick={() => onDelete(chosen)}
+        >
+          {t('delete')}
+        </Button>
+      )}
     </Group>
   )
 }

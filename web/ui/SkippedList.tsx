@@ -1,5 +1,9 @@
 import { ScrollArea, Table, Text } from '@mantine/core'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { Pages } from './Pages.tsx'
+
+const PAGE_SIZE = 200
 
 interface SkippedListProps {
   /** What a row is, such as "Question and reason". */
@@ -10,6 +14,7 @@ interface SkippedListProps {
 /** What an import left out, and why. */
 export function SkippedList({ heading, rows }: SkippedListProps) {
   const { t } = useTranslation()
+  const [page, setPage] = useState(1)
   return (
     <>
       <Text fw={600}>{t('import.skipped', { count: rows.length })}</Text>
@@ -22,7 +27,7 @@ export function SkippedList({ heading, rows }: SkippedListProps) {
             </Table.Tr>
           </Table.Thead>
           <Table.Tbody>
-            {rows.map(({ place, excerpt, reason }) => (
+            {rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ place, excerpt, reason }) => (
               <Table.Tr key={place}>
                 <Table.Td valign="top">{place}</Table.Td>
                 <Table.Td style={{ overflowWrap: 'anywhere' }}>
@@ -35,6 +40,7 @@ export function SkippedList({ heading, rows }: SkippedListProps) {
             ))}
           </Table.Tbody>
         </Table>
+        <Pages page={page} pageSize={PAGE_SIZE} totalCount={rows.length} onChange={setPage} />
       </ScrollArea.Autosize>
     </>
   )

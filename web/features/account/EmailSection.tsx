@@ -1,4 +1,4 @@
-import { Badge, Button, Group, PasswordInput, Text, TextInput } from '@mantine/core'
+import { Badge, Button, Group, PasswordInput, Text } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { useDisclosure } from '@mantine/hooks'
 import { useTranslation } from 'react-i18next'
@@ -9,6 +9,7 @@ import { setUser } from '../../app/sign-in-state.ts'
 import { FormDialog } from '../../ui/FormDialog.tsx'
 import { toast } from '../../ui/toast.ts'
 import { fieldErrors } from '../../ui/validate.ts'
+import { EmailField } from '../auth/EmailField.tsx'
 import { type Account, Section } from './Section.tsx'
 
 export function EmailSection({ user, hasPassword }: Account) {
@@ -61,13 +62,7 @@ export function EmailSection({ user, hasPassword }: Account) {
           onSubmit={form.onSubmit((body) => change.mutate(body))}
           onClose={close}
         >
-          <TextInput
-            label={t('account.newEmail')}
-            inputMode="email"
-            autoCapitalize="none"
-            data-autofocus
-            {...form.getInputProps('email')}
-          />
+          <EmailField label={t('account.newEmail')} data-autofocus {...form.getInputProps('email')} />
           {hasPassword && (
             <PasswordInput
               label={t('account.oldPassword')}

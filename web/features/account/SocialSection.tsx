@@ -1,21 +1,55 @@
-import { Button, Group, Text } from '@mantine/core'
+import { Button, Group, PasswordInput, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { serverInfo } from '#schema/api/server.ts'
 import { PROVIDERS, type Provider, startSocialLink, unlinkSocial } from '#schema/api/social.ts'
-import { call, useCall, useChange } from '../../app/api.ts'
+import { call, SHOWN_IN_FORM, useCall, useChange } from '../../app/api.ts'
+import { FormDialog } from '../../ui/FormDialog.tsx'
 import { PROVIDER_ICONS } from '../auth/SocialButtons.tsx'
 import { type Account, Section } from './Section.tsx'
 
-export function SocialSection({ user, providers }: Account) {
+function LinkDialog({
+  provider,
+  user,
+  hasPassword,
+  onClose,
+}: Account & { provider: Provider; onClose(): void }) {
+  const { t } = useTranslation()
+  const [password, setPassword] = useState('')
+  const link = useMutation({
+    ...SHOWN_IN_FORM,
+    mutationFn: () => call(startSocialLink, { body: { provider, password, language: user.language } }),
+    onSuccess: ({ url }) => location.assign(url),
+  })
+  return (
+    <FormDialog
+      title={t(`social.providers.${provider}`)}
+      action={t('launch.goOn')}
+      state={link}
+      onSubmit={() => link.mutate()}
+      onClose={onClose}
+    >
+      <Text>{t('social.linkAbout')}</Text>
+      {hasPassword && (
+        <PasswordInput
+          label={t('account.oldPassword')}
+          autoComplete="current-password"
+          data-autofocus
+          value={password}
+          onChange={({ currentTarget }) => setPassword(currentTarget.value)}
+        />
+      )}
+    </FormDialog>
+  )
+}
+
+export function SocialSection(account: Account) {
+  const { user, providers } = account
   const { t } = useTranslation()
   const server = useCall(serverInfo, {}).data
   const unlink = useChange((provider: Provider) => call(unlinkSocial, { query: { provider } }))
-  const link = useMutation({
-    mutationFn: (provider: Provider) =>
-      call(startSocialLink, { body: { provider, language: user.language } }),
-    onSuccess: ({ url }) => location.assign(url),
-  })
+  const [linking, setLinking] = useState<Provider>()
   if (!server) return null
   // A provider sends people back to the public address, where this browser has to be signed in.
   const isAway = location.origin !== server.publicUrl
@@ -47,7 +81,7 @@ export function SocialSection({ user, providers }: Account) {
                 flex="none"
                 aria-label={`${t(isLinked ? 'social.unlink' : 'social.link')} ${name}`}
                 disabled={!isLinked && isAway}
-                onClick={() => (isLinked ? unlink : link).mutate(provider)}
+                onClick={() => (isLinked ? unlink.mutate(provider) : setLinking(provider))}
               >
                 {t(isLinked ? 'social.unlink' : 'social.link')}
               </Button>
@@ -55,6 +89,7 @@ export function SocialSection({ user, providers }: Account) {
           </Group>
         )
       })}
+      {linking && <LinkDialog {...account} provider={linking} onClose={() => setLinking(undefined)} />}
     </Section>
   )
 }

@@ -1,4 +1,4 @@
-import { Anchor, Button, Stack, TextInput } from '@mantine/core'
+import { Anchor, Button, Stack } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
@@ -9,6 +9,7 @@ import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 import { AuthCard } from './AuthCard.tsx'
 import { rememberDestination } from './destination.ts'
+import { EmailField } from './EmailField.tsx'
 
 export function RecoveryPage() {
   const { t } = useTranslation()
@@ -47,14 +48,7 @@ export function RecoveryPage() {
     <AuthCard title={t('recovery.title')} text={t('recovery.text')}>
       <form noValidate onSubmit={form.onSubmit(() => submit.mutate())}>
         <Stack>
-          <TextInput
-            size="md"
-            label={t('auth.email')}
-            inputMode="email"
-            autoComplete="username"
-            autoCapitalize="none"
-            {...form.getInputProps('email')}
-          />
+          <EmailField size="md" autoComplete="username" {...form.getInputProps('email')} />
           <FormError error={submit.error} />
           <Button size="md" type="submit" loading={submit.isPending}>
             {t('recovery.action')}

@@ -1,4 +1,4 @@
-import { Anchor, Button, PasswordInput, Stack, Text, TextInput } from '@mantine/core'
+import { Anchor, Button, PasswordInput, Stack, Text } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
@@ -9,6 +9,7 @@ import { setSignIn } from '../../app/sign-in-state.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 import { AuthCard } from './AuthCard.tsx'
+import { EmailField } from './EmailField.tsx'
 import { SocialButtons } from './SocialButtons.tsx'
 
 export function SignInPage() {
@@ -27,14 +28,7 @@ export function SignInPage() {
     <AuthCard title={t('auth.signIn')}>
       <form noValidate onSubmit={form.onSubmit(() => submit.mutate())}>
         <Stack>
-          <TextInput
-            size="md"
-            label={t('auth.email')}
-            inputMode="email"
-            autoComplete="username"
-            autoCapitalize="none"
-            {...form.getInputProps('email')}
-          />
+          <EmailField size="md" autoComplete="username" {...form.getInputProps('email')} />
           <PasswordInput
             size="md"
             label={t('auth.password')}

@@ -13,6 +13,7 @@ import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 import { AuthCard } from './AuthCard.tsx'
 import { rememberDestination } from './destination.ts'
+import { EmailField } from './EmailField.tsx'
 import { SocialButtons } from './SocialButtons.tsx'
 
 export function SignUpPage() {
@@ -73,13 +74,10 @@ export function SignUpPage() {
       <form noValidate onSubmit={form.onSubmit(() => submit.mutate())}>
         <Stack>
           <TextInput size="md" label={t('auth.name')} autoComplete="name" {...form.getInputProps('name')} />
-          <TextInput
+          <EmailField
             size="md"
-            label={t('auth.email')}
             description={domains && t('auth.domains', { domains })}
-            inputMode="email"
             autoComplete="email"
-            autoCapitalize="none"
             {...form.getInputProps('email')}
           />
           <FormError error={submit.error} />

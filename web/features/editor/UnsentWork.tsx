@@ -2,8 +2,7 @@ import { Alert, Anchor } from '@mantine/core'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
-import { listPresentations } from '#schema/api/presentations.ts'
-import { refetch } from '../../app/api.ts'
+import { refetchAll } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
 import { unsentDeckIds } from './sync/local-copies.ts'
 
@@ -20,7 +19,7 @@ function UnsentDeck({ deckId }: { deckId: number }) {
         if (unsent) return
         unsubscribe()
         opened.close()
-        void refetch(listPresentations)
+        void refetchAll()
       })
       return opened.close
     })

@@ -1,6 +1,6 @@
 import { Avatar, Button } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { IconPlus, IconTrash, IconUsersGroup } from '@tabler/icons-react'
+import { IconPlus, IconUsersGroup } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import { createGroup, GROUP_SORTS, listGroups } from '#schema/api/groups.ts'
@@ -43,16 +43,7 @@ export function GroupsPage() {
             <NothingFound {...searching} />
           ) : (
             <>
-              <SelectionBar selection={selection}>
-                <Button
-                  size="xs"
-                  variant="default"
-                  leftSection={<IconTrash size={16} />}
-                  onClick={() => remove(selection.chosen)}
-                >
-                  {t('delete')}
-                </Button>
-              </SelectionBar>
+              <SelectionBar selection={selection} onDelete={remove} />
               <Rows>
                 {groups.map((group) => (
                   <Row

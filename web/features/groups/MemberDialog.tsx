@@ -5,6 +5,7 @@ import { addGroupMember, editGroupMember, type GroupMember, memberForm } from '#
 import { call, SHOWN_IN_FORM, useChange } from '../../app/api.ts'
 import { FormDialog } from '../../ui/FormDialog.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
+import { EmailField } from '../auth/EmailField.tsx'
 
 /** Adds a member, or changes the one given. */
 export function MemberDialog({
@@ -42,13 +43,7 @@ export function MemberDialog({
         <TextInput label={t('auth.name')} autoComplete="off" data-autofocus {...form.getInputProps('name')} />
         <TextInput label={t('members.surname')} autoComplete="off" {...form.getInputProps('surname')} />
       </SimpleGrid>
-      <TextInput
-        label={t('auth.email')}
-        inputMode="email"
-        autoComplete="off"
-        autoCapitalize="none"
-        {...form.getInputProps('email')}
-      />
+      <EmailField autoComplete="off" {...form.getInputProps('email')} />
       {member && (
         <Checkbox
           label={t('members.renewLink')}

@@ -111,16 +111,7 @@ export function MembersTab() {
                 <NothingFound {...searching} />
               ) : (
                 <>
-                  <SelectionBar selection={selection}>
-                    <Button
-                      size="xs"
-                      variant="default"
-                      leftSection={<IconTrash size={16} />}
-                      onClick={() => remove(selection.chosen)}
-                    >
-                      {t('delete')}
-                    </Button>
-                  </SelectionBar>
+                  <SelectionBar selection={selection} onDelete={remove} />
                   <Rows>
                     {members.map((member) => {
                       const name = listedName(member)

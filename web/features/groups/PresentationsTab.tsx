@@ -35,7 +35,7 @@ export function PresentationsTab() {
     call(removeGroupPresentations, { params, body: { id: idsOf(decks) } }),
   )
   const add = (
-    <Button leftSection={<IconPlus size={18} />} onClick={open}>
+    <Button flex={{ base: '1 1 100%', xs: 'none' }} leftSection={<IconPlus size={18} />} onClick={open}>
       {t('library.addDecks')}
     </Button>
   )

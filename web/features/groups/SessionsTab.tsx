@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { IconPresentation, IconTrash } from '@tabler/icons-react'
+import { IconPresentation } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { deleteGroupSessions, listGroupSessions } from '#schema/api/groups.ts'
@@ -40,11 +40,7 @@ export function SessionsTab() {
         ) : (
           <>
             <ListTools sorting={sorting} />
-            <SelectionBar selection={selection}>
-              <Button size="xs" variant="default" leftSection={<IconTrash size={16} />} onClick={open}>
-                {t('delete')}
-              </Button>
-            </SelectionBar>
+            <SelectionBar selection={selection} onDelete={open} />
             <SessionList sessions={sessions} selection={selection} />
             <Pages {...pages} totalCount={totalCount} />
             {asking && (

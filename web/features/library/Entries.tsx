@@ -1,5 +1,4 @@
 import { Button } from '@mantine/core'
-import { IconTrash } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { SORTS } from '#schema/api/presentations.ts'
 import { Cards } from '../../ui/Cards.tsx'
@@ -18,20 +17,12 @@ export function Entries({ entries, selection }: { entries: readonly Entry[]; sel
   return (
     <>
       {selection && (
-        <SelectionBar selection={selection}>
+        <SelectionBar selection={selection} onDelete={remove}>
           {decks.length === selection.chosen.length && (
             <Button size="xs" variant="default" onClick={() => move(decks)}>
               {t('folders.move')}
             </Button>
           )}
-          <Button
-            size="xs"
-            variant="default"
-            leftSection={<IconTrash size={16} />}
-            onClick={() => remove(selection.chosen)}
-          >
-            {t('delete')}
-          </Button>
         </SelectionBar>
       )}
       <Cards>

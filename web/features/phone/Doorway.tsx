@@ -5,6 +5,7 @@ import type { Participant } from '../../live-client/participant.ts'
 import { Message } from '../../ui/stage/Message.tsx'
 import { JoinForm } from './JoinForm.tsx'
 import { Screen } from './Screen.tsx'
+import { linkedPass } from './seat.ts'
 
 interface DoorwayProps {
   participant: Participant
@@ -19,7 +20,8 @@ export function Doorway({ participant, me, banner, wayOut }: DoorwayProps) {
   const { t } = useTranslation('live')
   const guest = me.status === 'guest' ? me : undefined
   // A member may have a seat to come back to, however closed the room is to newcomers.
-  const mayReturn = guest?.membersOnly && guest.barred !== 'too_early' && guest.barred !== 'ended'
+  const mayReturn =
+    guest?.membersOnly && guest.barred !== 'too_early' && (guest.barred !== 'ended' || linkedPass())
   const barred = me.status === 'guest' ? (mayReturn ? null : me.barred) : me.status
   const isTemporary = barred === 'waiting' || barred === 'too_early'
   const value = barred === 'too_early' ? guest?.opensAt : guest?.closesAt

@@ -1,16 +1,16 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { isPass } from '#schema/groups.ts'
 import type { Refusal } from '#schema/live/messages.ts'
 import type { Guest } from '#schema/live/views/personal.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Participant } from '../../live-client/participant.ts'
 import { readStored, writeStored } from '../../ui/browser-storage.ts'
 import { Field, Form } from './Form.tsx'
+import { linkedPass } from './seat.ts'
 
 const FAULTS = ['name_invalid', 'email_invalid', 'not_member', 'seat_taken', 'link_invalid'] as const
 /** A member learns these only by asking: they depend on whether the member has a seat already. */
-const BARS = ['entry_closed', 'same_address', 'room_full', 'kicked', 'declined'] as const
+const BARS = ['ended', 'entry_closed', 'same_address', 'room_full', 'kicked', 'declined'] as const
 
 function rememberedName(): string {
   const name = readStored('username')
@@ -22,7 +22,7 @@ export function JoinForm({ participant, guest }: { participant: Participant; gue
   const { anonymous, membersOnly } = guest
   const [name, setName] = useState(rememberedName)
   const [email, setEmail] = useState('')
-  const [pass, setPass] = useState(() => [location.hash.slice(1)].find((text) => membersOnly && isPass(text)))
+  const [pass, setPass] = useState(membersOnly && linkedPass())
   const [refusal, setRefusal] = useState<Refusal | null>(null)
   const [busy, setBusy] = useState(false)
   const asksName = !anonymous && !membersOnly

@@ -67,6 +67,7 @@ export const account = {
     away: 'To connect one, open your profile at {{address}}.',
     failed: 'Could not sign you in',
     linkFailed: 'Could not connect it',
+    linkAbout: 'You will be taken to the service to confirm. After that, its account signs you in here.',
   },
   account: {
     tabs: { main: 'General', password: 'Change password', notifications: 'Notifications' },

@@ -93,7 +93,7 @@ export const app = {
     roleOf: 'Role of {{name}}',
     invite: 'Give access',
     remove: 'Remove access for {{name}}',
-    mailed: 'This address has no account yet, so we mailed it an invitation',
+    mailed: 'This address has no verified account yet, so we mailed it an invitation',
     sendYourself: 'This address has no account yet. Send your colleague the invitation link',
     invitedUntil: 'Invited until {{value, datetime(dateStyle: medium)}}',
     linkFor: 'Invitation link for {{email}}',
