@@ -20,8 +20,14 @@ export function foldText(text: string): string {
   return cleanLine(text).normalize('NFKC').toLowerCase().replaceAll('ё', 'е')
 }
 
-/** The form in which an open question's answers are compared: as `foldText`, with no spaces at all. */
-export const squeezeText = (text: string): string => foldText(text).replaceAll(' ', '')
+/** As `foldText`, without the quotation marks and the full stop that people put around an answer. "5!" stays. */
+export const foldAnswer = (text: string): string =>
+  foldText(text)
+    .replace(/(?<=\p{L}{2}[»"”]?)[.!?]+$|(?<=\d)\.$/u, '')
+    .replace(/^[«"“](.+)[»"”]$/, '$1')
+
+/** The form in which an open question's answers are compared: as `foldAnswer`, with no spaces at all. */
+export const squeezeText = (text: string): string => foldAnswer(text).replaceAll(' ', '')
 
 /** A text's words and numbers, folded. */
 export const wordsOf = (text: string): string[] => foldText(text).match(/[\p{L}\p{N}]+/gu) ?? []

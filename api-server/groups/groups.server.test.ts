@@ -139,6 +139,7 @@ describe('import from a file', () => {
     '4;belova@school.example;Белова Анна',
     '5;petrov@school.example;Петров Иван',
     '6;x@school.example;Ю',
+    '7;\u043erlov@school.example;Орлов Пётр',
   ].join('\r\n')
 
   test('a preview says who would be added and why the rest would not, and the import does just that', async () => {
@@ -153,6 +154,7 @@ describe('import from a file', () => {
       [6, 'repeated'],
       [7, 'member_exists'],
       [8, 'member_name_short'],
+      [9, 'email_mixed'],
     ])
     expect(preview.skipped[0]).toMatchObject({ where: 'Row 4', reason: 'There is no e-mail' })
     expect(await list()).toHaveLength(1)

@@ -28,7 +28,10 @@ function judge(candidate: Candidate): MemberForm | MemberSkip {
   if (candidate.email === '') return 'no_email'
   const { data, error } = memberForm.safeParse(candidate)
   const code = error?.issues[0]?.message
-  return data ?? (code === 'name_long' || code === 'member_name_short' ? code : 'email_invalid')
+  return (
+    data ??
+    (code === 'email_mixed' || code === 'name_long' || code === 'member_name_short' ? code : 'email_invalid')
+  )
 }
 
 async function sift(candidates: readonly Candidate[], existing: ReadonlySet<string>): Promise<MemberImport> {

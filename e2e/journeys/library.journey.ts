@@ -68,6 +68,14 @@ test('explore finds decks by category and word form, previews and copies them, i
   await button(page, 'Следующий слайд').click()
   await expect(dialog(page).getByRole('status')).toHaveText(/^2 \//)
   await inspectBoth(page, 'explore-preview')
+  await press(page, /^Выбрать режим запуска/)
+  await page.getByRole('menuitem', { name: 'Отложенный запуск' }).click()
+  await expect(dialog(page)).toHaveCount(2)
+  await page.keyboard.press('Escape')
+  await expect(dialog(page)).toHaveCount(1)
+  await page.goBack()
+  await expect(dialog(page)).toHaveCount(0)
+  await page.goForward()
   await press(page, 'Скопировать и изменить')
   await expect(field(page, 'Название презентации')).toHaveValue(/^Солнечная система/)
 
@@ -85,8 +93,16 @@ test('the library pages, sorts, searches and selects, and remembers its order', 
   server,
 }) => {
   const me = await createAccount(server.origin)
-  for (let number = 1; number <= 11; number++)
+  for (let number = 1; number <= 10; number++)
     await me.createDeck(number === 7 ? QUIZ : undefined, `Урок ${number}`)
+  await me.call(createSession, {
+    body: {
+      id_presentation: await me.createDeck(
+        QUIZ.map((slide) => ({ ...slide, title: 'Кто?' })),
+        'Урок 11',
+      ),
+    },
+  })
   const page = await openAs(await device(), me, '/library')
   await expect(items(page)).toHaveCount(10)
   await expect(items(page).first()).toContainText('Урок 11')
@@ -105,6 +121,7 @@ test('the library pages, sorts, searches and selects, and remembers its order', 
 
   await button(page, '2').click()
   await act(page, 'Урок 11', 'Удалить')
+  await expect(dialog(page)).toContainText('Сейчас идёт сессия')
   await press(page, 'Удалить')
   await expect(items(page)).toHaveCount(10)
 

@@ -4,6 +4,7 @@ import { LIMITS } from '../plans/limits.ts'
 export const ERRORS = {
   invalid_request: [400, 'The request is not valid'],
   email_invalid: [400, 'Invalid email format'],
+  email_mixed: [400, 'The e-mail mixes Russian and Latin letters in one word. Type it again'],
   name_required: [400, 'Enter your name'],
   name_long: [400, `A name can have at most ${LIMITS.nameLength} characters`],
   password_required: [400, 'Enter your password'],
@@ -49,7 +50,11 @@ export const ERRORS = {
   sheet_type: [400, 'Wrong file type: choose an xlsx, xls or csv table'],
   sheet_locked: [400, 'The table is protected by a password. Save a copy without one'],
   sheet_damaged: [400, 'The table is damaged and cannot be read'],
-  no_email_column: [400, 'The table has no column of e-mails'],
+  no_email_column: [
+    400,
+    'The table has no column of e-mails. Nothing is mailed to members, so made-up addresses such as anna@7b.class will do',
+  ],
+  no_people: [400, 'The table has headings, and nobody under them'],
   no_name_column: [400, 'The table has no column of names'],
   address_invalid: [400, 'Enter the site’s address, such as https://moodle.example.org'],
   address_private: [

@@ -10,9 +10,16 @@ const namePart = z
   .max(LIMITS.nameLength, fails('name_long'))
   .default('')
 
+/** A Cyrillic «о» in a Latin address looks right, and then its owner can never type it. */
+const MIXED_ALPHABETS = /[a-z]\p{Script=Cyrillic}|\p{Script=Cyrillic}[a-z]/u
+
 /** The letters of both names count, so that "Ян Ли" passes. */
 export const memberForm = z
-  .object({ name: namePart, surname: namePart, email })
+  .object({
+    name: namePart,
+    surname: namePart,
+    email: email.refine((text) => !MIXED_ALPHABETS.test(text), fails('email_mixed')),
+  })
   .refine(({ name, surname }) => /(\p{L}\P{L}*){4}/u.test(name + surname), {
     ...fails('member_name_short'),
     path: ['name'],
@@ -97,6 +104,7 @@ export const downloadMemberTemplate = {
 export const MEMBER_SKIPS = {
   no_email: 'There is no e-mail',
   email_invalid: 'Invalid email format',
+  email_mixed: 'The e-mail mixes Russian and Latin letters in one word',
   member_name_short: 'The name is missing, or has fewer than 4 letters',
   name_long: `The name is longer than ${LIMITS.nameLength} characters`,
   repeated: 'This e-mail is already higher up in the list',

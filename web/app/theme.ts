@@ -50,6 +50,7 @@ export const theme = createTheme({
       defaultProps: { centered: true, radius: 'lg', padding: 'lg' },
       styles: { title: { fontSize: '1.125rem', fontWeight: 700 } },
     },
+    Checkbox: { styles: { input: { borderColor: 'var(--mantine-color-placeholder)' } } },
     Tooltip: { defaultProps: { openDelay: 400 } },
     Menu: { defaultProps: { shadow: 'md', withInitialFocusPlaceholder: false } },
   },

@@ -17,7 +17,7 @@ export interface MemberRow {
   email: string
 }
 
-export type SheetFault = ReadFault | 'no_email_column' | 'no_name_column'
+export type SheetFault = ReadFault | 'no_email_column' | 'no_name_column' | 'no_people'
 
 /** Longer than any name or address. Cutting first bounds the work that one cell can cause. */
 const MAX_CELL = 500
@@ -70,7 +70,7 @@ export function readMembers(file: Uint8Array): { rows: MemberRow[] } | { fault: 
   const members = tables.flatMap(({ sheet, table, columns }) =>
     personRows(table, columns).map((row) => ({ sheet, member: memberOf(row, columns) })),
   )
-  if (members.length === 0) return { fault: 'file_empty' }
+  if (members.length === 0) return { fault: 'no_people' }
   const isSeveral = members.some(({ sheet }) => sheet !== members[0]?.sheet)
   return { rows: members.map(({ sheet, member }) => (isSeveral ? { ...member, sheet } : member)) }
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../plans/limits.ts'
-import { cleanText, foldText } from '../../text.ts'
+import { cleanText, foldAnswer } from '../../text.ts'
 import type { EntrySettings } from '../asking.ts'
 import type { SlideType } from '../slide-type.ts'
 import { answerTile, stillPrompt } from '../still.ts'
@@ -43,7 +43,7 @@ export const cloud: SlideType<EntrySettings, EntryView, string, WordTally, never
   question: {
     parseAnswer: parseTyped,
     emptyCounts: () => new Map(),
-    count: (words: Words, text) => countWord(words, foldText(text), text),
+    count: (words: Words, text) => countWord(words, foldAnswer(text), text),
     tally(_slide, counts: Words, audience) {
       const { words, distinct } = commonest(counts, SHOWN[audience])
       return { words: words.map(({ text, count }) => ({ text: shortened(text), count })), distinct }

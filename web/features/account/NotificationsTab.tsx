@@ -36,7 +36,7 @@ export function NotificationsTab({ user, notifications: stored }: Account) {
           legend={t(`notifications.topics.${topic}`)}
           styles={{ legend: { fontWeight: 600 } }}
         >
-          <Group gap="xl">
+          <Group gap="xl" mb="xs" style={{ rowGap: 'var(--space-2)' }}>
             {CHANNELS.map((channel) => (
               <Switch
                 key={channel}

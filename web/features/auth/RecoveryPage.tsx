@@ -4,7 +4,8 @@ import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { Link, useLocation } from 'react-router-dom'
 import { requestRecovery } from '#schema/api/account.ts'
-import { call, SHOWN_IN_FORM } from '../../app/api.ts'
+import { serverInfo } from '#schema/api/server.ts'
+import { call, SHOWN_IN_FORM, useCall } from '../../app/api.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 import { AuthCard } from './AuthCard.tsx'
@@ -14,6 +15,7 @@ import { EmailField } from './EmailField.tsx'
 export function RecoveryPage() {
   const { t } = useTranslation()
   const { search, state } = useLocation()
+  const sendsMail = useCall(serverInfo, {}).data?.sendsMail ?? true
   const form = useForm({
     initialValues: { email: typeof state === 'string' ? state : '' },
     validate: (values) => fieldErrors(requestRecovery.body, values),
@@ -45,13 +47,13 @@ export function RecoveryPage() {
     )
   }
   return (
-    <AuthCard title={t('recovery.title')} text={t('recovery.text')}>
+    <AuthCard title={t('recovery.title')} text={t(sendsMail ? 'recovery.text' : 'recovery.noMail')}>
       <form noValidate onSubmit={form.onSubmit(() => submit.mutate())}>
         <Stack>
           <EmailField size="md" autoComplete="username" {...form.getInputProps('email')} />
           <FormError error={submit.error} />
           <Button size="md" type="submit" loading={submit.isPending}>
-            {t('recovery.action')}
+            {t(sendsMail ? 'recovery.action' : 'recovery.make')}
           </Button>
         </Stack>
       </form>

@@ -1,8 +1,7 @@
 import { Alert, Button, Group, Text } from '@mantine/core'
 import { IconCopy, IconEye } from '@tabler/icons-react'
-import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useNavigate } from 'react-router-dom'
+import { useLocation, useNavigate } from 'react-router-dom'
 import { type PublicDeck, previewPublic } from '#schema/api/explore.ts'
 import { copyPresentation } from '#schema/api/library.ts'
 import { CATEGORIES } from '#schema/deck/categories.ts'
@@ -55,7 +54,10 @@ function Preview({ deck, copying, onCopy, onClose }: PreviewProps) {
 export function PublicDecks({ decks }: { decks: readonly PublicDeck[] }) {
   const { t } = useTranslation()
   const navigate = useNavigate()
-  const [shown, show] = useState<PublicDeck>()
+  // In the history, so that Back closes the preview.
+  const { search, state } = useLocation()
+  const shown = decks.find(({ id }) => id === Object(state).previewed)
+  const show = ({ id }: PublicDeck) => navigate({ search }, { state: { previewed: id } })
   const copy = useChange(async (deck: PublicDeck) => {
     await navigate(`/editor/${await copyOf(deck, false)}`)
     toast('success', t('explore.copied'))
@@ -91,7 +93,7 @@ export function PublicDecks({ decks }: { decks: readonly PublicDeck[] }) {
           deck={shown}
           copying={copy.isPending}
           onCopy={() => copy.mutate(shown)}
-          onClose={() => show(undefined)}
+          onClose={() => navigate(-1)}
         />
       )}
     </>

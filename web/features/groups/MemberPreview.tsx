@@ -22,20 +22,25 @@ export function MemberPreview({ added, members, skipped }: MemberImport) {
           type="auto"
           viewportProps={{ tabIndex: 0 }}
         >
-          <Table stickyHeader>
+          <Table stickyHeader style={{ overflowWrap: 'anywhere' }}>
             <Table.Thead>
               <Table.Tr>
                 <Table.Th>{t('members.surname')}</Table.Th>
                 <Table.Th>{t('auth.name')}</Table.Th>
-                <Table.Th>{t('auth.email')}</Table.Th>
+                <Table.Th visibleFrom="xs">{t('auth.email')}</Table.Th>
               </Table.Tr>
             </Table.Thead>
             <Table.Tbody>
               {members.slice(0, SHOWN).map(({ surname, name, email }) => (
                 <Table.Tr key={email}>
-                  <Table.Td>{surname}</Table.Td>
-                  <Table.Td>{name}</Table.Td>
-                  <Table.Td style={{ overflowWrap: 'anywhere' }}>{email}</Table.Td>
+                  <Table.Td miw={96}>{surname}</Table.Td>
+                  <Table.Td>
+                    {name}
+                    <Text size="xs" c="dimmed" hiddenFrom="xs">
+                      {email}
+                    </Text>
+                  </Table.Td>
+                  <Table.Td visibleFrom="xs">{email}</Table.Td>
                 </Table.Tr>
               ))}
             </Table.Tbody>

@@ -60,7 +60,7 @@ export function useGroupActions() {
 
   const summaryOf = ({ memberCount, presentationCount, sessionCount }: Group) =>
     [
-      t('room.participants', { count: memberCount }),
+      t('groups.memberCount', { count: memberCount }),
       t('library.decks', { count: presentationCount }),
       t('groups.sessionCount', { count: sessionCount }),
     ].join(' · ')

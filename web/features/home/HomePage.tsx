@@ -14,7 +14,7 @@ import { PublicDecks } from '../explore/PublicDecks.tsx'
 import { openDeckDialog } from '../library/DeckDialogs.tsx'
 import { Entries } from '../library/Entries.tsx'
 import classes from './HomePage.module.css'
-import { RecentNotifications } from './RecentNotifications.tsx'
+import { RecentNotifications, useNotifications } from './RecentNotifications.tsx'
 import { SocialLinks } from './SocialLinks.tsx'
 
 const SHOWN = 4
@@ -32,7 +32,7 @@ function Shelf({ title, to, more }: { title: string; to: string; more: string })
   )
 }
 
-/** What someone with no decks sees in place of their recent ones. */
+/** For someone who has few decks of their own. */
 function Starters() {
   const { t } = useTranslation()
   const list = useCall(listPublic, { query: { limit: SHOWN, language: currentLanguage() } })
@@ -49,6 +49,7 @@ export function HomePage() {
   const navigate = useNavigate()
   const { name } = useUser()
   const recent = useCall(listRecent, { query: { limit: SHOWN } })
+  const hasNews = Boolean(useNotifications().data?.totalCount)
   usePageTitle(t('menu.home'))
   const entries = [
     { key: 'ai', icon: IconSparkles, open: () => openDeckDialog('ai') },
@@ -75,16 +76,15 @@ export function HomePage() {
           </UnstyledButton>
         ))}
       </SimpleGrid>
-      {recent.data?.totalCount === 0 ? (
-        <Starters />
-      ) : (
+      {recent.data?.totalCount !== 0 && (
         <>
           <Shelf title={t('home.recent')} to="/library" more={t('home.allMine')} />
           {recent.isError && !recent.data && <OfflineDecks />}
           <Loaded query={recent}>{({ presentations }) => <Entries entries={presentations} />}</Loaded>
         </>
       )}
-      {recent.data && <RecentNotifications />}
+      {recent.data && (recent.data.totalCount > 0 || hasNews) && <RecentNotifications />}
+      {recent.data && recent.data.totalCount < SHOWN && <Starters />}
       <SocialLinks />
     </>
   )

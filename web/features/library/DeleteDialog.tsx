@@ -1,4 +1,4 @@
-import { Radio, Stack, Text } from '@mantine/core'
+import { Alert, Radio, Stack, Text } from '@mantine/core'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import {
@@ -9,9 +9,11 @@ import {
   removeFolderWithPresentations,
 } from '#schema/api/library.ts'
 import type { Presentation } from '#schema/api/presentations.ts'
+import { listSessions } from '#schema/api/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { call, useChange } from '../../app/api.ts'
+import { call, useCall, useChange } from '../../app/api.ts'
 import { FormDialog } from '../../ui/FormDialog.tsx'
+import { spacedCode } from '../../ui/stage/code.ts'
 
 const FATES = ['keep', 'bin'] as const
 
@@ -33,6 +35,8 @@ export function DeleteDialog({ entries, onDeleted, onClose }: DeleteDialogProps)
   const idsOf = (own: boolean) => decks.flatMap(({ id, role }) => ((role === 'owner') === own ? id : []))
   const [own, shared] = [idsOf(true), idsOf(false)]
   const isFilled = folders.some(({ presentationCount }) => presentationCount > 0)
+  const running = useCall(listSessions, { query: { state: 'running', limit: 100 } }).data?.sessions ?? []
+  const stopped = running.filter(({ id_presentation }) => own.includes(id_presentation))
   const submit = useChange(
     async () => {
       if (own.length > 0) await call(deletePresentations, { body: { id: own } })
@@ -60,6 +64,14 @@ export function DeleteDialog({ entries, onDeleted, onClose }: DeleteDialogProps)
       onSubmit={() => submit.mutate()}
     >
       {own.length > 0 && <Text>{t(own.length > 1 ? 'library.binMany' : 'library.binOne', { days })}</Text>}
+      {stopped.length > 0 && (
+        <Alert color="yellow">
+          {t('library.stopsSessions', {
+            codes: stopped.map(({ code }) => spacedCode(code)).join(', '),
+            total: stopped.reduce((sum, { joined }) => sum + joined, 0),
+          })}
+        </Alert>
+      )}
       {shared.length > 0 && <Text>{t('library.leaveText')}</Text>}
       {folders.length > 0 && !isFilled && (
         <Text>{t(folders.length > 1 ? 'folders.areEmpty' : 'folders.isEmpty')}</Text>

@@ -55,7 +55,13 @@ export function JoinForm({ participant, guest }: { participant: Participant; gue
       note={guest.closesAt ? t('openUntil', { value: new Date(guest.closesAt) }) : undefined}
       action={t('join.action')}
       busy={busy}
-      error={fault ? t(`faults.${fault}`) : bar && t(`barred.${bar}.title`)}
+      error={
+        fault
+          ? t(`faults.${fault}`)
+          : bar === 'kicked' || bar === 'declined'
+            ? t('faults.seat_out')
+            : bar && t(`barred.${bar}.title`)
+      }
       onSubmit={submit}
     >
       {asksName && (

@@ -92,8 +92,9 @@ function Session({
     )
   } else if (me) {
     const banner = status === 'connecting' ? t('reconnecting') : undefined
-    // Only an admitted phone gets a stage, so one of an earlier run means that its seat was taken away.
-    const restarted = me.status === 'guest' && stage && stage.run < me.run ? t('restarted') : undefined
+    // Only an admitted phone gets a stage, so a guest's having one means that its seat was taken away.
+    const restarted =
+      me.status === 'guest' && stage ? t(stage.run < me.run ? 'restarted' : 'seatLost') : undefined
     if (me.status !== 'seated')
       return <Doorway {...{ participant, me, wayOut }} banner={banner ?? restarted} />
     const current = stage?.run === me.run ? stage : null

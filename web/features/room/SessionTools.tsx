@@ -59,7 +59,11 @@ export function SessionTools({ session, isRemote, hasPanel, showPanel }: Session
   const { qr } = totals.display
   return (
     <>
-      <Tool icon={IconArrowLeft} label={t('room.leave')} onClick={() => navigate('/room')} />
+      <Tool
+        icon={IconArrowLeft}
+        label={t(stage.phase === 'finished' ? 'room.leaveFinished' : 'room.leave')}
+        onClick={() => navigate('/room')}
+      />
       {document.fullscreenEnabled && (
         <Tool
           icon={fullscreen ? IconMinimize : IconMaximize}

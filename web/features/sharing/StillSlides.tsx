@@ -25,7 +25,7 @@ export function StillSlides({ slides, around, children }: StillSlidesProps) {
   const shown = slides.find((slide) => slide.id === id) ?? slides[0]
   function pick(slideId: string): void {
     setId(slideId)
-    large.current?.scrollIntoView({ block: 'center' })
+    large.current?.scrollIntoView({ block: 'end' })
   }
   if (!shown) return <Notice icon={IconLayoutBoard} title={t('editor.emptyTitle')} />
   return (

@@ -50,8 +50,10 @@ export const account = {
     sent: 'We sent a link to {{email}}. It works once, for an hour.',
     askOperator: 'Ask the server’s operator',
     inOutbox:
-      'This server sends no mail. The letter for {{email}} is a file in its “outbox” folder, and the operator can give you the link from it. It works for an hour.',
+      'The link for {{email}} is made, and works for an hour. The operator will find it in the newest file of the server’s “outbox” folder.',
     toSignIn: 'Back to signing in',
+    noMail: 'This server sends no mail. Make a link here, and get it from whoever runs the server.',
+    make: 'Make a link',
   },
   social: {
     or: 'or',

@@ -41,6 +41,8 @@ export const groups = {
     attended: '{{attended}} of {{total}}',
     lastSeen: 'Last time: {{value, datetime(dateStyle: medium)}}',
     neverSeen: 'Has not taken part yet',
+    memberCount_one: '{{count, number}} member',
+    memberCount_other: '{{count, number}} members',
   },
   members: {
     add: 'Add a member',

@@ -41,12 +41,20 @@ export const help = {
           a: 'Turn on the waiting room in the presentation’s settings, and admit people yourself. During a session you can close entry or remove anyone. In a group’s session only people on your list can join, under the names that you gave them.',
         },
         points: {
-          q: 'How are points counted?',
-          a: 'A right answer earns the slide’s points, one by default. In a slide’s settings you can give more for a faster answer. Matching earns the share of right pairs, and an order counts only if all of it is right. Surveys earn nothing.',
+          q: 'How do points and the timer work?',
+          a: 'A right answer earns the slide’s points, one by default. In a slide’s settings you can change the time limit, or give more for a faster answer: then it earns 500 to 1,000, as in the ready-made games. Matching earns the share of right pairs, and an order counts only if all of it is right. Surveys earn nothing.',
         },
         results: {
-          q: 'Where are the results?',
+          q: 'Where are the results, for marking?',
           a: 'Under Sessions, press Results beside any session, even one that is still running. All launches of one presentation are in its launch history: open the three dots on its card in the library.',
+        },
+        notes: {
+          q: 'How do I read my notes without the class seeing them?',
+          a: 'Notes are in the presenter’s panel, which is in the same window as the slide. Open the projector window from the session’s menu and move it to the second screen, or open the session on your phone: it becomes a remote with your notes.',
+        },
+        cheating: {
+          q: 'How do I make copying harder?',
+          a: 'Shuffle the slides in the presentation’s settings and the answers in a slide’s, and let everyone go at their own pace: each gets a different order, and right answers stay hidden until the end.',
         },
       },
       groups: {

@@ -5,7 +5,7 @@ export const library = {
     recent: 'Recent presentations',
     ai: {
       title: 'Create with AI',
-      text: 'A presentation from its topic',
+      text: 'Not available on this server',
       off: 'AI generation is not available on this server. A ready-made presentation or your own file of questions is the quickest way to start.',
     },
     explore: { title: 'Find a ready-made one', text: 'Lessons, quizzes and surveys' },
@@ -48,6 +48,8 @@ export const library = {
     addDecks: 'Add from the library',
     addChosen: 'Add ({{total}})',
     nothingToAdd: 'Your library has no other presentations.',
+    stopsSessions:
+      'A session is running ({{codes}}; participants: {{total}}). Everyone in it will be disconnected.',
   },
   create: {
     open: 'New presentation',

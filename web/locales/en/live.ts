@@ -36,6 +36,7 @@ export const live = {
     seat_taken:
       'Someone has already joined with this e-mail. Open your personal link, or ask the presenter to release your seat',
     link_invalid: 'This link no longer works. Ask the presenter for a new one',
+    seat_out: 'The presenter removed whoever joined under this name. Ask them to release your seat',
   },
   barred: {
     kicked: { title: 'You have been removed', text: 'The presenter removed you from this session' },
@@ -182,4 +183,5 @@ export const live = {
     open: 'Open now',
     opens: 'Opens on {{value, datetime(dateStyle: medium; timeStyle: short)}}',
   },
+  seatLost: 'Your seat was released, or moved to another device',
 } as const

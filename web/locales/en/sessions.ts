@@ -125,6 +125,7 @@ export const sessions = {
       key: 'The right answer',
     },
     wallTotal: 'Entries: {{total}}. Scroll, or press ↓ and ↑',
+    leaveFinished: 'Leave',
   },
   results: {
     title: 'Results',

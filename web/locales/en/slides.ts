@@ -21,7 +21,7 @@ export const slides = {
     open: {
       name: 'Open question',
       about:
-        'Participants type an answer. List every answer that counts: case, spaces and the dots of the Russian letter yo are ignored.',
+        'Participants type their answer. List all that count: the first is shown as the right one. Case and spaces do not matter.',
     },
     match: {
       name: 'Match the pairs',

@@ -14,6 +14,7 @@ import { slides } from './slides.ts'
 const errors = {
   invalid_request: 'Сервер не принял запрос: в нём неверные данные',
   email_invalid: 'Неверный формат email',
+  email_mixed: 'В email смешаны русские и латинские буквы. Наберите его заново',
   name_required: 'Введите имя',
   name_long: `Имя должно быть не длиннее ${LIMITS.nameLength} символов`,
   password_required: 'Введите пароль',
@@ -87,7 +88,9 @@ const errors = {
   sheet_type: 'Неверный тип файла: выберите таблицу xlsx, xls или csv',
   sheet_locked: 'Таблица защищена паролем. Сохраните копию без пароля',
   sheet_damaged: 'Таблица повреждена, её не удаётся прочитать',
-  no_email_column: 'В таблице нет столбца с адресами email',
+  no_email_column:
+    'В таблице нет столбца с адресами email. Письма участникам не отправляются, поэтому подойдут и придуманные, например anna@7b.class',
+  no_people: 'В таблице есть только заголовки: впишите под ними участников',
   no_name_column: 'В таблице нет столбца с именами',
   address_invalid: 'Введите адрес сайта, например https://moodle.example.org',
   address_private:
@@ -143,6 +146,7 @@ const skipReasons = {
 const memberSkips = {
   no_email: 'Не указан email',
   email_invalid: errors.email_invalid,
+  email_mixed: 'В email смешаны русские и латинские буквы',
   member_name_short: 'Имя не указано или короче четырёх букв',
   name_long: errors.name_long,
   repeated: 'Этот email уже встречается выше в списке',

@@ -41,6 +41,10 @@ export const groups = {
     attended: '{{attended}} из {{total}}',
     lastSeen: 'Последний раз: {{value, datetime(dateStyle: medium)}}',
     neverSeen: 'Пока ни разу',
+    memberCount_one: '{{count, number}} участник',
+    memberCount_few: '{{count, number}} участника',
+    memberCount_many: '{{count, number}} участников',
+    memberCount_other: '{{count, number}} участника',
   },
   members: {
     add: 'Добавить участника',

@@ -128,6 +128,7 @@ export const sessions = {
       key: 'Правильный ответ',
     },
     wallTotal: 'Всего ответов: {{total}}. Листайте мышью или клавишами ↓ и ↑',
+    leaveFinished: 'Выйти',
   },
   results: {
     title: 'Результаты',

@@ -25,7 +25,7 @@ export function OpenProjector({ stage }: ProjectorProps<'open'>) {
       {key && (
         <p className={classes.key}>
           <Tick />
-          {key.join(' · ')}
+          {key[0]}
         </p>
       )}
       <Bars bars={bars} whole={answered} />

@@ -4,5 +4,5 @@ import type { PhoneViews } from '../views.ts'
 export const openPhone: PhoneViews<'open'> = {
   Controls: (props) => <TypedControls {...props} kind="open" />,
   Answer: TypedText,
-  Key: ({ value }) => <TypedText value={value.join(' · ')} />,
+  Key: ({ value }) => <TypedText value={value[0] ?? ''} />,
 }

@@ -29,8 +29,8 @@ export const bookClub = (say: Say) =>
     key: 'book-club',
     name: say('Книжный клуб', 'Book club'),
     description: say(
-      'Сценарий встречи для любой художественной книги: впечатления, герои, финал и выбор следующего чтения.',
-      'A meeting plan for any novel or story: impressions, characters, the ending and what to read next.',
+      'Разговор о литературе. Сценарий встречи для любой художественной книги: впечатления, герои, финал и выбор следующего чтения.',
+      'Talking about literature. A meeting plan for any novel or story: impressions, characters, the ending and what to read next.',
     ),
     category: 'other',
     theme: 'paper',

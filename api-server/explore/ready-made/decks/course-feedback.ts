@@ -42,7 +42,7 @@ export const courseFeedback = (say: Say) =>
           [
             '🔒',
             say('Без имён', 'No names'),
-            say('Мы не спрашиваем ни имя, ни почту', 'We don’t ask for your name or your email'),
+            say('Мы не записываем, кто как ответил', 'We don’t record who said what'),
           ],
           [
             '💬',

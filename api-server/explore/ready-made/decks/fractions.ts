@@ -41,8 +41,8 @@ export const fractions = (say: Say) =>
     key: 'fractions',
     name: say('Дроби без страха', 'Fractions without fear'),
     description: say(
-      'Что такое дробь, как её сократить и как сложить две дроби. Наглядные объяснения и задачи без таймера.',
-      'What a fraction is, how to simplify one and how to add two. Visual explanations, and problems with no timer.',
+      'Математика, 5–6 класс. Что такое дробь, как её сократить и как сложить две дроби. Наглядные объяснения и задачи без таймера.',
+      'Maths (math) for ages 10 to 12. What a fraction is, how to simplify one and how to add two. Visual explanations, and problems with no timer.',
     ),
     category: 'lessons',
     theme: 'chalkboard',
@@ -105,7 +105,7 @@ export const fractions = (say: Say) =>
           ...strip(440, 8, 'accent2'),
           text(
             say(
-              'Умножьте или разделите числитель и знаменатель на одно и то же число, кроме нуля, — дробь не изменится',
+              'Умножьте или разделите числитель и знаменатель на одно и то же число, кроме нуля, — получится равная дробь',
               'Multiply or divide the top and the bottom by the same number (not zero), and the value stays the same',
             ),
             [80, 578, 1120, 90],

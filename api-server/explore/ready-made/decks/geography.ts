@@ -110,7 +110,7 @@ export const geography = (say: Say) =>
         say('Впереди ещё четыре вопроса.', 'There are four questions to go.'),
       ),
       titled(
-        say('Высшие точки пяти материков, м', 'Highest on five continents (metres)'),
+        say('Знаменитые вершины, м', 'Famous peaks (metres)'),
         [
           chart([80, 170, 1120, 470], {
             horizontal: true,

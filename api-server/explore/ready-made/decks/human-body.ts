@@ -43,8 +43,8 @@ export const humanBody = (say: Say) =>
     key: 'human-body',
     name: say('Тело человека', 'The human body'),
     description: say(
-      'Урок о том, как работают сердце, лёгкие, скелет и пищеварение. С вопросами и опытом: измеряем собственный пульс.',
-      'A lesson on the heart, lungs, skeleton and digestion. With questions and an experiment: taking your own pulse.',
+      'Урок биологии о том, как работают сердце, лёгкие, скелет и пищеварение. С вопросами и опытом: измеряем собственный пульс.',
+      'A biology lesson on the heart, lungs, skeleton and digestion. With questions and an experiment: taking your own pulse.',
     ),
     category: 'lessons',
     theme: 'daylight',
@@ -147,7 +147,7 @@ export const humanBody = (say: Say) =>
       choice(
         say('Какие клетки крови переносят кислород?', 'Which part of the blood carries most of the oxygen?'),
         say(
-          ['Лейкоциты', 'Тромбоциты', '✓ Эритроциты', 'Лимфоциты'],
+          ['Лейкоциты', 'Тромбоциты', '✓ Эритроциты', 'Нейроны'],
           ['White cells', 'Platelets', '✓ Red cells', 'Plasma'],
         ),
         say(

@@ -41,7 +41,7 @@ export const internetSafety = (say: Say) =>
     key: 'internet-safety',
     name: say('Безопасность в интернете', 'Staying safe online'),
     description: say(
-      'Пароли, фишинг и личные данные на примерах из жизни. Для классного часа или вводного занятия со взрослыми.',
+      'Пароли, фишинг и личные данные на примерах из жизни. Для урока информатики, классного часа или вводного занятия со взрослыми.',
       'Passwords, phishing and personal details, through everyday situations. For teenagers and adults alike.',
     ),
     category: 'education',
@@ -89,7 +89,7 @@ export const internetSafety = (say: Say) =>
           ],
           [
             '03',
-            say('Второй фактор', 'Add a factor'),
+            say('Второй фактор', 'Use two steps'),
             say('Для входа нужен ещё и код или ключ', 'Signing in also takes a code or a key'),
           ],
         ],

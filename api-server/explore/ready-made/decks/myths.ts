@@ -44,7 +44,7 @@ export const myths = (say: Say) =>
         false,
         say(
           'Быки плохо различают красный. Они бросаются на движущуюся ткань любого цвета.',
-          'Bulls can barely tell red apart. They charge at a moving cloth of any colour.',
+          'Bulls can barely tell red from other colours. They charge at a moving cloth of any colour.',
         ),
       ),
       trueOrFalse(

@@ -44,7 +44,7 @@ export const newYear = (say: Say) =>
     key: 'new-year',
     name: say('Новогодняя викторина', 'New Year quiz'),
     description: say(
-      'Праздничная игра для класса, семьи или коллег: традиции разных стран, зимние сказки, фанты и пожелания.',
+      'Игра у ёлки на Новый год для класса, семьи или коллег: традиции разных стран, зимние сказки, фанты и пожелания.',
       'A party game for a class, a family or an office: customs from around the world, winter tales, forfeits and wishes.',
     ),
     category: 'holidays',
@@ -180,7 +180,7 @@ export const newYear = (say: Say) =>
       wheel(
         say('Новогодний фант для всех', 'A forfeit for everyone'),
         say(
-          ['Спеть куплет', 'Замереть', 'Сыграть куранты', 'Станцевать', 'Крикнуть «ура!»'],
+          ['Спеть куплет', 'Замереть', 'Пробить 12 раз', 'Станцевать', 'Крикнуть «ура!»'],
           ['Sing a chorus', 'Freeze!', 'Be Big Ben', 'Do a twirl', 'Give a cheer'],
         ),
         say(

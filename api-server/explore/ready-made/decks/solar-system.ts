@@ -50,8 +50,8 @@ export const solarSystem = (say: Say) =>
     key: 'solar-system',
     name: say('Солнечная система', 'The Solar System'),
     description: say(
-      'Урок о восьми планетах: как они расположены, чем отличаются и почему бывает лето. С вопросами после каждого объяснения.',
-      'A lesson on the eight planets: where they are, how they differ and why we have summer. Questions follow each explanation.',
+      'Урок астрономии о восьми планетах: как они расположены, чем отличаются и почему бывает лето. С вопросами после каждого объяснения.',
+      'An astronomy lesson on the eight planets: where they are, how they differ and why we have summer. Questions follow each explanation.',
     ),
     category: 'lessons',
     theme: 'graphite',

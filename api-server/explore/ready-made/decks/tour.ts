@@ -58,8 +58,8 @@ export const tour = (say: Say) =>
           picture: phoneAndBars(),
         },
         say(
-          'Листайте стрелкой вправо или пробелом. Эти заметки видны только вам.',
-          'Move on with the right arrow or the space bar. Only you can see these notes.',
+          'Листайте стрелкой вправо или пробелом. Заметки не попадают на телефоны и в окно для проектора.',
+          'Move on with the right arrow or the space bar. Notes never reach the phones or the projector window.',
         ),
       ),
       joining(
@@ -128,10 +128,7 @@ export const tour = (say: Say) =>
       ),
       trueOrFalse(
         say,
-        say(
-          'Под белым мехом у полярного медведя чёрная кожа',
-          'Under its white fur, a polar bear has black skin',
-        ),
+        say('Под мехом у белого медведя чёрная кожа', 'Under its white fur, a polar bear has black skin'),
         true,
         say(
           'Верно или неверно. Кожа и правда чёрная, а шерстинки бесцветные: белыми они только кажутся.',
