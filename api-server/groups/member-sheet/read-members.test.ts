@@ -245,7 +245,7 @@ describe('rows', () => {
   })
 
   test.each([
-    ['ФИО;Почта', 'file_empty'],
+    ['ФИО;Почта', 'no_people'],
     ['%PDF-1.7', 'sheet_type'],
     ['ФИО;Почтовый индекс\nПетрова Анна;101000', 'no_email_column'],
     ['a@x.ru\no@x.ru', 'no_name_column'],

@@ -81,6 +81,7 @@ export function BinPage() {
                     <Button
                       size="xs"
                       variant="light"
+                      px={4}
                       leftSection={<IconArrowBackUp size={16} />}
                       aria-label={t('bin.restoreNamed', { name: deck.name })}
                       disabled={restore.isPending}
