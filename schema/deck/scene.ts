@@ -16,8 +16,8 @@ export function lookOf({ theme, logo }: Design, slide?: Pick<Slide, 'background'
   return { theme, logo, background: slide?.background ?? null, answers: slide?.answers ?? 'default' }
 }
 
-/** A slide as a still picture, without its key. */
-export function sceneOf(design: Design, slide: Slide | undefined): Scene {
+/** A slide as a still picture. Only a `keyed` one tells its key. */
+export function sceneOf(design: Design, slide: Slide | undefined, keyed = false): Scene {
   const look = lookOf(design, slide)
-  return { look, elements: slide ? typeOf(slide).still(slide, paletteOf(look)) : [] }
+  return { look, elements: slide ? typeOf(slide).still(slide, paletteOf(look), keyed) : [] }
 }

@@ -4,7 +4,15 @@ import { askingOf } from '../slide-types/asking.ts'
 import { typeOf } from '../slide-types/registry.ts'
 import type { LiveEvent, Spun } from './events.ts'
 import { isPaced } from './plan.ts'
-import { type Admission, currentRound, entriesOf, newRound, type RunState, roundById } from './state.ts'
+import {
+  type Admission,
+  currentRound,
+  ERASED,
+  entriesOf,
+  newRound,
+  type RunState,
+  roundById,
+} from './state.ts'
 import { COUNTDOWN_MS, deadlineOf, newHalt } from './timing.ts'
 import { isDone, orderOf, timingOf } from './track.ts'
 import { wheelKey } from './wheel.ts'
@@ -89,7 +97,7 @@ export function apply(state: RunState, event: LiveEvent): void {
       else state.hands.delete(event.seat)
       break
     case 'said':
-      state.chat.push({ seat: event.seat, text: event.text, at: event.at, deleted: false })
+      state.chat.push({ seat: event.seat, text: event.text, at: event.at, deleted: event.text === ERASED })
       state.said.add(`${event.seat} ${event.key}`)
       break
     case 'unsaid':
@@ -128,7 +136,7 @@ function answer(state: RunState, { round: id, seat, value, elapsedMs }: EventOf<
   const round = roundById(state, id)
   const rules = round && typeOf(round.slide).question
   if (!round || !rules) return
-  rules.count(round.counts, value)
+  if (value !== ERASED) rules.count(round.counts, value)
   round.version++
   const earlier = round.answers.get(seat)
   if (earlier) {
@@ -175,6 +183,7 @@ function kick(state: RunState, seat: number): void {
     if (!rules || !round.answers.delete(seat)) continue
     round.counts = rules.emptyCounts(round.slide)
     round.version += jump
-    for (const value of [...round.answers.values()].flatMap(entriesOf)) rules.count(round.counts, value)
+    for (const value of [...round.answers.values()].flatMap(entriesOf))
+      if (value !== ERASED) rules.count(round.counts, value)
   }
 }

@@ -22,9 +22,9 @@ export interface RunResults {
 function surveysOf(state: RunState, nameOf: (seat: number) => string): RunResults['surveys'] {
   return state.snapshot.slides.flatMap((slide, position) => {
     const { title } = slide
-    const [round, survey] = [state.rounds.get(position), typeOf(slide).question?.survey]
-    if (round && survey)
-      return [{ position, title, answered: round.answers.size, rows: survey.rows(slide, round.counts) }]
+    const [round, rules] = [state.rounds.get(position), typeOf(slide).question]
+    if (round && rules?.survey)
+      return [{ position, title, answered: round.answers.size, rows: rules.chart(slide, round.counts).rows }]
     if (!isWheel(slide)) return []
     const drawn = [...state.wheels.values()].flatMap((wheel) =>
       wheel.last.position === position ? wheel.drawn : [],

@@ -99,6 +99,9 @@ export interface RunState {
   said: Set<string>
 }
 
+/** What the log holds in place of a text whose author was erased. The answer still counts as given. */
+export const ERASED = ''
+
 export const LOBBY = -1
 /** Seats count from 1. */
 export const PRESENTER = 0

@@ -1,6 +1,8 @@
 // What match and order slides share: a participant puts one item in each place. Items are offered in an order that
 // follows from their texts alone, and are named by their index in it, so neither order nor ids tell the key.
+
 import { shuffled } from '../chance.ts'
+import { BETWEEN } from './chart.ts'
 import { points, type ScoringSettings } from './scoring.ts'
 import type { QuestionRules, SlideContent, SlideType } from './slide-type.ts'
 
@@ -15,14 +17,19 @@ export type PlacingType<View> = SlideType<ScoringSettings, View, number[], numbe
 export const scrambled = ({ title }: { title: string }, items: readonly string[]): string[] =>
   shuffled(items, title)
 
-/** `itemsOf` gives the items in their right places, and `credit` the grade for a share of right places. */
+/** `itemsOf` gives the items in their right places, `credit` the grade for a share of right places, and `inWords` an item in its place. */
 export function placing(
   itemsOf: (slide: PlacingSlide) => string[],
   credit: (share: number) => number,
+  inWords: (slide: PlacingSlide, place: number, item: string) => string,
 ): QuestionRules<ScoringSettings, number[], number[][], number[], number[][]> {
   function key(slide: PlacingSlide): number[] {
     const items = scrambled(slide, itemsOf(slide))
     return itemsOf(slide).map((text) => items.indexOf(text))
+  }
+  function spell(slide: PlacingSlide, answer: number[]): string {
+    const items = scrambled(slide, itemsOf(slide))
+    return answer.map((item, place) => inWords(slide, place, items[item] ?? '—')).join(BETWEEN)
   }
   return {
     parseAnswer(slide, input) {
@@ -42,8 +49,23 @@ export function placing(
       })
     },
     tally: (_slide, counts) => counts.map((row) => [...row]),
+    spell,
+    chart(slide, counts) {
+      const items = scrambled(slide, itemsOf(slide))
+      const rows = key(slide).map((right, place) => {
+        const wrong = (counts[place] ?? []).map((count, item) => (item === right ? 0 : count))
+        const count = Math.max(0, ...wrong)
+        return {
+          text: inWords(slide, place, items[right] ?? ''),
+          count: counts[place]?.[right] ?? 0,
+          ...(count > 0 && { mistake: { text: items[wrong.indexOf(count)] ?? '', count } }),
+        }
+      })
+      return { kind: 'places', rows }
+    },
     quiz: {
       points,
+      spellKey: (slide) => spell(slide, key(slide)),
       key,
       grade: (slide, answer) =>
         credit(key(slide).filter((item, place) => answer[place] === item).length / answer.length),

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { Palette } from '../design/look.ts'
 import type { SlideElement } from '../elements/element.ts'
 import type { Language } from '../language.ts'
+import type { Chart } from './chart.ts'
 import type { Option } from './option.ts'
 
 export interface SlideContent<Settings> {
@@ -40,9 +41,13 @@ export interface QuestionRules<Settings, Answer, Tally, Key, Counts = unknown> {
   count(counts: Counts, answer: Answer): void
   /** It does not depend on the key, so it can be shown while that is hidden. */
   tally(slide: SlideContent<Settings>, counts: Counts, audience: Audience): Tally
+  /** For a report: one answer in words, and all that was answered. */
+  spell(slide: SlideContent<Settings>, answer: Answer): string
+  chart(slide: SlideContent<Settings>, counts: Counts): Chart
   quiz?: {
     /** What the room is told at the reveal, and never before. A question with no key is not graded. */
     key(slide: SlideContent<Settings>): Key | null
+    spellKey(slide: SlideContent<Settings>): string
     /** How right the answer is, from 0 to 1. */
     grade(slide: SlideContent<Settings>, answer: Answer): number
     points(settings: Settings, grade: number, elapsedMs: number): number
@@ -51,8 +56,6 @@ export interface QuestionRules<Settings, Answer, Tally, Key, Counts = unknown> {
   survey?: {
     /** How many answers one participant may send. */
     entries(settings: Settings): number
-    /** What was answered and how often, for a report. */
-    rows(slide: SlideContent<Settings>, counts: Counts): { text: string; count: number }[]
   }
 }
 
@@ -80,8 +83,8 @@ export interface SlideType<
   view(slide: SlideContent<Settings>): View
   /** The options for a stranger, if the key is in more than their `correct` flags. */
   withoutKey?(slide: SlideContent<Settings>): Option[]
-  /** The slide as a still picture, without its key. */
-  still(slide: SlideContent<Settings>, palette: Palette): SlideElement[]
+  /** The slide as a still picture. Only a `keyed` one tells its key. */
+  still(slide: SlideContent<Settings>, palette: Palette, keyed?: boolean): SlideElement[]
   /** Present if the slide is made of elements that its author places. */
   freeform?: {
     titleOf(elements: readonly SlideElement[]): string

@@ -71,3 +71,13 @@ export function cellsOf<Item>(
     return { item, box: { ...corner, width: isAlone ? whole.width : width, height } }
   })
 }
+
+const TICK = 52
+
+/** Marks a right answer, on the top right corner of its box. */
+export function stillTick({ x, y, width }: Box): SlideElement {
+  return stillTile({ x: x + width - TICK * 0.8, y: y - TICK * 0.2, width: TICK, height: TICK }, '#15803d', {
+    ...{ shape: 'circle', border: { color: '#ffffff', width: 4, style: 'solid' } },
+    ...{ body: fromPlainText('✓'), color: '#ffffff', size: 28, bold: true, padding: 0, lineHeight: 1 },
+  })
+}

@@ -18,10 +18,12 @@ export interface WordTally {
   distinct: number
 }
 
-export function parseTyped(_slide: unknown, input: unknown): string | null {
+function parseTyped(_slide: unknown, input: unknown): string | null {
   const text = typeof input === 'string' ? cleanLine(input) : ''
   return text.length <= LIMITS.answerLength && foldText(text) !== '' ? text : null
 }
+
+export const typing = { parseAnswer: parseTyped, spell: (_slide: unknown, text: string) => text }
 
 export function countWord(words: Words, form: string, text: string): void {
   const word = words.get(form)
@@ -29,7 +31,7 @@ export function countWord(words: Words, form: string, text: string): void {
   else words.set(form, { text, count: 1 })
 }
 
-export function commonest(words: Words, limit: number): WordTally {
+export function commonest(words: Words, limit = words.size): WordTally {
   const first = [...words.values()].sort((a, b) => b.count - a.count).slice(0, limit)
   return { words: first.map((word) => ({ ...word })), distinct: words.size }
 }

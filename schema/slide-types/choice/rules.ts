@@ -1,5 +1,7 @@
 // What multiple-choice, binary and poll slides share: picking among options.
+import { answerMark } from '../../design/answers.ts'
 import { type AskingSettings, hasTwins, type Prompt, problemsOf, promptOf } from '../asking.ts'
+import { BETWEEN, type ChartRow } from '../chart.ts'
 import { hasText, type Option } from '../option.ts'
 import { points, type ScoringSettings } from '../scoring.ts'
 import type { QuestionRules, SlideContent, SlideType } from '../slide-type.ts'
@@ -26,6 +28,24 @@ function key(slide: ChoiceSlide): string[] {
   return offered(slide).flatMap((option) => (option.correct ? [option.id] : []))
 }
 
+/** An option that is only a picture goes by its letter. */
+const nameOf = ({ text }: Option, index: number) => text.trim() || answerMark(index).letter
+
+function spell(slide: ChoiceSlide, picks: string[]): string {
+  return offered(slide)
+    .flatMap((option, index) => (picks.includes(option.id) ? nameOf(option, index) : []))
+    .join(BETWEEN)
+}
+
+export function pickRows(slide: ChoiceSlide, counts: Picks, right: string[] = []): ChartRow[] {
+  return offered(slide).map((option, index) => ({
+    text: nameOf(option, index),
+    count: counts.get(option.id) ?? 0,
+    ...(right.length > 0 && { right: right.includes(option.id) }),
+    ...(option.picture && { picture: option.picture }),
+  }))
+}
+
 export const picking: QuestionRules<ChoiceSettings, string[], number[], string[], Picks> = {
   parseAnswer(slide, input) {
     if (!Array.isArray(input) || input.length === 0) return null
@@ -38,6 +58,11 @@ export const picking: QuestionRules<ChoiceSettings, string[], number[], string[]
     for (const id of picks) counts.set(id, (counts.get(id) ?? 0) + 1)
   },
   tally: (slide, counts) => offered(slide).map(({ id }) => counts.get(id) ?? 0),
+  spell,
+  chart: (slide, counts) => ({
+    kind: offered(slide).length === 2 && !slide.settings.multiple ? 'doughnut' : 'bars',
+    rows: pickRows(slide, counts, key(slide)),
+  }),
 }
 
 export function choiceView(slide: ChoiceSlide): ChoiceView {
@@ -58,6 +83,7 @@ const question: QuestionRules<ChoiceSettings & ScoringSettings, string[], number
   quiz: {
     points,
     key: (slide) => (key(slide).length > 0 ? key(slide) : null),
+    spellKey: (slide) => spell(slide, key(slide)),
     grade(slide, picks) {
       const right = key(slide)
       if (picks.some((id) => !right.includes(id))) return 0

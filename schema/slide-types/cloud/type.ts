@@ -1,4 +1,3 @@
-import { LIMITS } from '../../plans/limits.ts'
 import { cleanText, foldAnswer } from '../../text.ts'
 import type { EntrySettings } from '../asking.ts'
 import type { SlideType } from '../slide-type.ts'
@@ -8,7 +7,7 @@ import {
   countWord,
   type EntryView,
   entryRules,
-  parseTyped,
+  typing,
   type Words,
   type WordTally,
 } from '../typed.ts'
@@ -41,16 +40,14 @@ export const cloud: SlideType<EntrySettings, EntryView, string, WordTally, never
     return [...prompt, ...bars]
   },
   question: {
-    parseAnswer: parseTyped,
+    ...typing,
     emptyCounts: () => new Map(),
     count: (words: Words, text) => countWord(words, foldAnswer(text), text),
     tally(_slide, counts: Words, audience) {
       const { words, distinct } = commonest(counts, SHOWN[audience])
       return { words: words.map(({ text, count }) => ({ text: shortened(text), count })), distinct }
     },
-    survey: {
-      entries: ({ entries }) => entries,
-      rows: (_slide, words: Words) => commonest(words, LIMITS.surveyRows).words,
-    },
+    chart: (_slide, words: Words) => ({ kind: 'cloud', rows: commonest(words).words }),
+    survey: { entries: ({ entries }) => entries },
   },
 }

@@ -4,7 +4,7 @@ import { blankOptions, hasText, type Option } from '../option.ts'
 import { type PlacingType, placing, scrambled } from '../placing.ts'
 import { scoringSettings } from '../scoring.ts'
 import type { SlideContent } from '../slide-type.ts'
-import { cellsOf, stillLabel, stillPrompt } from '../still.ts'
+import { cellsOf, stillLabel, stillPrompt, stillTick } from '../still.ts'
 
 type Pairs = SlideContent<unknown>
 
@@ -33,13 +33,24 @@ export const match: PlacingType<Prompt & { places: string[]; items: string[] }> 
     }),
   view: (slide) => ({ ...promptOf(slide), places: placesOf(slide), items: scrambled(slide, itemsOf(slide)) }),
   withoutKey,
-  still(slide, palette) {
+  still(slide, palette, keyed) {
     const { prompt, rest } = stillPrompt(slide, 'long')
-    const texts = withoutKey(slide).flatMap(({ text, pair = '' }) => [text, pair])
+    const texts = (keyed ? wholePairs(slide) : withoutKey(slide)).flatMap(({ text, pair = '' }) => [
+      text,
+      pair,
+    ])
     const tiles = cellsOf(rest, texts.length > 0 ? texts : Array<string>(6).fill(''), 2).flatMap(
-      ({ item, box }, index) => stillLabel(item, box, palette, index % 2 === 0 ? index / 2 : undefined),
+      ({ item, box }, index) => {
+        const isPlace = index % 2 === 0
+        const label = stillLabel(item, box, palette, isPlace || keyed ? Math.floor(index / 2) : undefined)
+        return keyed && item && !isPlace ? [...label, stillTick(box)] : label
+      },
     )
     return [...prompt, ...tiles]
   },
-  question: placing(itemsOf, (share) => share),
+  question: placing(
+    itemsOf,
+    (share) => share,
+    (slide, place, item) => `${placesOf(slide)[place]} → ${item}`,
+  ),
 }

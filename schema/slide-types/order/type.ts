@@ -5,9 +5,11 @@ import { blankOptions, hasText } from '../option.ts'
 import { type PlacingType, placing, scrambled } from '../placing.ts'
 import { scoringSettings } from '../scoring.ts'
 import type { SlideContent } from '../slide-type.ts'
-import { cellsOf, stillLabel, stillPrompt } from '../still.ts'
+import { cellsOf, stillLabel, stillPrompt, stillTick } from '../still.ts'
 
 const itemsOf = ({ options }: SlideContent<unknown>) => options.filter(hasText).map(({ text }) => text.trim())
+
+const numbered = (item: string, place: number) => `${place + 1}. ${item}`
 
 /** Its options are stored in the right order. */
 export const order: PlacingType<Prompt & { items: string[] }> = {
@@ -20,14 +22,14 @@ export const order: PlacingType<Prompt & { items: string[] }> = {
     problemsOf(slide, { few_options: itemsOf(slide).length < 2, same_options: hasTwins(itemsOf(slide)) }),
   view: (slide) => ({ ...promptOf(slide), items: scrambled(slide, itemsOf(slide)) }),
   withoutKey: ({ title, options }) => shuffled(options.filter(hasText), title, ({ text }) => text.trim()),
-  still(slide, palette) {
+  still(slide, palette, keyed) {
     const { prompt, rest } = stillPrompt(slide, 'long')
-    const items = scrambled(slide, itemsOf(slide))
+    const items = keyed ? itemsOf(slide).map(numbered) : scrambled(slide, itemsOf(slide))
     const column = { ...rest, x: 240, width: 800 }
     const tiles = cellsOf(column, items.length > 0 ? items : Array<string>(4).fill(''), 1).flatMap(
       ({ item, box }, index) => stillLabel(item, box, palette, index),
     )
-    return [...prompt, ...tiles]
+    return [...prompt, ...tiles, ...(keyed && items.length > 0 ? [stillTick(column)] : [])]
   },
-  question: placing(itemsOf, Math.floor),
+  question: placing(itemsOf, Math.floor, (_slide, place, item) => numbered(item, place)),
 }

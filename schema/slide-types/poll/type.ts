@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { answerMark } from '../../design/answers.ts'
 import { flag } from '../../design/fields.ts'
 import { LIMITS } from '../../plans/limits.ts'
 import { problemsOf, surveySettings } from '../asking.ts'
@@ -7,10 +6,10 @@ import {
   type ChoiceType,
   type ChoiceView,
   choiceView,
-  offered,
   optionProblems,
   type Picks,
   picking,
+  pickRows,
 } from '../choice/rules.ts'
 import { choiceStill } from '../choice/still.ts'
 import { blankOptions } from '../option.ts'
@@ -33,16 +32,14 @@ export const poll: ChoiceType<Settings, ChoiceView & Pick<Settings, 'chart'>> = 
   blank: () => ({ title: '', options: blankOptions(3) }),
   problems: (slide) => problemsOf(slide, optionProblems(slide)),
   view: (slide) => ({ ...choiceView(slide), chart: slide.settings.chart }),
-  still: choiceStill,
+  still: (slide, palette) => choiceStill(slide, palette),
   question: {
     ...picking,
-    survey: {
-      entries: () => 1,
-      rows: (slide, counts: Picks) =>
-        offered(slide).map(({ id, text }, index) => ({
-          text: text.trim() || answerMark(index).letter,
-          count: counts.get(id) ?? 0,
-        })),
-    },
+    chart: (slide, counts: Picks) => ({
+      // Several picks a person do not add up to a whole.
+      kind: slide.settings.multiple ? 'bars' : slide.settings.chart,
+      rows: pickRows(slide, counts),
+    }),
+    survey: { entries: () => 1 },
   },
 }

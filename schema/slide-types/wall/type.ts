@@ -1,8 +1,7 @@
-import { LIMITS } from '../../plans/limits.ts'
 import type { EntrySettings } from '../asking.ts'
 import type { SlideType } from '../slide-type.ts'
 import { cellsOf, stillPrompt, stillTile } from '../still.ts'
-import { type EntryView, entryRules, parseTyped } from '../typed.ts'
+import { type EntryView, entryRules, typing } from '../typed.ts'
 
 const SHOWN = { phones: 10, projector: 200 }
 
@@ -25,17 +24,17 @@ export const wall: SlideType<EntrySettings, EntryView, string, WallTally, never>
     return [...prompt, ...cards]
   },
   question: {
-    parseAnswer: parseTyped,
+    ...typing,
     emptyCounts: () => [],
     count: (entries: string[], text) => void entries.push(text),
     tally: (_slide, entries: string[], audience) => ({
       latest: entries.slice(-SHOWN[audience]),
       count: entries.length,
     }),
-    survey: {
-      entries: ({ entries }) => entries,
-      rows: (_slide, entries: string[]) =>
-        entries.slice(0, LIMITS.surveyRows).map((text) => ({ text, count: 1 })),
-    },
+    chart: (_slide, entries: string[]) => ({
+      kind: 'texts',
+      rows: entries.map((text) => ({ text, count: 1 })),
+    }),
+    survey: { entries: ({ entries }) => entries },
   },
 }

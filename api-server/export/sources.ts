@@ -1,0 +1,44 @@
+// What each writer of a file is given. Writers run in a worker thread, and touch neither database nor disk.
+import type { Session } from '#schema/api/sessions.ts'
+import type { Deck } from '#schema/deck/deck.ts'
+import type { Language } from '#schema/language.ts'
+import type { PictureFormat } from '#schema/picture.ts'
+import type { Gradebook } from '#schema/reports/gradebook.ts'
+import type { SessionReport } from '#schema/reports/report.ts'
+
+export interface StoredPicture {
+  format: PictureFormat
+  width: number
+  height: number
+  content: Uint8Array
+}
+
+export interface DeckSource {
+  deck: Deck
+  language: Language
+  /** Whether right answers are marked, and whether notes come along. */
+  answers: boolean
+  notes: boolean
+  /** Nothing for a picture that has not reached the server. Each call reads the file again. */
+  readPicture(fileId: string): Promise<StoredPicture | undefined>
+}
+
+export interface Reader {
+  language: Language
+  /** An IANA name, in which dates are written. */
+  timeZone: string
+  /** When the report was made, in milliseconds since the epoch. */
+  now: number
+}
+
+export interface SessionSource extends Reader {
+  session: Pick<
+    Session,
+    'name' | 'code' | 'mode' | 'run' | 'groupName' | 'date_start' | 'date_end' | 'running'
+  >
+  report: SessionReport
+}
+
+export interface GroupSource extends Reader {
+  gradebook: Gradebook
+}

@@ -1,0 +1,142 @@
+// A group's members by its sessions.
+import { z } from 'zod'
+import type { Attendee } from './record.ts'
+import { mean, ratio, type SessionReport, share } from './report.ts'
+
+const column = z.object({
+  id: z.int(),
+  id_presentation: z.int(),
+  name: z.string(),
+  date_start: z.iso.datetime(),
+  running: z.boolean(),
+  attended: z.int(),
+  absent: z.int(),
+  result: share.describe("The mean of the members' results"),
+})
+
+const cell = z.discriminatedUnion('status', [
+  z.object({
+    status: z.literal('present'),
+    run: z.int(),
+    seat: z.int(),
+    score: z.number(),
+    right: z.int(),
+    graded: z.int(),
+    result: share.describe('`right` of `graded`'),
+  }),
+  z.object({ status: z.literal('absent') }),
+  z.object({ status: z.literal('awaited').describe('The session is still running') }),
+  z.object({ status: z.literal('unlisted').describe('They were added to the group after it') }),
+])
+
+const row = z.object({
+  id: z.int(),
+  name: z.string(),
+  surname: z.string(),
+  email: z.string(),
+  attended: z.int(),
+  absent: z.int(),
+  date_start: z.iso.datetime().nullable().describe('Of the latest session that they took part in'),
+  result: share.describe('The mean over the sessions that they took part in'),
+  trend: z
+    .number()
+    .nullable()
+    .describe('The mean of the later half of their results, less that of the earlier half'),
+  cells: z.array(cell).describe('One for each of `sessions`'),
+})
+
+export const gradebook = z.object({
+  groupName: z.string(),
+  sessionCount: z.int().describe('Those that somebody took part in under their name'),
+  attendance: share,
+  result: share,
+  trend: row.shape.trend,
+  sessions: z.array(column).describe('The latest of them, the oldest first'),
+  members: z.array(row).describe('As a register lists them'),
+  totalCount: z.int(),
+})
+
+export type Gradebook = z.output<typeof gradebook>
+export type GradeCell = z.output<typeof cell>
+export type GradeRow = z.output<typeof row>
+
+/** What a gradebook keeps of a run. It names nobody, so it outlasts an erasure. */
+export interface Marks {
+  graded: number
+  seats: [seat: number, score: number, right: number, answered: number][]
+}
+
+export const marksOf = ({ summary, participants }: SessionReport): Marks => ({
+  graded: summary.graded,
+  seats: participants.map(({ seat, score, right, answered }) => [seat, score, right, answered]),
+})
+
+export type Listed = Pick<GradeRow, 'id' | 'name' | 'surname' | 'email'> & { addedAt: number }
+
+export interface Held
+  extends Pick<z.output<typeof column>, 'id' | 'id_presentation' | 'name' | 'date_start' | 'running'> {
+  /** When it was last in use. */
+  until: number
+  /** The oldest first. */
+  runs: { run: number; marks: Marks; people: Attendee[] }[]
+}
+
+export function trendOf(results: readonly number[]): number | null {
+  const half = Math.floor(results.length / 2)
+  return half === 0 ? null : (mean(results.slice(-half)) ?? 0) - (mean(results.slice(0, half)) ?? 0)
+}
+
+const resultsIn = (cells: readonly GradeCell[]) =>
+  cells.flatMap((each) => (each.status === 'present' ? (each.result ?? []) : []))
+
+const countsIn = (cells: readonly GradeCell[]) => ({
+  attended: cells.filter(({ status }) => status === 'present').length,
+  absent: cells.filter(({ status }) => status === 'absent').length,
+  result: mean(resultsIn(cells)),
+})
+
+/**
+ * A seat is a member's by their id, which outlives a corrected address, or else by their address, which outlives
+ * being deleted and added again. Of a restarted session, the latest run in which they answered counts.
+ */
+function cellsOf({ runs, running, until }: Held, members: readonly Listed[]): GradeCell[] {
+  const ids = new Set(members.map(({ id }) => id))
+  const idByEmail = new Map(members.map(({ id, email }) => [email, id]))
+  const present = new Map<number, GradeCell>()
+  for (const { run, marks, people } of runs) {
+    for (const [seat, score, right, answered] of marks.seats) {
+      const { memberId, email } = people[seat - 1] ?? {}
+      const id = memberId && ids.has(memberId) ? memberId : idByEmail.get(email ?? '')
+      const { graded } = marks
+      if (id !== undefined && (answered > 0 || !present.has(id)))
+        present.set(id, { status: 'present', run, seat, score, right, graded, result: ratio(right, graded) })
+    }
+  }
+  return members.map(
+    ({ id, addedAt }) =>
+      present.get(id) ?? { status: running ? 'awaited' : addedAt > until ? 'unlisted' : 'absent' },
+  )
+}
+
+export function gradebookOf(
+  group: Pick<Gradebook, 'groupName' | 'sessionCount'>,
+  listed: readonly Listed[],
+  held: readonly Held[],
+): Gradebook {
+  const columns = held.map((session) => cellsOf(session, listed))
+  const sessions = held.map(({ runs: _runs, until: _until, ...session }, at) => ({
+    ...session,
+    ...countsIn(columns[at] ?? []),
+  }))
+  const members = listed.map(({ addedAt: _addedAt, ...member }, at) => {
+    const cells = columns.flatMap((each) => each[at] ?? [])
+    const date_start = held[cells.findLastIndex(({ status }) => status === 'present')]?.date_start ?? null
+    return { ...member, ...countsIn(cells), date_start, trend: trendOf(resultsIn(cells)), cells }
+  })
+  const { attended, absent, result } = countsIn(columns.flat())
+  return {
+    ...{ ...group, sessions, members, totalCount: members.length, result },
+    attendance: ratio(attended, attended + absent),
+    trend: trendOf(sessions.flatMap((session) => session.result ?? [])),
+  }
+}

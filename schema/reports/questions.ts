@@ -1,0 +1,61 @@
+import type { Slide } from '../deck/deck.ts'
+import { isPaced } from '../live/plan.ts'
+import { isGraded, type Round } from '../live/state.ts'
+import { isWheel, sectionText } from '../live/wheel.ts'
+import { askingOf } from '../slide-types/asking.ts'
+import type { Chart } from '../slide-types/chart.ts'
+import { isKnownKind, typeOf } from '../slide-types/registry.ts'
+import { commonest, countWord, type Words } from '../slide-types/typed.ts'
+import { nameIn, type RunRecord } from './record.ts'
+import { mean, type Question, ratio } from './report.ts'
+
+type Findings = Omit<Question, 'position' | 'type' | 'title' | 'picture'>
+
+const shown = ({ kind, rows }: Chart) => ({ chart: kind, rows, rowCount: rows.length })
+
+function ofRound({ state }: RunRecord, round: Round): Findings | undefined {
+  const { slide, answers, counts, open } = round
+  const rules = typeOf(slide).question
+  if (!rules) return undefined
+  const [graded, given] = [isGraded(state, round), [...answers.values()]]
+  const averageMs = mean(given.map(({ elapsedMs }) => elapsedMs))
+  return {
+    ...{ open, graded, answered: answers.size },
+    key: rules.quiz?.key(slide) ? rules.quiz.spellKey(slide) : null,
+    right: graded ? round.right : 0,
+    partly: graded ? given.filter(({ grade }) => grade > 0 && grade < 1).length : 0,
+    accuracy: graded ? ratio(round.right, answers.size) : null,
+    averageMs: averageMs && Math.round(averageMs),
+    ...shown(rules.chart(slide, counts)),
+  }
+}
+
+/** The room's draws are listed in their order. Where each participant spins alone, they are counted. */
+function ofWheel(record: RunRecord, slide: Slide<'wheel'>, position: number): Findings | undefined {
+  const { wheels, plan } = record.state
+  const drawn = [...wheels.values()].flatMap((wheel) => (wheel.last.position === position ? wheel.drawn : []))
+  if (drawn.length === 0) return undefined
+  const words: Words = new Map()
+  for (const [at, section] of drawn.entries())
+    countWord(
+      words,
+      isPaced(plan) ? `${typeof section} ${section}` : `${at}`,
+      sectionText(slide, section, nameIn(record)),
+    )
+  return {
+    ...{ open: false, graded: false, key: null, answered: drawn.length },
+    ...{ right: 0, partly: 0, accuracy: null, averageMs: null },
+    ...shown({ kind: isPaced(plan) ? 'bars' : 'draws', rows: commonest(words).words }),
+  }
+}
+
+export function questionsOf(record: RunRecord): Question[] {
+  const { snapshot, rounds } = record.state
+  return snapshot.slides.flatMap((slide, position) => {
+    const { type, title } = slide
+    const round = rounds.get(position)
+    const findings = isWheel(slide) ? ofWheel(record, slide, position) : round && ofRound(record, round)
+    const picture = askingOf(slide).picture ?? null
+    return findings && isKnownKind(type) ? [{ position, type, title, picture, ...findings }] : []
+  })
+}

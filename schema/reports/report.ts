@@ -1,0 +1,108 @@
+// What a report says. A share is from 0 to 1, and null where there is nothing to divide by.
+import { z } from 'zod'
+import { CHART_KINDS, chartRow } from '../slide-types/chart.ts'
+import { KNOWN_KINDS } from '../slide-types/registry.ts'
+
+export const share = z.number().nullable()
+
+export const summary = z.object({
+  participants: z.int().describe('Admitted, and not removed'),
+  questions: z.int().describe('Quiz and survey questions that were asked'),
+  graded: z.int().describe('Those of them that have a right answer, and count by now'),
+  answers: z.int(),
+  completed: z.int().describe('Participants who answered every question'),
+  completion: share.describe('Answers given, of all that could be'),
+  gradedAnswers: z.int(),
+  rightAnswers: z.int(),
+  accuracy: share.describe('Wholly right answers, of the graded answers that were given'),
+  averageScore: z.number().nullable(),
+  averageMs: z.int().nullable().describe('The time of one answer'),
+  durationMs: z.int().nullable().describe('From the first question to the end, or to the latest answer'),
+  spread: z.array(z.int()).describe('Participants by their result, in five equal bands from 0 to 1'),
+})
+
+export const question = z.object({
+  position: z.int().describe("The slide's place in the run, from 0"),
+  type: z.enum(KNOWN_KINDS),
+  title: z.string(),
+  picture: z.string().nullable(),
+  open: z.boolean().describe('It still takes answers'),
+  graded: z.boolean(),
+  key: z.string().nullable().describe('The right answer in words'),
+  answered: z.int().describe('Participants who answered. For a wheel, its spins'),
+  right: z.int(),
+  partly: z.int(),
+  accuracy: share,
+  averageMs: z.int().nullable(),
+  chart: z.enum(CHART_KINDS),
+  rows: z.array(chartRow),
+  rowCount: z.int().describe('A reply may hold only the first rows'),
+})
+
+export const participant = z.object({
+  seat: z.int(),
+  rank: z.int().describe('Equal scores share one'),
+  name: z.string(),
+  email: z.string().nullable(),
+  erased: z.boolean().describe('Their personal data was deleted, and `name` is a label'),
+  joinedAt: z.int().describe('Milliseconds since the epoch'),
+  score: z.number(),
+  right: z.int(),
+  result: share.describe('Wholly right answers, of all graded questions'),
+  answered: z.int().describe('Quiz and survey questions'),
+  elapsedMs: z.int().describe('The time of all their answers together'),
+})
+
+/** `given` is an answer that is not graded, or not yet. */
+export const VERDICTS = ['right', 'partly', 'wrong', 'given', 'none'] as const
+
+export const answer = z.object({
+  position: z.int(),
+  verdict: z.enum(VERDICTS),
+  texts: z.array(z.string()).describe('The answer in words: one text an entry. Erased ones are left out'),
+  points: z.number().nullable(),
+  elapsedMs: z.int().nullable(),
+})
+
+export const chatLine = z.object({
+  seat: z.int().describe('0 for a presenter'),
+  name: z.string(),
+  text: z.string(),
+  at: z.int().describe('Milliseconds since the epoch'),
+})
+
+export type Summary = z.output<typeof summary>
+export type Question = z.output<typeof question>
+export type Participant = z.output<typeof participant>
+export type Verdict = (typeof VERDICTS)[number]
+export type Answer = z.output<typeof answer>
+export type ChatLine = z.output<typeof chatLine>
+
+export interface SessionReport {
+  summary: Summary
+  /** Every question that was asked and every wheel that was spun, in the run's order, with all its rows. */
+  questions: Question[]
+  /** Best first. */
+  participants: Participant[]
+  /** Without what was deleted. */
+  chat: ChatLine[]
+  /** One for each question that was asked. A wheel has none. */
+  answersOf(seat: number): Answer[]
+}
+
+/** Participants answer it, as they do not a wheel. */
+export const isAsked = ({ type }: Pick<Question, 'type'>): boolean => type !== 'wheel'
+
+const HARDEST = 5
+
+/** Those that fewest got right. One that everybody got right is not hard. */
+export function hardestOf(questions: readonly Question[]): Question[] {
+  return questions
+    .filter(({ accuracy }) => accuracy !== null && accuracy < 1)
+    .sort((a, b) => (a.accuracy ?? 0) - (b.accuracy ?? 0) || b.answered - a.answered)
+    .slice(0, HARDEST)
+}
+
+export const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null)
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
+export const mean = (values: readonly number[]): number | null => ratio(sum(values), values.length)
