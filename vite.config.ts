@@ -4,7 +4,7 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
-import { WORKERS } from './api-server/platform/worker.ts'
+import { WORKERS } from './api-server/platform/workers.ts'
 import { entryPageOf } from './schema/api/pages.ts'
 
 const path = (relative: string) => join(import.meta.dirname, relative)

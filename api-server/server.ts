@@ -5,6 +5,9 @@ import { accountRoutes } from './account/routes.ts'
 import { createAccessTokens } from './auth/access-tokens.ts'
 import { authRoutes } from './auth/routes.ts'
 import { exploreRoutes } from './explore/routes.ts'
+import { tendExports } from './export/expiry.ts'
+import { exportRoutes } from './export/routes.ts'
+import { runExport } from './export/run-export.ts'
 import { folderRoutes } from './folders/routes.ts'
 import { memberRoutes } from './groups/member-routes.ts'
 import { groupRoutes } from './groups/routes.ts'
@@ -32,6 +35,8 @@ import { createGuardedFetch } from './platform/guarded-fetch.ts'
 import { startJobs } from './platform/jobs.ts'
 import { createMailer } from './platform/mail.ts'
 import { loadSecret } from './platform/secret.ts'
+import { createWorkers } from './platform/worker.ts'
+import { createReporter } from './reports/reporter.ts'
 import { reportRoutes } from './reports/routes.ts'
 import type { Services } from './services.ts'
 import { sessionRoutes } from './sessions/routes.ts'
@@ -60,11 +65,13 @@ const FEATURES = [
   importRoutes,
   sessionRoutes,
   reportRoutes,
+  exportRoutes,
 ]
 /** Room for a whole hall that scans the code at once. */
 const BACKLOG = 4096
 const SWEEP_MS = 20 * 60_000
 const ANNOUNCE_MS = 5000
+const TEND_MS = 5000
 
 export interface Server {
   services: Services
@@ -88,7 +95,9 @@ export async function startServer(config: Config, announce: (line: string) => vo
     const arrivals = startArrivalClock(clock)
     stops.push(clock.stop, arrivals.stop)
     const jobs = await startJobs(database, log)
-    stops.push(jobs.stop)
+    const workers = createWorkers()
+    // Workers stop first, so that the jobs that wait for them can hand their work back.
+    stops.push(jobs.stop, workers.stop)
 
     const secret = await loadSecret(db)
     const accessTokens = await createAccessTokens(app, { db, clock, secret })
@@ -109,6 +118,8 @@ export async function startServer(config: Config, announce: (line: string) => vo
       jobs,
       mailer,
       addresses,
+      startWorker: workers.startWorker,
+      reporter: createReporter(db, workers.startWorker),
       fileStore: createFileStore(config),
       guardedFetch: createGuardedFetch(config.fetchAllow),
     }
@@ -120,7 +131,10 @@ export async function startServer(config: Config, announce: (line: string) => vo
     stops.push(() => app.close(), collab.close)
     await jobs.work('notification', (id) => mailNotification(services, id))
     await jobs.work('import', (id) => runImport(services, id))
+    await jobs.work('deck-export', (id) => runExport(services, id))
+    await jobs.work('report-export', (id) => runExport(services, id))
     stops.push(
+      repeat(TEND_MS, log, 'Tending exports', () => tendExports(services)),
       repeat(ANNOUNCE_MS, log, 'Announcing ended sessions', () => announceEnds(services)),
       repeat(SWEEP_MS, log, 'Sweeping', async () => {
         for (const sweep of [sweepBin, sweepFiles, sweepNotifications]) await sweep(services)

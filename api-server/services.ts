@@ -7,6 +7,8 @@ import type { FileStore } from './platform/files.ts'
 import type { GuardedFetch } from './platform/guarded-fetch.ts'
 import type { Jobs } from './platform/jobs.ts'
 import type { Mailer } from './platform/mail.ts'
+import type { StartWorker } from './platform/worker.ts'
+import type { Reporter } from './reports/reporter.ts'
 
 /** Everything that a use case may depend on. */
 export interface Services extends CollabServices, Pick<Collab, 'deckLog' | 'rooms' | 'codes'> {
@@ -15,6 +17,8 @@ export interface Services extends CollabServices, Pick<Collab, 'deckLog' | 'room
   accessTokens: AccessTokens
   mailer: Mailer
   jobs: Jobs
+  startWorker: StartWorker
+  reporter: Reporter
   fileStore: FileStore
   /** For every address that a user supplies. */
   guardedFetch: GuardedFetch

@@ -152,13 +152,6 @@ export async function removeDecks(db: Database, groupId: number, deckIds: number
   await db.delete(groupDecks).where(and(eq(groupDecks.groupId, groupId), inArray(groupDecks.deckId, deckIds)))
 }
 
-export async function deleteSessions({ db, bus }: Services, group: Row, ids: number[]): Promise<void> {
-  const where = and(isHeldFor(db, group), inArray(sessions.id, ids))
-  if ((await db.$count(sessions, where)) < ids.length) throw new ApiError('session_not_found')
-  await db.delete(sessions).where(where)
-  bus.publish('sessions-removed', null)
-}
-
 /** Keeps the list of members as it is until the transaction ends. */
 export async function lockGroup(tx: Database, id: number): Promise<void> {
   await tx.select({ one: sql`1` }).from(groups).where(eq(groups.id, id)).for('no key update')

@@ -7,15 +7,15 @@ import type { Route } from '../http/route.ts'
 import { allowedTo, authoriseAll } from '../library/authorise.ts'
 import { listDecks } from '../library/list-decks.ts'
 import type { Services } from '../services.ts'
+import { deleteSessions } from '../sessions/delete-sessions.ts'
 import { findSessions } from '../sessions/find-sessions.ts'
-import { attendanceOf } from './attendance.ts'
 import { openDoor } from './door.ts'
 import {
   addDecks,
   createGroup,
   deleteGroups,
-  deleteSessions,
   describeGroups,
+  isHeldFor,
   isInGroup,
   listGroups,
   ownGroup,
@@ -87,13 +87,9 @@ export function groupRoutes(route: Route, services: Services): void {
   })
 
   route(calls.deleteGroupSessions, async ({ params, body, me }) => {
-    await deleteSessions(services, await ownGroup(db, me.userId, params.id), body.id)
+    await deleteSessions(services, isHeldFor(db, await ownGroup(db, me.userId, params.id)), body.id)
     return DONE
   })
-
-  route(calls.getGroupStat, async ({ params, query, me }) =>
-    attendanceOf(services, await ownGroup(db, me.userId, params.id), query),
-  )
 
   route(calls.getGroupDoor, ({ query, request }) => openDoor(services, query.code, request.ip))
 }

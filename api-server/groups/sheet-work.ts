@@ -1,5 +1,6 @@
 import { ApiError } from '#schema/api/errors.ts'
-import { runWorker, type WORKERS } from '../platform/worker.ts'
+import { runWorker } from '../platform/worker.ts'
+import type { WorkerName } from '../platform/workers.ts'
 import type { Services } from '../services.ts'
 
 const MAX_WAITING = 20
@@ -9,7 +10,7 @@ export function createSheetWork({ log }: Services) {
   const waiting = new Set<number>()
   let last: Promise<unknown> = Promise.resolve()
 
-  return async <Result>(userId: number, worker: keyof typeof WORKERS, input: unknown): Promise<Result> => {
+  return async <Result>(userId: number, worker: WorkerName, input: unknown): Promise<Result> => {
     if (waiting.has(userId)) throw new ApiError('too_many_imports')
     if (waiting.size >= MAX_WAITING) throw new ApiError('unavailable')
     waiting.add(userId)

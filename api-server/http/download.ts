@@ -18,6 +18,8 @@ export function sendDownload(reply: FastifyReply, { fileName, type, content }: D
       `attachment; filename="${name.replace(/[^\w .-]/g, '_')}"; filename*=UTF-8''${encoded}`,
     )
     .send(
-      content instanceof Uint8Array ? Buffer.from(content) : Readable.from(content, { objectMode: false }),
+      content instanceof Uint8Array
+        ? Buffer.from(content.buffer, content.byteOffset, content.length)
+        : Readable.from(content, { objectMode: false }),
     )
 }

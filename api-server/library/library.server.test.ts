@@ -11,11 +11,11 @@ import {
   listSlides,
   renamePresentation,
 } from '#schema/api/presentations.ts'
+import { getResults } from '#schema/api/reports.ts'
 import {
   blockEntry,
   checkLaunch,
   createSession,
-  getResults,
   getSession,
   listSessions,
   restartSession,

@@ -6,7 +6,10 @@ import { cleanLine, searchForms, wordsOf } from '#schema/text.ts'
 const MAX_WORDS = 12
 
 /** Each word of the search is part of the name, in any order and case. Undefined for an empty search. */
-export function nameMatches(table: { name: AnyColumn; sortKey: AnyColumn }, search: string): SQL | undefined {
+export function nameMatches(
+  table: { name: AnyColumn | SQL; sortKey: AnyColumn },
+  search: string,
+): SQL | undefined {
   const words = wordsOf(search).slice(0, MAX_WORDS)
   if (words.length > 0)
     return and(...words.map((word) => sql`strpos(${table.sortKey}, ${sortKeyOf(word)}) > 0`))

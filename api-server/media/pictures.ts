@@ -57,7 +57,8 @@ export async function storePicture(services: Services, ownerId: number, upload: 
 export async function readPicture(services: Services, id: string, variant: PictureVariant) {
   const file = await findFile(services, id)
   if (!file) throw new ApiError('not_found')
-  return { type: `image/${file.format}`, content: await services.fileStore.get(keyOf(file, variant)) }
+  const { format, width, height } = file
+  return { format, width, height, content: await services.fileStore.get(keyOf(file, variant)) }
 }
 
 /** Deletes those of these files that no deck has ever shown, or whose decks are gone. */

@@ -23,8 +23,11 @@ export function serveFiles(app: FastifyInstance, services: Services): void {
       // A picture that was added offline is not here yet, and will be.
       reply.header('cache-control', 'no-store')
       if (!fileId.safeParse(id).success) throw new ApiError('not_found')
-      const { type, content } = await readPicture(services, id, variant)
-      return reply.header('cache-control', 'private, max-age=31536000, immutable').type(type).send(content)
+      const { format, content } = await readPicture(services, id, variant)
+      return reply
+        .header('cache-control', 'private, max-age=31536000, immutable')
+        .type(`image/${format}`)
+        .send(content)
     })
   }
 }

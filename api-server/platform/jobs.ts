@@ -4,16 +4,18 @@ import type { Log } from '#collab-server/services.ts'
 import type { Database } from '#schema/db/database.ts'
 import { type OpenDatabase, rowsOf } from './database.ts'
 
-/** Delays are in seconds. A mail server gets about two hours to come back. */
+/**
+ * In seconds. A job that a dead process held is run again when it expires, at the next maintenance. A mail server
+ * gets about two hours to come back. An export is taken over sooner, by its lease.
+ */
 const RETRIES = {
-  import: { retryLimit: 2, retryDelay: 2 },
-  notification: { retryLimit: 9, retryDelay: 10, retryBackoff: true },
+  import: { expireInSeconds: 45, retryLimit: 2, retryDelay: 2 },
+  notification: { expireInSeconds: 45, retryLimit: 9, retryDelay: 10, retryBackoff: true },
+  'deck-export': { expireInSeconds: 300, retryLimit: 5, retryDelay: 2 },
+  'report-export': { expireInSeconds: 300, retryLimit: 5, retryDelay: 2 },
 }
 
 type Queue = keyof typeof RETRIES
-
-/** A job that a dead process held is run again after this long, at the next maintenance. */
-const EXPIRE_SECONDS = 45
 
 export interface Jobs {
   /** Adds a job in the caller's transaction, so that it exists exactly if the row that it names does. */
@@ -48,7 +50,7 @@ export async function startJobs({ db, runScript }: OpenDatabase, log: Log): Prom
 
   return {
     async enqueue(tx, queue, id) {
-      await boss.send(queue, { id }, { db: adapter(tx), expireInSeconds: EXPIRE_SECONDS, ...RETRIES[queue] })
+      await boss.send(queue, { id }, { db: adapter(tx), ...RETRIES[queue] })
     },
     hurry(queue) {
       const worker = workers.get(queue)

@@ -1,28 +1,30 @@
 import { Worker } from 'node:worker_threads'
 import { packagePath } from './package-root.ts'
+import { openChannel } from './worker-channel.ts'
+import { WORKERS, type WorkerName } from './workers.ts'
 
-const TIME_LIMIT_MS = 20_000
-const MEMORY_LIMIT_MB = 256
+interface Limits {
+  timeMs: number
+  memoryMb: number
+}
 
-/** Each worker's source. The build makes `dist/server/<name>.js` of it. */
-export const WORKERS = {
-  'import-worker': 'api-server/import/import-worker.ts',
-  'members-worker': 'api-server/groups/members-worker.ts',
-  'workbook-worker': 'api-server/groups/workbook-worker.ts',
-} as const
+const USUAL: Limits = { timeMs: 20_000, memoryMb: 256 }
 
-/** Runs a worker on its own thread, away from the live rooms, and gives the one message that it posts. */
-export function runWorker<Result>(name: keyof typeof WORKERS, workerData: unknown): Promise<Result> {
-  const options = { workerData, resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB } }
+function spawn(name: WorkerName, workerData: unknown, memoryMb: number): Worker {
+  const options = { workerData, resourceLimits: { maxOldGenerationSizeMb: memoryMb } }
   // Unbundled, in tests and in development, the thread has to load TypeScript itself.
   const loadSource = `require('tsx/cjs'); require(${JSON.stringify(packagePath(WORKERS[name]))})`
-  const worker = import.meta.url.endsWith('.ts')
+  return import.meta.url.endsWith('.ts')
     ? new Worker(loadSource, { ...options, eval: true, execArgv: [] })
     : new Worker(packagePath(`dist/server/${name}.js`), options)
+}
 
+/** Runs a worker on its own thread, away from the live rooms, and gives the one message that it posts. */
+export function runWorker<Result>(name: WorkerName, workerData: unknown, limits = USUAL): Promise<Result> {
+  const worker = spawn(name, workerData, limits.memoryMb)
   let timer: NodeJS.Timeout
   return new Promise<Result>((resolve, reject) => {
-    timer = setTimeout(() => reject(new Error(`${name} ran out of time`)), TIME_LIMIT_MS)
+    timer = setTimeout(() => reject(new Error(`${name} ran out of time`)), limits.timeMs)
     worker.once('message', resolve)
     worker.once('error', reject)
   }).finally(() => {
@@ -30,3 +32,46 @@ export function runWorker<Result>(name: keyof typeof WORKERS, workerData: unknow
     return worker.terminate()
   })
 }
+
+/** What a call fails with when the server stops under it. */
+export class Stopping extends Error {}
+/** The worker passed its limit of time or of memory. */
+export class Overrun extends Error {}
+
+/** Workers that take calls, and can call back. Each is a module that runs `serveCalls`. */
+export function createWorkers() {
+  const running = new Set<(reason: Error) => Promise<unknown>>()
+  let stopped = false
+
+  /** `timeMs` is for each task. One that overruns ends the thread, and so fails the others. */
+  function startWorker<Remote extends object>(name: WorkerName, offered: object, limits = USUAL) {
+    if (stopped) throw new Stopping()
+    const worker = spawn(name, null, limits.memoryMb)
+    const remote = openChannel<Remote>(worker, offered)
+    function close(reason = new Error(`${name} was closed`)) {
+      if (running.delete(close)) remote.$close(reason)
+      return worker.terminate()
+    }
+    running.add(close)
+    worker.once('error', (error: NodeJS.ErrnoException) =>
+      close(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new Overrun(`${name} ran out of memory`) : error),
+    )
+    worker.once('exit', () => close())
+    return {
+      close,
+      isOpen: () => running.has(close),
+      async run<Result>(task: (calls: typeof remote) => Promise<Result>): Promise<Result> {
+        const timer = setTimeout(() => close(new Overrun(`${name} ran out of time`)), limits.timeMs)
+        return task(remote).finally(() => clearTimeout(timer))
+      },
+    }
+  }
+
+  async function stop(): Promise<void> {
+    stopped = true
+    await Promise.all([...running].map((close) => close(new Stopping())))
+  }
+  return { startWorker, stop }
+}
+
+export type StartWorker = ReturnType<typeof createWorkers>['startWorker']

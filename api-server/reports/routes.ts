@@ -1,13 +1,68 @@
-import { getResults } from '#schema/api/sessions.ts'
+import { inArray } from 'drizzle-orm'
+import { DONE } from '#schema/api/contract.ts'
+import { getGroupStat } from '#schema/api/groups.ts'
+import * as calls from '#schema/api/reports.ts'
+import { decks } from '#schema/db/decks.ts'
+import { sessions } from '#schema/db/sessions.ts'
+import { ownGroup } from '../groups/groups.ts'
 import type { Route } from '../http/route.ts'
+import { allowedTo } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
-import { presentedSession } from '../sessions/find-sessions.ts'
-import { runResults } from './run-results.ts'
+import { deleteSessions } from '../sessions/delete-sessions.ts'
+import { eraseParticipant } from './erase-participant.ts'
+import { findRun } from './find-run.ts'
+import { groupReport } from './group-report.ts'
+import { overallStatistics, reportList } from './statistics.ts'
 
 export function reportRoutes(route: Route, services: Services): void {
-  route(getResults, async ({ query: { session_id: id, run, ...paging }, me }) => {
-    const current = await presentedSession(services, me.userId, { id })
-    const session = run === undefined ? current : await presentedSession(services, me.userId, { id }, run)
-    return { session, runCount: current.run, ...(await runResults(services, session, paging)) }
+  const { db, reporter } = services
+
+  route(calls.listReports, ({ query, me }) => reportList(services, me.userId, query))
+
+  route(calls.getStatistics, ({ query, me }) => overallStatistics(services, me.userId, query))
+
+  route(calls.getReport, async ({ query, me }) => {
+    const { ref, ...found } = await findRun(services, me.userId, query)
+    return { ...found, ...(await reporter((report) => report.overview(ref))) }
+  })
+
+  route(calls.getResults, async ({ query, me }) => {
+    const { ref } = await findRun(services, me.userId, query)
+    return reporter((report) => report.participants(ref, query))
+  })
+
+  route(calls.getParticipant, async ({ query, me }) => {
+    const { ref } = await findRun(services, me.userId, query)
+    return reporter((report) => report.participant(ref, query.seat))
+  })
+
+  route(calls.getAnswers, async ({ query, me }) => {
+    const { ref } = await findRun(services, me.userId, query)
+    return reporter((report) => report.answers(ref, query.position, query))
+  })
+
+  route(calls.getChat, async ({ query, me }) => {
+    const { ref } = await findRun(services, me.userId, query)
+    return reporter((report) => report.chat(ref, query))
+  })
+
+  route(getGroupStat, async ({ params, query, me }) => {
+    const { ref, pending } = await groupReport(services, await ownGroup(db, me.userId, params.id))
+    return { ...(await reporter((report) => report.gradebook(ref, query))), pending }
+  })
+
+  route(calls.eraseParticipant, async ({ body, me }) => {
+    const { ref } = await findRun(services, me.userId, body)
+    await eraseParticipant(services, { ...ref, seat: body.seat })
+    return DONE
+  })
+
+  route(calls.deleteSessions, async ({ body, me }) => {
+    const mine = db
+      .select({ id: decks.id })
+      .from(decks)
+      .where(allowedTo(db, me.userId, 'present'))
+    await deleteSessions(services, inArray(sessions.deckId, mine), body.id)
+    return DONE
   })
 }

@@ -24,6 +24,9 @@ export function isRunning({ clock }: Services): SQL {
   return sql`(${and(isNull(sessionRuns.endedAt), isOpen, isInUse)})`
 }
 
+export const runName = sql<string>`${sessionRuns.snapshot} ->> 'name'`
+export const runStart = sql`coalesce(${sessions.opensAt}, ${sessionRuns.startedAt})`
+
 interface Filter {
   where?: SQL
   /** Each session's current run by default. */
@@ -40,14 +43,13 @@ export async function findSessions(
   { where, run, sort = 'date_start', page = 1, limit = 1 }: Filter,
 ) {
   const { db, addresses, clock } = services
-  const start = sql`coalesce(${sessions.opensAt}, ${sessionRuns.startedAt})`
   const rows = await db
     .select({
       session: sessions,
       groupName: groups.name,
       running: isRunning(services).mapWith(Boolean),
       run: sessionRuns.run,
-      name: sql<string>`${sessionRuns.snapshot} ->> 'name'`,
+      name: runName,
       startedAt: sessionRuns.startedAt,
       endedAt: sessionRuns.endedAt,
       joined: db.$count(seats, and(eq(seats.sessionId, sessions.id), eq(seats.run, sessionRuns.run))),
@@ -67,7 +69,7 @@ export async function findSessions(
     .orderBy(
       ...orderBy(
         sort,
-        { name: inBytes(sessionRuns.sortKey), date_start: start },
+        { name: inBytes(sessionRuns.sortKey), date_start: runStart },
         sessions.id,
         sessionRuns.run,
       ),

@@ -79,14 +79,19 @@ export function commitBatch(
   return db.transaction(async (tx) => {
     const head = only(
       await tx
-        .select({ run: sessions.run, seq: sessions.headSeq, aliveAt: sessions.aliveAt })
+        .select({
+          run: sessions.run,
+          seq: sessions.headSeq,
+          aliveAt: sessions.aliveAt,
+          erasures: sessions.erasures,
+        })
         .from(sessions)
         .where(eq(sessions.id, sessionId))
         .for('no key update'),
     )
-    const isCurrent = known?.state.run === head.run
+    const isCurrent = known?.state.run === head.run && known.erasures === head.erasures
     const reloaded = !isCurrent || known.seq < head.seq
-    const run = isCurrent ? known : await loadRun(tx, sessionId, head.run)
+    const run = isCurrent ? known : await loadRun(tx, sessionId, head.run, head.erasures)
     if (isCurrent && reloaded) await catchUp(tx, sessionId, run)
 
     const now = clock.now()

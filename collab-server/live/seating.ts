@@ -16,8 +16,10 @@ export interface JoinIntent {
   pass?: string | undefined
 }
 
-/** Anonymous seats need labels that read the same in every language. */
 const ANIMALS = [...'🦊🐼🐸🦉🐙🦁🐧🐢🐝🐬🦄🐨🐯🦋🐳🦔']
+
+/** For an anonymous seat or an erased one. It reads the same in every language. */
+export const labelOf = (seat: number): string => `${ANIMALS[(seat - 1) % ANIMALS.length]} ${seat}`
 
 /** The seat that a phone holds. One that the presenter has released is nobody's. */
 export function heldSeat({ state, people }: Run, tokenHash: string): number | undefined {
@@ -33,8 +35,7 @@ function newcomer({ state, people }: Run, intent: JoinIntent, member: Member | u
   const earlier = member && people.ofMember(member)
   if (earlier) return { ...earlier, ...person }
   if (people.hasAddress(addressHash)) return 'same_address'
-  if (state.snapshot.settings.anonymous)
-    return { ...person, name: `${ANIMALS[(seat - 1) % ANIMALS.length]} ${seat}`, email: null }
+  if (state.snapshot.settings.anonymous) return { ...person, name: labelOf(seat), email: null }
   const { name, email: typed } = member ?? intent
   const email = typed?.trim() ? emailFormat.safeParse(typed).data : null
   if (!seatName.safeParse(name).success) return 'name_invalid'

@@ -47,7 +47,7 @@ describe('time and score', () => {
     await room.presenter.step(1)
     await Promise.all(phones.map((phone) => phase(phone, 'slide')))
 
-    const { participants, questions } = await room.results()
+    const [{ participants }, { questions }] = [await room.results(), await room.report()]
     const standing = ({ name, score, rank }) => `${rank} ${name} ${score}`
     expect(phones.map((phone) => standing(phone.me())).sort()).toEqual(participants.map(standing).sort())
     expect(room.presenter.store.getState().stage.leaders.top.map(standing)).toEqual(

@@ -1,4 +1,4 @@
-// Reading a run back from the database: the same fold for a live room and for a report.
+// Reading a run back from the database, for a live room.
 import { and, asc, eq, gt, type SQL } from 'drizzle-orm'
 import { type Database, only } from '#schema/db/database.ts'
 import { seats, sessionBatches, sessionRuns } from '#schema/db/sessions.ts'
@@ -13,16 +13,23 @@ export interface Run {
   people: People
   /** The last batch that `state` holds. */
   seq: number
+  /** The session's, when the run was read. */
+  erasures: number
 }
 
-export async function loadRun(db: Database, sessionId: number, runNumber: number): Promise<Run> {
+export async function loadRun(
+  db: Database,
+  sessionId: number,
+  runNumber: number,
+  erasures: number,
+): Promise<Run> {
   const { snapshot } = only(
     await db
       .select({ snapshot: sessionRuns.snapshot })
       .from(sessionRuns)
       .where(and(eq(sessionRuns.sessionId, sessionId), eq(sessionRuns.run, runNumber))),
   )
-  const run = { state: startState(runNumber, snapshot), people: new People(), seq: 0 }
+  const run = { state: startState(runNumber, snapshot), people: new People(), seq: 0, erasures }
   await catchUp(db, sessionId, run)
   return run
 }

@@ -2,7 +2,8 @@
 
 import { once } from 'node:events'
 import { parseArgs } from 'node:util'
-import { createSession, getResults } from '#schema/api/sessions.ts'
+import { getResults } from '#schema/api/reports.ts'
+import { createSession } from '#schema/api/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { connectPresenter } from '#web/live-client/presenter.ts'
 import { type Account, createAccount, question } from '../harness/api.ts'

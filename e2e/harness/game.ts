@@ -7,11 +7,12 @@ import { DEFAULT_SETTINGS } from '#schema/deck/settings.ts'
 import { apply } from '#schema/live/apply.ts'
 import { decide } from '#schema/live/decide.ts'
 import { DEFAULT_PLAN } from '#schema/live/plan.ts'
-import { resultsOf } from '#schema/live/results.ts'
 import { snapshotOf } from '#schema/live/snapshot.ts'
 import { startState } from '#schema/live/state.ts'
 import { personalView } from '#schema/live/views/personal.ts'
 import { stageView } from '#schema/live/views/stage.ts'
+import { addEvent, startRecord } from '#schema/reports/record.ts'
+import { sessionReport } from '#schema/reports/session-report.ts'
 
 export const nameOf = (seat: number) => `Seat ${seat}`
 
@@ -34,11 +35,24 @@ export function game(slides, seats: number, { settings = {}, plan = {} } = {}) {
     log.push(...decision)
     return decision.map(({ type }) => type).join()
   }
+  function report() {
+    const record = startRecord(1, state.snapshot)
+    for (const event of log) addEvent(record, event)
+    record.people = [...state.seats.keys()].map((seat) => ({
+      seat,
+      name: nameOf(seat),
+      email: null,
+      memberId: null,
+      erased: false,
+    }))
+    return sessionReport(record)
+  }
   for (let n = 0; n < seats; n++) run({ type: 'join' })
   return {
     state,
     log,
     run,
+    report,
     stage: () => stageView(state, nameOf, true),
     me: (seat: number, now = 0) => personalView(state, seat, nameOf, now),
     next: (now?: number) => run({ type: 'show', from: state.position, position: state.position + 1 }, now),
@@ -49,7 +63,7 @@ export function game(slides, seats: number, { settings = {}, plan = {} } = {}) {
       run({ type: 'answer', seat, round: state.lastRound, value, entry }),
     finish() {
       run({ type: 'finish' })
-      return resultsOf(state).rows
+      return report().participants
     },
   }
 }

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { onTestFinished } from 'vitest'
 import WebSocket from 'ws'
-import { createSession, getResults } from '#schema/api/sessions.ts'
+import { getReport, getResults } from '#schema/api/reports.ts'
+import { createSession } from '#schema/api/sessions.ts'
 import type { SlideDraft } from '#schema/deck/deck.ts'
 import { jsonFrame } from '#schema/live/wire.ts'
 import { connectParticipant, type Participant } from '#web/live-client/participant.ts'
@@ -74,5 +75,6 @@ export async function openRoom(host: Account, slides: SlideDraft[], { settings =
 
   const results = (run?: number) =>
     host.call(getResults, { query: { session_id: session.id, limit: 1000, run } })
-  return { deckId, session, presenter: await present(), present, connect, join, caughtUp, results }
+  const report = (run?: number) => host.call(getReport, { query: { session_id: session.id, run } })
+  return { report, deckId, session, presenter: await present(), present, connect, join, caughtUp, results }
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { MODES } from '../live/plan.ts'
 import { LIMITS } from '../plans/limits.ts'
+import { gradebook } from '../reports/gradebook.ts'
 import { type Contract, done, id, idList, line, paging, search } from './contract.ts'
 import { libraryQuery } from './library.ts'
 import { presentationPage } from './presentations.ts'
+import { pending } from './reports.ts'
 import { sessionPage, sessionSort } from './sessions.ts'
 
 const groupName = line(LIMITS.labelLength, 'group_name_required', 'group_name_long')
@@ -135,24 +137,10 @@ export const deleteGroupSessions = {
 export const getGroupStat = {
   method: 'GET',
   path: '/group/stat/:id',
-  summary: "How many of a group's sessions each member took part in",
+  summary: "A group's gradebook: a page of its members, by its sessions",
   params: ofGroup,
   query: z.object(paging),
-  reply: z.object({
-    groupName: z.string(),
-    sessionCount: z.int().describe('Those that somebody took part in under their name'),
-    members: z.array(
-      z.object({
-        id: z.int(),
-        name: z.string(),
-        surname: z.string(),
-        email: z.string(),
-        attended: z.int(),
-        date_start: z.iso.datetime().nullable().describe('Of the latest of them'),
-      }),
-    ),
-    totalCount: z.int(),
-  }),
+  reply: gradebook.extend({ pending }),
 } as const satisfies Contract
 
 export const getGroupDoor = {

@@ -4,7 +4,7 @@ import { PROBLEMS } from '../slide-types/slide-type.ts'
 import { type Contract, done, id, paging } from './contract.ts'
 import { byPresentation } from './presentations.ts'
 
-const session = z.object({
+export const session = z.object({
   id: z.int(),
   code: z.string(),
   mode: z.enum(MODES),
@@ -118,32 +118,4 @@ export const listSessions = {
     state: z.enum(['running', 'past']).optional(),
   }),
   reply: sessionPage,
-} as const satisfies Contract
-
-const asked = z.object({ position: z.int(), title: z.string(), answered: z.int() })
-
-export const getResults = {
-  method: 'GET',
-  path: '/session/results',
-  summary: "A run's results, folded from its stored log",
-  query: bySession.extend({ ...paging, run: id.optional().describe('The current run by default') }),
-  reply: z.object({
-    session,
-    runCount: z.int(),
-    totalCount: z.int(),
-    participants: z.array(
-      z.object({
-        seat: z.int(),
-        rank: z.int(),
-        name: z.string(),
-        email: z.string().nullable(),
-        score: z.number(),
-        right: z.int(),
-        answered: z.int(),
-        elapsedMs: z.int().describe('The time of all their answers together'),
-      }),
-    ),
-    questions: z.array(asked.extend({ right: z.int() })),
-    surveys: z.array(asked.extend({ rows: z.array(z.object({ text: z.string(), count: z.int() })) })),
-  }),
 } as const satisfies Contract

@@ -24,15 +24,17 @@ export const sessions = pgTable(
     endAnnounced: boolean().notNull().default(false),
     /** The current run. */
     run: integer().notNull().default(1),
-    /** The `seq` of the newest batch. A restart also moves it, so that pollers notice. */
+    /** The `seq` of the newest batch. A restart or an erasure also moves it, so that pollers notice. */
     headSeq: integer().notNull().default(0),
+    /** Goes up when a person is erased, which rewrites the log: whoever has folded it starts again. */
+    erasures: integer().notNull().default(0),
     /** When a node last served the session. A long gap during a timed question is an outage. */
     aliveAt: moment().notNull(),
   },
   (table) => [index().on(table.deckId), index().on(table.closesAt), index().on(table.groupId)],
 )
 
-const ofRun = () => ({
+export const ofRun = () => ({
   sessionId: integer()
     .notNull()
     .references(() => sessions.id, { onDelete: 'cascade' }),
@@ -73,6 +75,8 @@ export const seats = pgTable(
     admitted: boolean().notNull().default(true),
     /** Only in a run that allows one attempt an address. */
     addressHash: text(),
+    /** Its person's data was deleted. `name` is a label. */
+    erased: boolean().notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.sessionId, table.run, table.seat] })],
 )

@@ -5,7 +5,7 @@ import { game, nameOf, slidesOf } from '#e2e/harness/game.ts'
 import { apply } from './apply.ts'
 import { decide } from './decide.ts'
 import { MODES } from './plan.ts'
-import { resultsOf } from './results.ts'
+import { standingsOf } from './standings.ts'
 import { startState } from './state.ts'
 import { hostCue, hostTotals } from './views/host.ts'
 import { personalView, reviewView } from './views/personal.ts'
@@ -81,7 +81,7 @@ const everythingSeen = (state, now) => [
   chatView(state, nameOf, 3),
   hostTotals(state, 0),
   hostCue(state, nameOf),
-  resultsOf(state),
+  standingsOf(state).scorers,
   [...state.seats.keys()].map((seat) => [personalView(state, seat, nameOf, now), reviewView(state, seat)]),
 ]
 

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest'
 import { draft, EVERY_TYPE } from '#e2e/harness/every-type.ts'
 import { game, slidesOf } from '#e2e/harness/game.ts'
 import { LIMITS } from '../plans/limits.ts'
-import { resultsOf } from './results.ts'
 
 function asked(slide, seats = 1, options = {}) {
   const room = game(slidesOf(slide, EVERY_TYPE.leaderboard), seats, options)
@@ -93,16 +92,15 @@ describe('surveys', () => {
   })
 
   test('a survey stays open when all have answered and when the presenter moves on, and gives no points', () => {
-    const { state, run, next, send, stage } = asked(EVERY_TYPE.poll)
+    const { report, run, next, send, stage } = asked(EVERY_TYPE.poll)
     send(1, [stage().slide.view.options[1].id])
     run({ type: 'tick' })
     next()
     run({ type: 'show', from: 1, position: 0 })
     expect(stage()).toMatchObject({ phase: 'question', results: { tally: [0, 1, 0], key: null } })
-    expect(resultsOf(state)).toMatchObject({
-      questions: [],
-      rows: [{ score: 0 }],
-      surveys: [{ answered: 1 }],
+    expect(report()).toMatchObject({
+      participants: [{ score: 0 }],
+      questions: [{ answered: 1, graded: false }],
     })
   })
 })
@@ -143,7 +141,7 @@ describe('the wheel', () => {
       'Seat 4',
       'Teacher',
     ])
-    expect(resultsOf(room.state).surveys).toMatchObject([{ answered: 4 }])
+    expect(room.report().questions).toMatchObject([{ answered: 4 }])
   })
 
   test('two presenters who press at once spin once, and nobody spins a turning wheel', () => {

@@ -68,8 +68,17 @@ export const LIMITS = {
   spinsPerSeat: 100,
   chatLength: 500,
   chatMessagesPerRun: 20_000,
-  /** Of one survey, on the results page. */
-  surveyRows: 500,
   delayedDays: 366,
   liveMessageBytes: 8 * 1024,
+
+  /** Of one question, in a dashboard's chart. */
+  chartRows: 100,
+  gradebookSessions: 200,
+  /** Members times sessions. A very large group's gradebook has fewer sessions. */
+  gradebookCells: 500_000,
+  pendingExportsPerUser: 5,
+  exportsKeptPerUser: 20,
+  /** How long one file may take to make, and how long it is kept. */
+  exportSeconds: 120,
+  exportMinutes: 60,
 } as const

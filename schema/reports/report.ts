@@ -86,8 +86,12 @@ export interface SessionReport {
   participants: Participant[]
   /** Without what was deleted. */
   chat: ChatLine[]
-  /** One for each question that was asked. A wheel has none. */
-  answersOf(seat: number): Answer[]
+  /** One for each question that was asked, or for the one at `position`. A wheel has none. */
+  answersOf(seat: number, position?: number): Answer[]
+  /** As `answersOf`, without the cost of putting answers into words. */
+  verdictsOf(seat: number): Verdict[]
+  /** In the order in which they answered. */
+  seatsThatAnswered(position: number): number[]
 }
 
 /** Participants answer it, as they do not a wheel. */

@@ -1,3 +1,4 @@
+import { expireCached } from '../live/cached.ts'
 import { standingsOf } from '../live/standings.ts'
 import { ERASED, entriesOf, type GivenAnswer, isGraded, type RunState } from '../live/state.ts'
 import { typeOf } from '../slide-types/registry.ts'
@@ -65,26 +66,35 @@ function verdictOf(given: GivenAnswer | undefined, graded: boolean): Verdict {
   return given.grade === 1 ? 'right' : given.grade > 0 ? 'partly' : 'wrong'
 }
 
-function answersIn(state: RunState): SessionReport['answersOf'] {
+function answersIn(state: RunState): Pick<SessionReport, 'answersOf' | 'verdictsOf' | 'seatsThatAnswered'> {
   const columns = [...state.rounds]
     .sort(([a], [b]) => a - b)
-    .map(([position, round]) => ({ position, round, graded: isGraded(state, round) }))
-  return (seat) =>
-    columns.map(({ position, round: { slide, answers }, graded }): Answer => {
-      const given = answers.get(seat)
-      return {
-        position,
-        verdict: verdictOf(given, graded),
-        texts: entriesOf(given).flatMap((value) =>
-          value === ERASED ? [] : (typeOf(slide).question?.spell(slide, value) ?? []),
-        ),
-        points: given && graded ? given.points : null,
-        elapsedMs: given?.elapsedMs ?? null,
-      }
-    })
+    .map(([position, round]) => ({ position, ...round, graded: isGraded(state, round) }))
+
+  function answerIn({ position, slide, answers, graded }: (typeof columns)[number], seat: number): Answer {
+    const given = answers.get(seat)
+    return {
+      position,
+      verdict: verdictOf(given, graded),
+      texts: entriesOf(given).flatMap((value) =>
+        value === ERASED ? [] : (typeOf(slide).question?.spell(slide, value) ?? []),
+      ),
+      points: given && graded ? given.points : null,
+      elapsedMs: given?.elapsedMs ?? null,
+    }
+  }
+  return {
+    answersOf: (seat, only) =>
+      columns
+        .filter(({ position }) => position === (only ?? position))
+        .map((column) => answerIn(column, seat)),
+    verdictsOf: (seat) => columns.map(({ answers, graded }) => verdictOf(answers.get(seat), graded)),
+    seatsThatAnswered: (position) => [...(state.rounds.get(position)?.answers.keys() ?? [])],
+  }
 }
 
 export function sessionReport(record: RunRecord): SessionReport {
+  expireCached(record.state)
   const questions = questionsOf(record)
   const participants = participantsOf(record, questions.filter(({ graded }) => graded).length)
   return {
@@ -94,6 +104,6 @@ export function sessionReport(record: RunRecord): SessionReport {
     chat: record.state.chat.flatMap(({ seat, text, at, deleted }) =>
       deleted ? [] : [{ seat, name: nameIn(record)(seat), text, at }],
     ),
-    answersOf: answersIn(record.state),
+    ...answersIn(record.state),
   }
 }

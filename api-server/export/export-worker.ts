@@ -1,0 +1,56 @@
+// Makes one file. Each writer is loaded only when it is needed: a workbook has no use for fonts.
+import type { DeckFormat, ReportFormat } from '#schema/api/exports.ts'
+import type { Orders } from '#schema/db/exports.ts'
+import type { Deck } from '#schema/deck/deck.ts'
+import { sessionReport } from '#schema/reports/session-report.ts'
+import { serveCalls } from '../platform/worker-channel.ts'
+import type { ArchiveReader } from '../reports/archive-reader.ts'
+import { type GroupRef, type RunRef, readGradebook, readRun } from '../reports/read-archive.ts'
+import type { DeckSource, GroupSource, Reader, SessionSource } from './sources.ts'
+
+type Writers<Format extends string, Source> = Record<
+  Format,
+  () => Promise<(source: Source) => Promise<Uint8Array>>
+>
+
+const DECK_WRITERS: Writers<DeckFormat, DeckSource> = {
+  PDF: async () => (await import('./deck-pdf/deck-pdf.ts')).deckPdf,
+  PPTX: async () => (await import('./pptx/deck-pptx.ts')).deckPptx,
+  ROSTRA: async () => (await import('../deck-file/write-deck-file.ts')).deckFile,
+}
+
+const SESSION_WRITERS: Writers<ReportFormat, SessionSource> = {
+  XLSX: async () => (await import('./report-files/session-workbook.ts')).sessionWorkbook,
+  PDF: async () => (await import('./report-files/session-pdf.ts')).sessionPdf,
+}
+
+const GROUP_WRITERS: Writers<ReportFormat, GroupSource> = {
+  XLSX: async () => (await import('./report-files/group-workbook.ts')).groupWorkbook,
+  PDF: async () => (await import('./report-files/group-pdf.ts')).groupPdf,
+}
+
+type ReportOrder = Reader & { format: ReportFormat }
+
+const calls = {
+  async deck({ format, ...order }: Orders['deck'], deck: Deck): Promise<Uint8Array> {
+    const write = await DECK_WRITERS[format]()
+    return write({ ...order, deck, readPicture: (fileId) => server.readPicture(fileId) })
+  },
+  async session(
+    { format, ...reader }: ReportOrder,
+    session: SessionSource['session'],
+    ref: RunRef,
+  ): Promise<Uint8Array> {
+    const { record } = await readRun(server, ref)
+    const write = await SESSION_WRITERS[format]()
+    return write({ ...reader, session, report: sessionReport(record) })
+  },
+  async group({ format, ...reader }: ReportOrder, ref: GroupRef): Promise<Uint8Array> {
+    const write = await GROUP_WRITERS[format]()
+    return write({ ...reader, gradebook: await readGradebook(server, ref) })
+  },
+}
+
+export type ExportCalls = typeof calls
+
+const server = serveCalls<ArchiveReader & Pick<DeckSource, 'readPicture'>>(calls)

@@ -1,0 +1,53 @@
+import { and, eq } from 'drizzle-orm'
+import type { Download } from '#schema/api/contract.ts'
+import { ApiError, ERRORS } from '#schema/api/errors.ts'
+import { type ExportFormat, getExportFile } from '#schema/api/exports.ts'
+import { exportJobs } from '#schema/db/exports.ts'
+import { ownGroup } from '../groups/groups.ts'
+import { authorise } from '../library/authorise.ts'
+import type { Services } from '../services.ts'
+import { presentedSession } from '../sessions/find-sessions.ts'
+import { fileKeyOf } from './expiry.ts'
+
+const TYPES = {
+  PDF: 'application/pdf',
+  PPTX: 'application/vnd.openxmlformats-officedocument.presentationml.presentation',
+  XLSX: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  ROSTRA: 'application/octet-stream',
+} satisfies Record<ExportFormat, string>
+
+/** One that is someone else's cannot be told from one that has expired. */
+async function ownExport({ db, clock }: Services, userId: number, id: string) {
+  const [job] = await db
+    .select()
+    .from(exportJobs)
+    .where(and(eq(exportJobs.id, id), eq(exportJobs.userId, userId)))
+  if (!job || (job.expiresAt && job.expiresAt.getTime() <= clock.now()))
+    throw new ApiError('export_not_found')
+  return job
+}
+
+export async function exportStatus(services: Services, userId: number, id: string) {
+  const { status, error, order, subject, subjectId, title } = await ownExport(services, userId, id)
+  return {
+    status,
+    result: status === 'ok' ? `/api${getExportFile.path}?generation_uuid=${id}` : null,
+    type: order.format,
+    presentationId: subject === 'deck' ? subjectId : null,
+    presentationTitle: title,
+    error: error && { code: error, detail: ERRORS[error][1] },
+  }
+}
+
+export async function exportFile(services: Services, userId: number, id: string): Promise<Download> {
+  const { db, fileStore } = services
+  const { status, subject, subjectId, order, fileName } = await ownExport(services, userId, id)
+  if (status !== 'ok') throw new ApiError('export_not_found')
+  if (subject === 'deck') await authorise(db, userId, 'read', subjectId)
+  else if (subject === 'session') await presentedSession(services, userId, { id: subjectId })
+  else await ownGroup(db, userId, subjectId)
+  const content = await fileStore.get(fileKeyOf(id)).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ENOENT' ? new ApiError('export_not_found') : error
+  })
+  return { fileName: `${fileName}.${order.format.toLowerCase()}`, type: TYPES[order.format], content }
+}

@@ -1,0 +1,42 @@
+import { and, eq } from 'drizzle-orm'
+import { ApiError } from '#schema/api/errors.ts'
+import { users } from '#schema/db/accounts.ts'
+import { type ExportJob, exportJobs } from '#schema/db/exports.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import type { Services } from '../services.ts'
+import { dropOldest, isPending, queueOf } from './expiry.ts'
+
+type Request = Pick<ExportJob, 'userId' | 'subject' | 'subjectId' | 'order' | 'title' | 'fileName'>
+
+/** Queues the job, and returns its id. */
+export async function startExport(services: Services, request: Request): Promise<{ generationUuid: string }> {
+  const { db, jobs, clock } = services
+  const { userId, subject, subjectId } = request
+  const generationUuid = await db.transaction(async (tx) => {
+    // The lock makes parallel calls count each other.
+    await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for('no key update')
+    if (
+      (await tx.$count(exportJobs, and(eq(exportJobs.userId, userId), isPending))) >=
+      LIMITS.pendingExportsPerUser
+    )
+      throw new ApiError('too_many_exports')
+    const [row] = await tx
+      .insert(exportJobs)
+      .values({ ...request, createdAt: new Date(clock.now()) })
+      .onConflictDoNothing()
+      .returning({ id: exportJobs.id })
+    if (!row) {
+      const [running] = await tx
+        .select({ order: exportJobs.order })
+        .from(exportJobs)
+        .where(and(eq(exportJobs.subject, subject), eq(exportJobs.subjectId, subjectId), isPending))
+      const { format } = (running ?? request).order
+      throw new ApiError('export_running', `This presentation is already being exported to ${format}`)
+    }
+    await jobs.enqueue(tx, queueOf(subject), row.id)
+    return row.id
+  })
+  jobs.hurry(queueOf(subject))
+  await dropOldest(services, userId)
+  return { generationUuid }
+}

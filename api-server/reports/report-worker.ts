@@ -1,0 +1,93 @@
+// Folds runs and answers questions about them, on a thread of its own. It keeps the latest folds, so that paging
+// reads nothing again and a running session reads only its new batches.
+import { LRUCache } from 'lru-cache'
+import { marksOf } from '#schema/reports/gradebook.ts'
+import type { SessionReport } from '#schema/reports/report.ts'
+import { sessionReport } from '#schema/reports/session-report.ts'
+import type { Page } from '../library/order.ts'
+import { serveCalls } from '../platform/worker-channel.ts'
+import type { ArchiveReader } from './archive-reader.ts'
+import {
+  type Fold,
+  type GroupRef,
+  type HeldRun,
+  type RunRef,
+  readGradebook,
+  readHeldRun,
+  readRun,
+} from './read-archive.ts'
+import {
+  answerPage,
+  oneParticipant,
+  overview,
+  type ParticipantQuery,
+  pageOf,
+  participantPage,
+} from './report-views.ts'
+
+const KEPT = { ttl: 2 * 60_000, ttlAutopurge: true, updateAgeOnGet: true }
+/** Sizes count answers and people. A snapshot weighs as much as this many. */
+const SNAPSHOT_SIZE = 10_000
+
+const folds = new LRUCache<string, Fold & { ref: RunRef; report: SessionReport }>({
+  ...KEPT,
+  maxSize: 1_000_000,
+  sizeCalculation: ({ report: { summary } }) => SNAPSHOT_SIZE + summary.answers + 5 * summary.participants,
+})
+const heldRuns = new LRUCache<string, HeldRun>({
+  ...KEPT,
+  maxSize: 500_000,
+  sizeCalculation: ({ people }) => 10 + people.length,
+})
+const turns = new Map<string, Promise<unknown>>()
+
+const keyOf = ({ sessionId, run }: RunRef) => `${sessionId} ${run}`
+
+async function reportOf(ref: RunRef): Promise<SessionReport> {
+  const known = folds.get(keyOf(ref))
+  if (known && known.ref.head >= ref.head) return known.report
+  // It is changed in place, so it must not be found again if the reading fails.
+  folds.delete(keyOf(ref))
+  const { record, seq } = await readRun(server, ref, known?.ref.erasures === ref.erasures ? known : undefined)
+  const report = sessionReport(record)
+  folds.set(keyOf(ref), { record, seq, ref, report })
+  return report
+}
+
+/** Calls about one run take turns. */
+function about<Input extends unknown[], View>(view: (report: SessionReport, ...input: Input) => View) {
+  return (ref: RunRef, ...input: Input): Promise<View> => {
+    const key = keyOf(ref)
+    const take = async () => view(await reportOf(ref), ...input)
+    const turn = (turns.get(key) ?? Promise.resolve()).then(take, take)
+    turns.set(key, turn)
+    return turn.finally(() => turns.get(key) === turn && turns.delete(key))
+  }
+}
+
+async function heldRun(ref: RunRef): Promise<HeldRun | undefined> {
+  const key = `${keyOf(ref)} ${ref.head} ${ref.erasures}`
+  const run = heldRuns.get(key) ?? (await readHeldRun(server, ref))
+  if (run) heldRuns.set(key, run)
+  return run
+}
+
+const calls = {
+  overview: about(overview),
+  participants: about((report, query: ParticipantQuery) => participantPage(report, query)),
+  participant: about(oneParticipant),
+  answers: about(answerPage),
+  chat: about(({ chat }, page: Page) => ({ messages: pageOf(chat, page), totalCount: chat.length })),
+  summarise: about((report, withMarks: boolean) => ({
+    summary: report.summary,
+    marks: withMarks ? JSON.stringify(marksOf(report)) : null,
+  })),
+  async gradebook(group: GroupRef, page: Page) {
+    const gradebook = await readGradebook(server, group, heldRun)
+    return { ...gradebook, members: pageOf(gradebook.members, page) }
+  },
+}
+
+export type ReportCalls = typeof calls
+
+const server = serveCalls<ArchiveReader>(calls)

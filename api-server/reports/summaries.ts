@@ -1,0 +1,81 @@
+import { and, desc, eq, exists, isNull, lt, not, or, type SQL, sql } from 'drizzle-orm'
+import { hasCode } from '#schema/api/errors.ts'
+import { decks } from '#schema/db/decks.ts'
+import { runSummaries } from '#schema/db/reports.ts'
+import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
+import type { Services } from '../services.ts'
+
+/** How long a call goes on summing up before it replies with what it has. */
+const BUDGET_MS = 1200
+
+export const isSummaryOfRun = and(
+  eq(runSummaries.sessionId, sessionRuns.sessionId),
+  eq(runSummaries.run, sessionRuns.run),
+)
+
+function staleRuns({ db }: Services, where: SQL | undefined) {
+  const { id: sessionId, headSeq: head, erasures } = sessions
+  const isStale = or(isNull(runSummaries.head), and(not(runSummaries.final), lt(runSummaries.head, head)))
+  const seated = db
+    .select()
+    .from(seats)
+    .where(and(eq(seats.sessionId, sessionId), eq(seats.run, sessionRuns.run)))
+  return (
+    db
+      .select({
+        sessionId,
+        run: sessionRuns.run,
+        head,
+        erasures,
+        current: sessions.run,
+        groupId: sessions.groupId,
+      })
+      .from(sessions)
+      .innerJoin(decks, eq(decks.id, sessions.deckId))
+      .innerJoin(sessionRuns, eq(sessionRuns.sessionId, sessionId))
+      .leftJoin(runSummaries, isSummaryOfRun)
+      .where(and(where, isStale, exists(seated)))
+      // Those with no summary come first, so that a busy session cannot keep them waiting.
+      .orderBy(sql`${runSummaries.head} is not null`, desc(sessionId))
+  )
+}
+
+type Stale = Awaited<ReturnType<typeof staleRuns>>[number]
+
+async function summarise({ db, reporter }: Services, { current, groupId, ...ref }: Stale): Promise<void> {
+  const { summary, marks } = await reporter((calls) => calls.summarise(ref, groupId !== null))
+  const { participants, questions, answers, gradedAnswers, rightAnswers, averageMs } = summary
+  const row = {
+    ...{ head: ref.head, final: ref.run < current, marks: sql`${marks}::text::jsonb` },
+    ...{ participants, questions, answers, gradedAnswers, rightAnswers, averageMs },
+  }
+  await db.transaction(async (tx) => {
+    const [session] = await tx.select().from(sessions).where(eq(sessions.id, ref.sessionId)).for('key share')
+    if (!session) return
+    await tx
+      .insert(runSummaries)
+      .values({ sessionId: ref.sessionId, run: ref.run, ...row })
+      .onConflictDoUpdate({
+        target: [runSummaries.sessionId, runSummaries.run],
+        set: row,
+        setWhere: lt(runSummaries.head, ref.head),
+      })
+  })
+}
+
+/** Brings the summaries of these sessions' runs up to date. Gives how many it had no time for. */
+export async function refreshSummaries(
+  services: Services,
+  where: SQL | undefined,
+  budgetMs = BUDGET_MS,
+): Promise<number> {
+  const stale = await staleRuns(services, where)
+  const until = performance.now() + budgetMs
+  for (const [at, run] of stale.entries()) {
+    if (performance.now() > until) return stale.length - at
+    await summarise(services, run).catch((error: unknown) => {
+      if (!hasCode(error, 'session_not_found')) throw error
+    })
+  }
+  return 0
+}

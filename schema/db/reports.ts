@@ -1,0 +1,27 @@
+import { boolean, doublePrecision, integer, jsonb, pgTable, primaryKey } from 'drizzle-orm/pg-core'
+import type { Marks } from '../reports/gradebook.ts'
+import { ofRun } from './sessions.ts'
+
+/**
+ * A run's report in a few numbers, for figures over many runs. It is a cache: a row that is missing or stale is
+ * made again from the log when it is asked for.
+ */
+export const runSummaries = pgTable(
+  'run_summaries',
+  {
+    ...ofRun(),
+    /** The session's `headSeq` when it was made. */
+    head: integer().notNull(),
+    /** The run had been replaced by then, so its log is complete. */
+    final: boolean().notNull(),
+    participants: integer().notNull(),
+    questions: integer().notNull(),
+    answers: integer().notNull(),
+    gradedAnswers: integer().notNull(),
+    rightAnswers: integer().notNull(),
+    averageMs: doublePrecision(),
+    /** Only of a group's session. */
+    marks: jsonb().$type<Marks>(),
+  },
+  (table) => [primaryKey({ columns: [table.sessionId, table.run] })],
+)
