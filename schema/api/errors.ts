@@ -108,6 +108,7 @@ export const ERRORS = {
   too_large: [413, 'The request is too large'],
   file_too_large: [413, `The file is larger than ${LIMITS.importBytes / 1024 / 1024} MB`],
   sheet_too_large: [413, `The table is too large: it can have at most ${LIMITS.membersPerGroup} rows`],
+  report_too_large: [413, 'The report is too large for a workbook. Download it as a PDF, or view it here'],
   too_many_attempts: [429, 'Too many attempts. Try again in a few minutes'],
   too_many_invitations: [429, `You can send at most ${LIMITS.invitationsPerDay} invitations a day`],
   export_running: [409, 'This presentation is already being exported'],
