@@ -107,6 +107,10 @@ export const ERRORS = {
   photo_too_large: [413, `The photo is larger than ${LIMITS.photoBytes / 1024 / 1024} MB`],
   too_large: [413, 'The request is too large'],
   file_too_large: [413, `The file is larger than ${LIMITS.importBytes / 1024 / 1024} MB`],
+  deck_file_too_large: [
+    413,
+    `The presentation is too large for one file, which holds at most ${LIMITS.archiveBytes / 1024 / 1024} MB. Split it in two`,
+  ],
   sheet_too_large: [413, `The table is too large: it can have at most ${LIMITS.membersPerGroup} rows`],
   report_too_large: [413, 'The report is too large for a workbook. Download it as a PDF, or view it here'],
   too_many_attempts: [429, 'Too many attempts. Try again in a few minutes'],

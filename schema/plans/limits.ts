@@ -56,7 +56,17 @@ export const LIMITS = {
   photoBytes: 50 * MB,
   fileBytesPerUser: 2048 * MB,
 
+  /** A text file of questions. */
   importBytes: 5 * MB,
+  /** A ZIP file to import, such as a deck file. */
+  archiveBytes: 200 * MB,
+  archiveUnpackedBytes: 400 * MB,
+  archiveEntries: 10_000,
+  /** More than any stored picture takes: a PNG of noise, `pictureSide` square. */
+  archivePictureBytes: 32 * MB,
+  deckJsonBytes: 32 * MB,
+  deckJsonValues: 1_000_000,
+  deckJsonDepth: 32,
   pendingImportsPerUser: 5,
 
   seatsPerRun: 20_000,

@@ -65,6 +65,7 @@ const errors = {
   too_many_members: `У презентации может быть не больше ${LIMITS.membersPerDeck} соавторов`,
   too_large: 'Запрос слишком большой',
   file_too_large: `Файл больше ${LIMITS.importBytes / 1024 / 1024} МБ`,
+  deck_file_too_large: `Презентация не помещается в один файл: в нём может быть не больше ${LIMITS.archiveBytes / 1024 / 1024} МБ. Разделите её на две`,
   too_many_attempts: 'Слишком много попыток. Попробуйте через несколько минут',
   export_running: 'Данная презентация уже экспортируется, ожидайте…',
   export_too_large: `Слишком много для одного файла: не хватило памяти или отведённых ${LIMITS.exportSeconds} секунд`,

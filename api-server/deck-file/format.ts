@@ -1,0 +1,31 @@
+// What the writer and the reader agree on. `docs/deck-file.md` is the reference. Every later release has to
+// open these files: add fields, and never rename one or change what it means.
+import { LIMITS } from '#schema/plans/limits.ts'
+
+export const FORMAT = 'rostra-deck'
+/** Rises only with a change that an older reader would get wrong. A new field or type is none. */
+export const VERSION = 1
+
+export const MANIFEST = 'deck.json'
+export const PICTURES = 'pictures/'
+
+const [QUOTE, BACKSLASH, COMMA, ...BRACKETS] = Buffer.from('"\\,[{]}')
+const [OPENING, CLOSING] = [BRACKETS.slice(0, 2), BRACKETS.slice(2)]
+
+/** Whether JSON is small and flat enough to parse. Memory goes by the number of values, not by bytes. */
+export function isWithinLimits(json: Uint8Array): boolean {
+  if (json.length > LIMITS.deckJsonBytes) return false
+  let [depth, values, inString] = [0, 0, false]
+  for (let at = 0; at < json.length; at++) {
+    const byte = json[at] ?? 0
+    if (byte === QUOTE) inString = !inString
+    else if (inString) at += byte === BACKSLASH ? 1 : 0
+    else if (byte === COMMA) values++
+    else if (CLOSING.includes(byte)) depth--
+    else if (OPENING.includes(byte)) {
+      values++
+      if (++depth > LIMITS.deckJsonDepth) return false
+    }
+  }
+  return values <= LIMITS.deckJsonValues
+}
