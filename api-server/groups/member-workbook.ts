@@ -4,8 +4,8 @@ import type { Language } from '#schema/language.ts'
 
 export interface Table {
   sheet: string
-  headers: string[]
-  widths: number[]
+  language: Language
+  columns: { title: string; width: number }[]
   rows: string[][]
 }
 
@@ -13,6 +13,7 @@ const TEXTS = {
   ru: { sheet: 'Участники', headers: ['Фамилия', 'Имя', 'Почта', 'Личная ссылка'] },
   en: { sheet: 'Members', headers: ['Last name', 'First name', 'E-mail', 'Personal link'] },
 } satisfies Record<Language, unknown>
+const WIDTHS = [24, 28, 36, 60]
 
 /** With no group, the template to fill in. */
 export async function memberWorkbook(
@@ -22,9 +23,10 @@ export async function memberWorkbook(
 ): Promise<Download> {
   const { sheet, headers } = TEXTS[language]
   const rows = group?.members.map(({ surname, name, email, link }) => [surname, name, email, link]) ?? []
+  const columns = WIDTHS.slice(0, group ? 4 : 3).map((width, at) => ({ title: headers[at] ?? '', width }))
   return {
     fileName: `${group?.name ?? sheet}.xlsx`,
     type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-    content: await write({ sheet, rows, headers: headers.slice(0, group ? 4 : 3), widths: [24, 28, 36, 60] }),
+    content: await write({ sheet, rows, language, columns }),
   }
 }

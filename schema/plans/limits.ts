@@ -91,4 +91,22 @@ export const LIMITS = {
   /** How long one file may take to make, and how long it is kept. */
   exportSeconds: 120,
   exportMinutes: 60,
+
+  /** In a report's workbook: participants times questions, or members times sessions. */
+  workbookMarks: 2_000_000,
+  workbookBytes: 80 * MB,
+  /** What a report's PDF lists. Its workbook has the rest. */
+  printed: {
+    participants: 1000,
+    gridParticipants: 300,
+    gridQuestions: 40,
+    bars: 15,
+    cloudWords: 60,
+    /** Texts or draws of one question, and of all together. */
+    entries: 100,
+    entriesInAll: 2000,
+    chatLines: 300,
+    members: 500,
+    sessions: 60,
+  },
 } as const

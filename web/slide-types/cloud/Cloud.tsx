@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useReducer } from 'react'
 import { draw } from '#schema/chance.ts'
+import { layOutCloud } from '#schema/slide-types/cloud/layout.ts'
 import type { WordTally } from '#schema/slide-types/typed.ts'
 import { seriesColors } from '../../ui/stage/colors.ts'
 import classes from './Cloud.module.css'
-import { layOutCloud } from './layout.ts'
 
 const MEASURED_AT = 100
 let ruler: CanvasRenderingContext2D | null | undefined

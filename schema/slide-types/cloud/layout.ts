@@ -1,7 +1,7 @@
 // Places words on a spiral, the most frequent in the middle. The cloud has no edge to fall off: it is scaled to
 // its box afterwards, so every word appears. The same words give the same picture on every screen.
-import type { Box } from '#schema/elements/frame.ts'
-import type { Word } from '#schema/slide-types/typed.ts'
+import type { Box } from '../../elements/frame.ts'
+import type { Word } from '../typed.ts'
 
 const SIZE = { least: 30, most: 100 }
 const LINE_HEIGHT = 1.08

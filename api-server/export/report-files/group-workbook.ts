@@ -1,0 +1,115 @@
+import { ApiError } from '#schema/api/errors.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import type { Gradebook, GradeCell, GradeRow } from '#schema/reports/gradebook.ts'
+import { ratio, sum } from '#schema/reports/report.ts'
+import { roundPoints } from '#schema/slide-types/scoring.ts'
+import type { GroupSource } from '../sources.ts'
+import { groupOverview } from './overview.ts'
+import { markColumn } from './sheets/mark-column.ts'
+import { sectionRows, summarySheet } from './sheets/summary.ts'
+import { legendOf, memberName, type Wording, wordingOf } from './wording.ts'
+import { serialDate } from './xlsx/serial-date.ts'
+import type { Cell, Column, Format, Sheet } from './xlsx/sheet.ts'
+import { writeWorkbook } from './xlsx/write-workbook.ts'
+
+interface Register {
+  name: string
+  format: Format
+  markOf(cell: GradeCell & { status: 'present' }): number | null
+  /** The columns after the sessions. */
+  totals: Column[]
+  totalsOf(member: GradeRow): Cell[]
+}
+
+/** Members by sessions. */
+function registerSheet(
+  { members, sessions }: Gradebook,
+  { t, marks, fullDay }: Wording,
+  register: Register,
+): Sheet {
+  function cellOf(cell: GradeCell): Cell {
+    if (cell.status === 'present') return register.markOf(cell) ?? marks.present
+    return { value: marks[cell.status], look: cell.status === 'absent' ? 'bad' : 'note' }
+  }
+  function* rows(): Generator<Cell[]> {
+    for (const member of members)
+      yield [memberName(member), member.email, ...member.cells.map(cellOf), ...register.totalsOf(member)]
+  }
+  return {
+    name: register.name,
+    frozen: 1,
+    columns: [
+      { title: t.member, width: 30 },
+      { title: t.email, width: 30 },
+      ...sessions.map(({ name, date_start }) =>
+        markColumn(fullDay(Date.parse(date_start)), name, register.format),
+      ),
+      ...register.totals,
+    ],
+    rows: rows(),
+  }
+}
+
+const registersOf = ({ t }: Wording): Register[] => [
+  {
+    name: t.gradebook,
+    format: 'percent',
+    markOf: ({ result }) => result,
+    totals: [
+      { title: t.absences, width: 12, format: 'count' },
+      { title: t.meanResult, width: 12, format: 'percent', look: 'section' },
+      { title: t.trend, width: 13, format: 'change' },
+    ],
+    totalsOf: ({ absent, result, trend }) => [absent, result, trend],
+  },
+  {
+    name: t.points,
+    format: 'points',
+    markOf: ({ score, graded }) => (graded > 0 ? score : null),
+    totals: [{ title: t.total, width: 12, format: 'points', look: 'section' }],
+    totalsOf: ({ cells }) => [
+      roundPoints(sum(cells.map((cell) => (cell.status === 'present' ? cell.score : 0)))),
+    ],
+  },
+]
+
+function sessionsSheet({ sessions }: Gradebook, { t }: Wording, dateOf: (at: number) => number): Sheet {
+  return {
+    name: t.sessions,
+    frozen: 2,
+    columns: [
+      { title: t.number, width: 7, format: 'count' },
+      { title: t.session, width: 46 },
+      { title: t.date, width: 18, format: 'date' },
+      { title: t.attended, width: 15, format: 'count' },
+      { title: t.absences, width: 12, format: 'count' },
+      { title: t.attendance, width: 17, format: 'percent' },
+      { title: t.meanResult, width: 12, format: 'percent' },
+      { title: t.state, width: 12 },
+    ],
+    rows: sessions.map(({ name, date_start, attended, absent, result, running }, at) => [
+      ...[at + 1, name, dateOf(Date.parse(date_start)), attended, absent],
+      ...(running ? [null, result, t.running] : [ratio(attended, attended + absent), result]),
+    ]),
+  }
+}
+
+export async function groupWorkbook(source: GroupSource): Promise<Uint8Array> {
+  const { gradebook, language, timeZone } = source
+  const { members, sessions, sessionCount } = gradebook
+  if (members.length * sessions.length > LIMITS.workbookMarks) throw new ApiError('report_too_large')
+  const [wording, dateOf] = [wordingOf(source), serialDate(timeZone)]
+  const [{ t }, overview] = [wording, groupOverview(source, wording)]
+  const notes = [
+    ...(sessionCount > sessions.length ? [[t.latest(sessions.length, sessionCount)]] : []),
+    ...sectionRows(t.legend),
+    ...legendOf(wording),
+    ['%', t.resultAbout],
+  ]
+  const sheets = [
+    summarySheet(overview, wording, dateOf, notes),
+    ...registersOf(wording).map((register) => registerSheet(gradebook, wording, register)),
+    sessionsSheet(gradebook, wording, dateOf),
+  ]
+  return writeWorkbook({ title: overview.title, language, sheets })
+}

@@ -1,0 +1,95 @@
+import { LIMITS } from '#schema/plans/limits.ts'
+import type { Gradebook, GradeCell } from '#schema/reports/gradebook.ts'
+import { COLORS } from '../colors.ts'
+import { legendOf, memberName } from '../wording.ts'
+import { continuation, heading, restNote } from './blocks.ts'
+import type { Block, Desk } from './pages.ts'
+import { type TableCell, type TableColumn, table } from './table.ts'
+
+const SESSIONS_ACROSS = 14
+/** What the sessions of one page share, and the most that one takes. */
+const WIDTH = { all: 420, one: 56 }
+
+function cellOf({ show, marks }: Desk, cell: GradeCell): TableCell {
+  if (cell.status === 'present') return cell.result === null ? marks.present : show('percent', cell.result)
+  const text = marks[cell.status]
+  return cell.status === 'absent' ? { text, bold: true, color: COLORS.bad, fill: COLORS.badWash } : text
+}
+
+/** A table for each few sessions, numbered from `first`. Each repeats the names and the totals, so it reads alone. */
+export function gradebookSection(
+  desk: Desk,
+  { members, sessions, totalCount }: Gradebook,
+  first: number,
+): Block[] {
+  const { t, show, day } = desk
+  if (members.length === 0 || sessions.length === 0) return []
+  const shown = members.slice(0, LIMITS.printed.members)
+  const tables = Math.ceil(sessions.length / SESSIONS_ACROSS)
+  const across = Math.ceil(sessions.length / tables)
+  const legend = legendOf(desk).map(([mark, meaning]) => t.means(mark, meaning))
+
+  function tableFrom(from: number): Block[] {
+    const some = sessions.slice(from, from + across)
+    const range = t.sessionRange(first + from, first + from + some.length - 1)
+    const title = tables > 1 ? `${t.gradebook}: ${range}` : t.gradebook
+    const marks = some.map(
+      ({ date_start }, at): TableColumn => ({
+        title: { text: String(first + from + at), under: day(Date.parse(date_start)) },
+        ...{ width: Math.min(WIDTH.one, WIDTH.all / across), align: 'center' },
+      }),
+    )
+    const columns: TableColumn[] = [
+      { title: t.number, width: 28, align: 'right', color: COLORS.muted },
+      { title: t.member },
+      ...marks,
+      { title: t.absences, width: 52, align: 'right' },
+      { title: t.meanResult, width: 54, align: 'right', bold: true },
+      { title: t.trend, width: 56, align: 'right' },
+    ]
+    const rows = shown.map((member, at) => [
+      ...[String(at + 1), memberName(member)],
+      ...member.cells.slice(from, from + across).map((cell) => cellOf(desk, cell)),
+      ...[show('count', member.absent), show('percent', member.result), show('change', member.trend)],
+    ])
+    return [
+      ...heading(desk, title, `${t.resultAbout} ${legend.join(', ')}.`),
+      ...table(desk, {
+        columns,
+        rows,
+        resume: continuation(desk, title),
+        after: restNote(desk, shown.length, totalCount),
+      }),
+    ]
+  }
+
+  return Array.from({ length: tables }, (_, at) => tableFrom(at * across)).flat()
+}
+
+export function sessionsSection(desk: Desk, { sessions }: Gradebook, first: number): Block[] {
+  const { t, show } = desk
+  if (sessions.length === 0) return []
+  return [
+    ...heading(desk, t.sessions),
+    ...table(desk, {
+      columns: [
+        { title: t.number, width: 30, align: 'right', bold: true },
+        { title: t.session },
+        { title: t.date, width: 98 },
+        { title: t.attended, width: 64, align: 'right' },
+        { title: t.absences, width: 54, align: 'right' },
+        { title: t.meanResult, width: 58, align: 'right', bold: true },
+      ],
+      rows: sessions.map(({ name, running, date_start, attended, absent, result }, at) => [
+        ...[String(first + at), { text: name, under: running ? t.running : undefined }],
+        ...[
+          show('date', Date.parse(date_start)),
+          show('count', attended),
+          show('count', running ? null : absent),
+        ],
+        show('percent', result),
+      ]),
+      resume: continuation(desk, t.sessions),
+    }),
+  ]
+}

@@ -1,0 +1,101 @@
+// The tables of a session's people: their results, their answers, and what they wrote.
+import { LIMITS } from '#schema/plans/limits.ts'
+import { isAsked, ratio, type SessionReport, VERDICTS, type Verdict } from '#schema/reports/report.ts'
+import { COLORS } from '../colors.ts'
+import { inSeconds } from '../wording.ts'
+import { continuation, heading, paragraph, restNote } from './blocks.ts'
+import type { Block, Desk } from './pages.ts'
+import { type TableCell, type TableColumn, table } from './table.ts'
+import { SMALL } from './type.ts'
+
+const { printed } = LIMITS
+const NAME_WIDTH = 140
+const MARK_WIDTH = { least: 15, most: 40 }
+
+const MARKS = {
+  right: { text: '✓', color: COLORS.good, fill: COLORS.goodWash },
+  partly: { text: '½', color: COLORS.fair, fill: COLORS.fairWash },
+  wrong: { text: '✗', color: COLORS.bad },
+  given: { text: '•', color: COLORS.accent },
+  none: { text: '–', color: COLORS.muted },
+} satisfies Record<Verdict, TableCell>
+
+export function participantsSection(desk: Desk, { summary, participants }: SessionReport): Block[] {
+  if (participants.length === 0) return []
+  const { t, show, nameOf } = desk
+  const shown = participants.slice(0, printed.participants)
+  const ifGraded = <Item>(...items: Item[]) => (summary.graded > 0 ? items : [])
+  const figure = (title: string, width: number): TableColumn => ({ title, width, align: 'right' })
+  const columns = [
+    figure(summary.graded > 0 ? t.rank : t.number, 38),
+    { title: t.name },
+    ...ifGraded(figure(t.points, 56), { ...figure(t.result, 56), bold: true }, figure(t.rightCount, 62)),
+    ...[figure(t.answerCount, 62), figure(t.averageTime, 72)],
+  ]
+  const rows = shown.map((participant, at): TableCell[] => {
+    const { rank, email, score, result, right, answered, elapsedMs } = participant
+    return [
+      show('count', summary.graded > 0 ? rank : at + 1),
+      { text: nameOf(participant), under: email ?? undefined },
+      ...ifGraded(show('points', score), show('percent', result), t.of(right, summary.graded)),
+      summary.questions > 0 ? t.of(answered, summary.questions) : show('count', null),
+      show('seconds', inSeconds(ratio(elapsedMs, answered))),
+    ]
+  })
+  const after = restNote(desk, shown.length, participants.length)
+  return [
+    ...heading(desk, t.participants, ...ifGraded(t.resultAbout)),
+    ...table(desk, { columns, rows, after, resume: continuation(desk, t.participants) }),
+  ]
+}
+
+export const gridFits = ({ width }: Desk, { summary }: SessionReport): boolean =>
+  NAME_WIDTH + summary.questions * MARK_WIDTH.least <= width
+
+export function gridSection(desk: Desk, report: SessionReport): Block[] {
+  const [{ t, nameOf }, { summary, questions, participants, answersOf }] = [desk, report]
+  if (summary.answers === 0) return []
+  if (summary.questions > printed.gridQuestions) return [paragraph(desk, t.gridTooLarge, SMALL, 8)]
+  const shown = participants.slice(0, printed.gridParticipants)
+  const width = Math.min(MARK_WIDTH.most, (desk.width - NAME_WIDTH) / summary.questions)
+  const marks = questions.filter(isAsked).map(
+    ({ position }): TableColumn => ({
+      title: { text: String(position + 1), size: width < 20 ? 6.5 : 7.5 },
+      ...{ width, align: 'center', bold: true },
+    }),
+  )
+  const legend = VERDICTS.map((verdict) => `${MARKS[verdict].text} ${t.verdicts[verdict]}`).join(' · ')
+  return [
+    ...heading(desk, t.grid, legend),
+    ...table(desk, {
+      columns: [{ title: t.name }, ...marks],
+      rows: shown.map((each) => [nameOf(each), ...answersOf(each.seat).map(({ verdict }) => MARKS[verdict])]),
+      resume: continuation(desk, t.grid),
+      after: restNote(desk, shown.length, participants.length),
+    }),
+  ]
+}
+
+export function chatSection(desk: Desk, { chat, participants }: SessionReport): Block[] {
+  const { t, show, clock, fullDay } = desk
+  const [shown, authorOf] = [chat.slice(0, printed.chatLines), desk.authors(participants)]
+  if (shown.length === 0) return []
+  const oneDay = new Set(shown.map(({ at }) => fullDay(at))).size === 1
+  return [
+    ...heading(desk, t.chat),
+    ...table(desk, {
+      columns: [
+        { title: t.time, width: oneDay ? 42 : 98, color: COLORS.muted },
+        { title: t.author, width: 120 },
+        { title: t.message },
+      ],
+      rows: shown.map((line) => [
+        oneDay ? clock(line.at) : show('date', line.at),
+        { text: authorOf(line), bold: line.seat === 0 },
+        line.text,
+      ]),
+      resume: continuation(desk, t.chat),
+      after: restNote(desk, shown.length, chat.length),
+    }),
+  ]
+}

@@ -1,0 +1,34 @@
+import { LIMITS } from '#schema/plans/limits.ts'
+import type { SessionSource } from '../sources.ts'
+import { sessionOverview } from './overview.ts'
+import { heading, notice } from './pdf/blocks.ts'
+import { spreadChart } from './pdf/charts/spread.ts'
+import { opening } from './pdf/opening.ts'
+import { desksFor, printReport } from './pdf/pages.ts'
+import { chatSection, gridFits, gridSection, participantsSection } from './pdf/participants.ts'
+import { hardestSection, questionsSection } from './pdf/questions.ts'
+
+export async function sessionPdf(source: SessionSource): Promise<Uint8Array> {
+  const { upright: desk, turned } = desksFor(source)
+  const [{ t }, { report }] = [desk, source]
+  const { summary, questions } = report
+  const overview = sessionOverview(source, desk)
+  const lack = summary.participants === 0 ? t.nobody : questions.length === 0 ? t.noQuestions : null
+  const isSpread = summary.graded > 0 && summary.participants > 0
+  const isTurned =
+    summary.answers > 0 && summary.questions <= LIMITS.printed.gridQuestions && !gridFits(desk, report)
+  const main = [
+    ...opening(desk, overview),
+    ...(lack ? [notice(desk, lack)] : []),
+    ...(isSpread ? [...heading(desk, t.spread, t.spreadAbout), spreadChart(desk, summary.spread)] : []),
+    ...hardestSection(desk, questions),
+    ...questionsSection(desk, questions),
+    ...participantsSection(desk, report),
+    ...(isTurned ? [] : gridSection(desk, report)),
+    ...chatSection(desk, report),
+  ]
+  return printReport(overview, [
+    { desk, blocks: main },
+    { desk: turned, blocks: isTurned ? gridSection(turned, report) : [] },
+  ])
+}

@@ -1,0 +1,60 @@
+import { ApiError } from '#schema/api/errors.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+import { hardestOf, type SessionReport } from '#schema/reports/report.ts'
+import type { SessionSource } from '../sources.ts'
+import { sessionOverview } from './overview.ts'
+import { answersSheet, participantsSheet } from './sheets/participants.ts'
+import { questionsSheet } from './sheets/questions.ts'
+import { sectionRows, summarySheet } from './sheets/summary.ts'
+import { bandName, type Wording, wordingOf } from './wording.ts'
+import { serialDate } from './xlsx/serial-date.ts'
+import type { Cell, Sheet } from './xlsx/sheet.ts'
+import { writeWorkbook } from './xlsx/write-workbook.ts'
+
+function findings({ summary, questions }: SessionReport, { t, titleOf }: Wording): Cell[][] {
+  if (summary.graded === 0 || summary.participants === 0) return []
+  const hardest = hardestOf(questions).map((question): Cell[] => [
+    `${question.position + 1}. ${titleOf(question)}`,
+    { value: question.accuracy, format: 'percent' },
+    t.of(question.right, question.answered),
+  ])
+  return [
+    ...sectionRows(t.spread, t.participants),
+    ...summary.spread.map((value, band, { length }): Cell[] => [bandName(band, length), value]),
+    ...(hardest.length > 0 ? sectionRows(t.hardest, t.accuracy, t.rightCount) : []),
+    ...hardest,
+  ]
+}
+
+function chatSheet(
+  { chat, participants }: SessionReport,
+  wording: Wording,
+  dateOf: (at: number) => number,
+): Sheet {
+  const [{ t }, authorOf] = [wording, wording.authors(participants)]
+  return {
+    name: t.chat,
+    columns: [
+      { title: t.time, width: 18, format: 'date', align: 'left' },
+      { title: t.author, width: 28 },
+      { title: t.message, width: 68 },
+    ],
+    rows: chat.map((line) => [dateOf(line.at), authorOf(line), line.text]),
+  }
+}
+
+export async function sessionWorkbook(source: SessionSource): Promise<Uint8Array> {
+  const { report, language, timeZone } = source
+  if (report.participants.length * report.summary.questions > LIMITS.workbookMarks)
+    throw new ApiError('report_too_large')
+  const [wording, dateOf] = [wordingOf(source), serialDate(timeZone)]
+  const overview = sessionOverview(source, wording)
+  const sheets = [
+    summarySheet(overview, wording, dateOf, findings(report, wording)),
+    participantsSheet(report, wording, dateOf),
+    questionsSheet(report.questions, wording),
+    answersSheet(report, wording),
+    ...(report.chat.length > 0 ? [chatSheet(report, wording, dateOf)] : []),
+  ]
+  return writeWorkbook({ title: overview.title, language, sheets })
+}

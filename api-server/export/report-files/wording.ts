@@ -1,0 +1,82 @@
+// A report's words, numbers and dates, as its reader writes them.
+import type { Language } from '#schema/language.ts'
+import type { GradeCell, GradeRow } from '#schema/reports/gradebook.ts'
+import type { ChatLine, Participant, Question } from '#schema/reports/report.ts'
+import type { Reader } from '../sources.ts'
+import { en, type Texts } from './texts/en.ts'
+import { ru } from './texts/ru.ts'
+import type { Format, Value } from './xlsx/sheet.ts'
+
+const TEXTS = { ru, en } satisfies Record<Language, Texts>
+/** Both with the day before the month, and a clock of 24 hours. */
+const LOCALES = { ru: 'ru', en: 'en-GB' } satisfies Record<Language, string>
+const NOTHING = '—'
+
+export type Wording = ReturnType<typeof wordingOf>
+
+export function wordingOf({ language, timeZone }: Reader) {
+  const t = TEXTS[language]
+  const { hours, minutes, seconds, change } = t.units
+  const digits = (most: number) => new Intl.NumberFormat(language, { maximumFractionDigits: most }).format
+  const dates = (options: Intl.DateTimeFormatOptions) =>
+    new Intl.DateTimeFormat(LOCALES[language], { timeZone, ...options }).format
+  const tenths = digits(1)
+
+  function duration(ms: number): string {
+    const whole = Math.round(ms / 1000)
+    const [h, min, s] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60]
+    if (h > 0) return `${h} ${hours} ${min} ${minutes}`
+    return min > 0 ? `${min} ${minutes} ${s} ${seconds}` : `${s} ${seconds}`
+  }
+
+  function signed(share: number): string {
+    const points = Math.round(share * 100)
+    return `${points > 0 ? '+' : points < 0 ? '−' : ''}${Math.abs(points)} ${change}`
+  }
+
+  const formats = {
+    text: String,
+    count: digits(0),
+    points: digits(2),
+    seconds: (value) => `${tenths(value)} ${seconds}`,
+    percent: (share) => `${Math.round(share * 100)}%`,
+    change: signed,
+    date: dates({ dateStyle: language === 'ru' ? 'short' : 'medium', timeStyle: 'short' }),
+    duration,
+  } satisfies Record<Format, (value: number) => string>
+
+  const nameOf = ({ name, erased }: Participant) => (erased ? `${name} (${t.erased})`.trim() : name)
+
+  return {
+    t,
+    /** A date is in milliseconds since the epoch. */
+    show: (format: Format, value: Value): string =>
+      typeof value === 'number' ? formats[format](value) : (value ?? NOTHING),
+    day: dates(language === 'ru' ? { day: '2-digit', month: '2-digit' } : { day: 'numeric', month: 'short' }),
+    fullDay: dates({ dateStyle: language === 'ru' ? 'short' : 'medium' }),
+    clock: dates({ timeStyle: 'short' }),
+    nameOf,
+    /** Who wrote a line of the chat. */
+    authors(participants: readonly Participant[]) {
+      const erased = new Map(participants.flatMap((each) => (each.erased ? [[each.seat, nameOf(each)]] : [])))
+      return ({ seat, name }: ChatLine) => (seat === 0 ? t.presenter : (erased.get(seat) ?? name))
+    },
+    titleOf: ({ title }: Question) => (title.trim() ? title : t.untitled),
+    /** What a gradebook's cell reads when it has no result. */
+    marks: { absent: t.absent, present: '✓', awaited: '…', unlisted: '–' } satisfies Record<
+      GradeCell['status'],
+      string
+    >,
+  }
+}
+
+export const memberName = ({ surname, name }: GradeRow): string => `${surname} ${name}`.trim()
+
+export const inSeconds = (ms: number | null): number | null => ms && Math.round(ms) / 1000
+
+export const bandName = (band: number, bands: number): string =>
+  `${(band * 100) / bands}–${band === bands - 1 ? 100 : ((band + 1) * 100) / bands - 1}%`
+
+/** Each mark of a gradebook, and what it means. */
+export const legendOf = ({ t, marks }: Wording): [mark: string, meaning: string][] =>
+  (['absent', 'present', 'awaited', 'unlisted'] as const).map((status) => [marks[status], t.marks[status]])

@@ -1,0 +1,93 @@
+// One sheet's XML. Excel repairs a file whose elements are out of the schema's order, so keep it.
+import { sum } from '#schema/reports/report.ts'
+import type { Cell, Column, Sheet } from './sheet.ts'
+import { type Strings, textElement } from './strings.ts'
+import type { Styles } from './styles.ts'
+import { columnName, MAIN, PROLOG } from './xml.ts'
+
+const DAY_MS = 86_400_000
+/** What Excel would make a formula, a number or a date of, if it were typed. */
+const LOOKS_TYPED = /^[=+\-@'\d]/
+const LINE_POINTS = 15
+const HEADER_LINES = 6
+/** In characters: what fits across an upright page, and across a turned one while it can still be read. */
+const PAGE = { upright: 115, turned: 210 }
+
+export interface Tables {
+  strings: Strings
+  styles: Styles
+}
+
+function cellWriter({ strings, styles }: Tables, column: Column, index: number) {
+  const [letters, usual] = [columnName(index), styles.indexOf(column)]
+  return (cell: Cell, row: number): string => {
+    const isStyled = typeof cell === 'object' && cell !== null
+    const [value, style] = isStyled ? [cell.value, { ...column, ...cell }] : [cell, column]
+    const quoted = typeof value === 'string' && LOOKS_TYPED.test(value)
+    const start = `<c r="${letters}${row}" s="${isStyled || quoted ? styles.indexOf(style, quoted) : usual}"`
+    if (value === null || value === '') return `${start}/>`
+    if (typeof value === 'number')
+      return `${start}><v>${style.format === 'duration' ? value / DAY_MS : value}</v></c>`
+    const shared = strings.indexOf(value)
+    return shared === undefined
+      ? `${start} t="inlineStr"><is>${textElement(value)}</is></c>`
+      : `${start} t="s"><v>${shared}</v></c>`
+  }
+}
+
+/** Words do not fill their lines, and a filter's button needs a line of its own. */
+function headerHeight({ columns, unfiltered }: Sheet): number {
+  const linesOf = ({ title, width }: Column) =>
+    sum(title.split('\n').map((line) => (line.includes(' ') ? Math.ceil(line.length / (width * 0.8)) : 1)))
+  return LINE_POINTS * (Math.min(HEADER_LINES, Math.max(...columns.map(linesOf))) + (unfiltered ? 0.5 : 1))
+}
+
+function opening({ columns, frozen = 0 }: Sheet, selected: boolean): string {
+  const pane = frozen > 0 ? 'bottomRight' : 'bottomLeft'
+  const widths = columns.map(
+    ({ width }, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`,
+  )
+  return (
+    `${PROLOG}<worksheet ${MAIN}><sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><sheetViews>` +
+    `<sheetView showGridLines="0"${selected ? ' tabSelected="1"' : ''} workbookViewId="0">` +
+    `<pane${frozen > 0 ? ` xSplit="${frozen}"` : ''} ySplit="1" topLeftCell="${columnName(frozen)}2"` +
+    ` activePane="${pane}" state="frozen"/><selection pane="${pane}"/></sheetView></sheetViews>` +
+    `<sheetFormatPr defaultRowHeight="${LINE_POINTS}"/><cols>${widths.join('')}</cols><sheetData>`
+  )
+}
+
+function closing({ columns, frozen = 0, unfiltered }: Sheet, rows: number): string {
+  const range = `A1:${columnName(columns.length - 1)}${rows}`
+  const widths = columns.map(({ width }) => width)
+  const [whole, repeated] = [sum(widths), sum(widths.slice(0, frozen))]
+  const pages = Math.ceil((whole - repeated) / (PAGE.turned - repeated))
+  return (
+    `</sheetData>${unfiltered ? '' : `<autoFilter ref="${range}"/>`}` +
+    '<pageMargins left="0.5" right="0.5" top="0.6" bottom="0.7" header="0.3" footer="0.3"/>' +
+    `<pageSetup paperSize="9" fitToWidth="${pages}" fitToHeight="0"` +
+    ` orientation="${whole > PAGE.upright ? 'landscape' : 'portrait'}"/>` +
+    '<headerFooter><oddFooter>&amp;L&amp;A&amp;R&amp;P / &amp;N</oddFooter></headerFooter>' +
+    `<ignoredErrors><ignoredError sqref="${range}" numberStoredAsText="1"/></ignoredErrors></worksheet>`
+  )
+}
+
+/** Writes the header at once. It counts among `rows`. */
+export function startWorksheet(sheet: Sheet, tables: Tables, first: boolean, write: (xml: string) => void) {
+  const writers = sheet.columns.map((column, at) => cellWriter(tables, column, at))
+  let rows = 0
+  function add(cells: readonly Cell[], attributes = ''): void {
+    let xml = `<row r="${++rows}"${attributes}>`
+    for (const [at, writer] of writers.entries()) xml += writer(cells[at] ?? null, rows)
+    write(`${xml}</row>`)
+  }
+  write(opening(sheet, first))
+  add(
+    sheet.columns.map(({ title }) => ({ value: title, look: 'header' })),
+    ` ht="${headerHeight(sheet)}" customHeight="1"`,
+  )
+  return {
+    add,
+    rows: () => rows,
+    end: () => write(closing(sheet, rows)),
+  }
+}
