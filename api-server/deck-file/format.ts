@@ -12,9 +12,8 @@ export const PICTURES = 'pictures/'
 const [QUOTE, BACKSLASH, COMMA, ...BRACKETS] = Buffer.from('"\\,[{]}')
 const [OPENING, CLOSING] = [BRACKETS.slice(0, 2), BRACKETS.slice(2)]
 
-/** Whether JSON is small and flat enough to parse. Memory goes by the number of values, not by bytes. */
-export function isWithinLimits(json: Uint8Array): boolean {
-  if (json.length > LIMITS.deckJsonBytes) return false
+/** About how many values JSON holds, which is what parsing it costs. Infinity, if it is nested too deep. */
+export function countValues(json: Uint8Array): number {
   let [depth, values, inString] = [0, 0, false]
   for (let at = 0; at < json.length; at++) {
     const byte = json[at] ?? 0
@@ -24,8 +23,11 @@ export function isWithinLimits(json: Uint8Array): boolean {
     else if (CLOSING.includes(byte)) depth--
     else if (OPENING.includes(byte)) {
       values++
-      if (++depth > LIMITS.deckJsonDepth) return false
+      if (++depth > LIMITS.deckJsonDepth) return Number.POSITIVE_INFINITY
     }
   }
-  return values <= LIMITS.deckJsonValues
+  return values
 }
+
+export const isWithinLimits = (json: Uint8Array): boolean =>
+  json.length <= LIMITS.deckJsonBytes && countValues(json) <= LIMITS.deckJsonValues

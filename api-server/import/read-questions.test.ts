@@ -8,7 +8,7 @@ import { readQuestions } from './read-questions.ts'
 const read = (content) => readQuestions({ file: Buffer.from(content), from: 1, language: 'ru' })
 /** Each slide as "title | option | =right option". */
 const slides = (content) =>
-  read(content).found.map(({ slide }) =>
+  read(content).found.map(({ draft: slide }) =>
     [slide.title, ...slide.options.map(({ text, correct }) => (correct ? `=${text}` : text))].join(' | '),
   )
 
@@ -75,7 +75,7 @@ describe('GIFT', () => {
   test('weights with no full credit make a question with several answers', () => {
     const source = 'Primes? {~%50%2 ~%50%3 ~%-100%4}'
     expect(slides(source)).toEqual(['Primes? | =2 | =3 | 4'])
-    expect(read(source).found[0].slide.settings).toEqual({ multiple: true })
+    expect(read(source).found[0].draft.settings).toEqual({ multiple: true })
   })
 
   test('questions with no blank line between them are told apart', () => {
@@ -141,9 +141,9 @@ describe('GIFT', () => {
     let found = 0
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
-        const result = read(pieces.join(''))
+        const result = read(`Before\n\n${pieces.join('')}`) ?? {}
         found += result.found?.length ?? 0
-        for (const { slide } of result.found ?? [])
+        for (const { draft: slide } of result.found ?? [])
           expect(slideDraft.parse(slide).options.some(({ correct }) => correct)).toBe(true)
         expect(JSON.stringify(result)).not.toMatch(/\\u0000|\\ud[89a-f]|[\ufdd0-\ufdd7]/)
       }),
@@ -186,7 +186,7 @@ describe.skipIf(!process.env.CORPUS_DIR)('public files (skipped unless CORPUS_DI
 
   test("Moodle's examples give five slides and five reasons", () => {
     const { found, skipped } = corpus('giftFormatPhpExamples.gift')
-    expect(found.map(({ slide }) => [slide.type, slide.options.findIndex(({ correct }) => correct)])).toEqual(
+    expect(found.map(({ draft: slide }) => [slide.type, slide.options.findIndex(({ correct }) => correct)])).toEqual(
       [
         ['multiple-choice', 2],
         ['multiple-choice', 1],

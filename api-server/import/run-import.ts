@@ -6,18 +6,18 @@ import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { users } from '#schema/db/accounts.ts'
 import type { Database } from '#schema/db/database.ts'
 import { imports } from '#schema/db/imports.ts'
-import { QUIZ_CATEGORY } from '#schema/deck/categories.ts'
 import { addSlides } from '#schema/deck/commands/slides.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { authorise } from '../library/authorise.ts'
 import { createDeck } from '../library/create-deck.ts'
 import { notify } from '../notifications/notify.ts'
-import { runWorker } from '../platform/worker.ts'
 import type { Services } from '../services.ts'
-import { type QuestionFile, type Questions, skippedAt } from './read-questions.ts'
+import { importedPictures } from './imported-pictures.ts'
+import { readInWorker } from './read-in-worker.ts'
+import { type Place, type Reading, skippedAt } from './reading.ts'
+import { deleteArchive } from './stored-archive.ts'
 
 type Job = typeof imports.$inferSelect
-type Found = Exclude<Questions, { fault: string }>
 
 class AlreadyEnded extends Error {}
 
@@ -34,10 +34,12 @@ async function end(services: Services, tx: Database, id: string, outcome: Partia
   await notify(services, tx, { kind, userId: job.userId, deckId: job.deckId, subject: job.fileName })
 }
 
-function summary({ found, skipped }: Found, imported: number): Partial<Job> {
+const positionOf = ({ line, slide }: Place) => line ?? slide ?? 0
+
+function summary({ found, skipped }: Reading, imported: number): Partial<Job> {
   const left = found[imported]
   if (!left) return { status: 'ok', imported, skipped }
-  const earlier = skipped.filter(({ line }) => line < left.line)
+  const earlier = skipped.filter((place) => positionOf(place) < positionOf(left))
   return {
     status: 'ok',
     imported,
@@ -46,56 +48,59 @@ function summary({ found, skipped }: Found, imported: number): Partial<Job> {
   }
 }
 
-async function store(services: Services, job: Job, questions: Found): Promise<void> {
-  const slides = questions.found.map(({ slide }) => slide)
-  if (job.deckId !== null) {
-    await authorise(services.db, job.userId, 'edit', job.deckId)
-    return services.deckLog.edit(job.deckId, job.userId, (doc, tx) => {
-      const added = addSlides(doc, slides).length
-      if (added === 0) throw new ApiError('deck_full')
-      return end(services, tx, job.id, summary(questions, added))
-    })
-  }
-  const name = job.fileName.replace(/(\.(gift|txt))+$/i, '').trim() || 'GIFT'
-  await services.db.transaction(async (tx) => {
-    const deckId = await createDeck(
-      services,
-      { ownerId: job.userId, name, slides, categoryId: QUIZ_CATEGORY, visible: false },
-      tx,
-    )
-    await end(services, tx, job.id, {
-      ...summary(questions, Math.min(slides.length, LIMITS.slidesPerDeck)),
-      deckId,
-    })
+async function append(services: Services, job: Job, deckId: number, reading: Reading): Promise<void> {
+  if (reading.found.length === 0) throw new ApiError('no_slides')
+  await authorise(services.db, job.userId, 'edit', deckId)
+  const slides = reading.found.map(({ draft }) => draft)
+  // The deck keeps its own logo, so nothing is lost with the file's.
+  const skipped = reading.skipped.filter((place) => positionOf(place) > 0)
+  await services.deckLog.edit(deckId, job.userId, (doc, tx) => {
+    const added = addSlides(doc, slides).length
+    if (added === 0) throw new ApiError('deck_full')
+    return end(services, tx, job.id, summary({ ...reading, skipped }, added))
   })
 }
 
+async function create(services: Services, job: Job, reading: Reading): Promise<void> {
+  const slides = reading.found.map(({ draft }) => draft)
+  const name = reading.deck.name ?? (job.fileName.replace(/(\.(gift|txt))+$/i, '').trim() || 'GIFT')
+  await services.db.transaction(async (tx) => {
+    const deck = { ...reading.deck, ownerId: job.userId, name, slides, visible: false }
+    const deckId = await createDeck(services, deck, tx)
+    const imported = Math.min(slides.length, LIMITS.slidesPerDeck)
+    await end(services, tx, job.id, { ...summary(reading, imported), deckId })
+  })
+}
+
+/** Ends the import one way or the other. What it throws is the server's trouble, and the queue tries again. */
+async function settle(services: Services, job: Job, read: () => Promise<Reading>): Promise<void> {
+  const fail = (error: ErrorCode, skipped: Job['skipped'] = []) =>
+    services.db.transaction((tx) => end(services, tx, job.id, { status: 'error', error, skipped }))
+  try {
+    const reading = await read()
+    if (reading.found.length === 0 && reading.ifEmpty) await fail(reading.ifEmpty, reading.skipped)
+    else if (job.deckId === null) await create(services, job, reading)
+    else await append(services, job, job.deckId, reading)
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error
+    await fail(error.code)
+  }
+}
+
 export async function runImport(services: Services, id: string): Promise<void> {
-  const { db, log } = services
-  const [row] = await db
+  const [row] = await services.db
     .select({ job: imports, language: users.language })
     .from(imports)
     .innerJoin(users, eq(users.id, imports.userId))
     .where(isPending(id))
-  if (!row?.job.file) return
-  const fail = (error: ErrorCode, skipped: Job['skipped'] = []) =>
-    db
-      .transaction((tx) => end(services, tx, id, { status: 'error', error, skipped }))
-      .catch((thrown: unknown) => (thrown instanceof AlreadyEnded ? undefined : Promise.reject(thrown)))
-
-  const input: QuestionFile = { file: row.job.file, from: row.job.startFrom, language: row.language }
-  const questions = await runWorker<Questions>('import-worker', input).catch((err: unknown) => {
-    log.error({ err, id }, 'A file could not be parsed')
-    return { fault: 'import_failed' } as const
-  })
-  if ('fault' in questions) return fail(questions.fault)
-  if (questions.found.length === 0) return fail('no_questions', questions.skipped)
-
-  try {
-    await store(services, row.job, questions)
-  } catch (error) {
-    if (error instanceof ApiError) return fail(error.code)
-    // Anything else is the database's trouble, and the queue tries again.
-    if (!(error instanceof AlreadyEnded)) throw error
+  if (row) {
+    const { job, language } = row
+    const pictures = importedPictures(services, job)
+    await settle(services, job, () => readInWorker(services, job, language, pictures.keep)).catch(
+      (error: unknown) => (error instanceof AlreadyEnded ? undefined : Promise.reject(error)),
+    )
+    await pictures.deleteUnused()
   }
+  // Also with no pending row: it may have gone with its deck or its user, or ended just before a crash.
+  if (!row?.job.file) await deleteArchive(services.fileStore, id)
 }

@@ -40,6 +40,6 @@ export async function createDeck(
     if (deck.theme) setTheme(doc, deck.theme)
     if (deck.settings) setDeckSettings(doc, deck.settings)
     const ids = addSlides(doc, slides.length > 0 ? slides : [blankSlide('multiple-choice', DEFAULT_LANGUAGE)])
-    for (const { name, start } of deck.sections ?? []) addSection(doc, ids[start] ?? '', name)
+    for (const { name, start } of deck.sections ?? []) addSection(doc, ids[start] ?? null, name)
   })
 }

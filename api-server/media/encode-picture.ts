@@ -2,6 +2,7 @@ import sharp from 'sharp'
 import { ApiError } from '#schema/api/errors.ts'
 import { pictureFormatOf } from '#schema/picture.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { isBareJpeg } from './bare-jpeg.ts'
 
 const SMALL_SIDE = 960
 
@@ -29,4 +30,12 @@ export async function encodePicture(file: Uint8Array) {
   const { data: full, info } = await encode(LIMITS.pictureSide)
   const { data: small } = await encode(SMALL_SIDE)
   return { format, width: info.width, height: info.height, full, small }
+}
+
+/** For a picture that a Rostra server may have stored before: a JPEG would lose a little with each encoding. */
+export async function encodeAgain(file: Uint8Array) {
+  const picture = await encodePicture(file)
+  if (picture.format !== 'jpeg' || !isBareJpeg(file)) return picture
+  const { width, height } = await sharp(file).metadata()
+  return width === picture.width && height === picture.height ? { ...picture, full: file } : picture
 }

@@ -6,7 +6,7 @@ import { files, fileUses } from '#schema/db/files.ts'
 import { type PictureVariant, pictureUrl } from '#schema/picture.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Services } from '../services.ts'
-import { encodePicture } from './encode-picture.ts'
+import { type encodeAgain, encodePicture } from './encode-picture.ts'
 
 /** Time for the deck that shows a new file to reach the server from a laptop that stays shut. */
 export const UNUSED_FILE_DAYS = 30
@@ -26,10 +26,9 @@ async function findFile({ db }: Services, id: string): Promise<FileRow | undefin
 async function addFile(
   services: Services,
   file: Pick<FileRow, 'id' | 'ownerId'>,
-  upload: Uint8Array,
+  { full, small, ...picture }: Awaited<ReturnType<typeof encodeAgain>>,
 ): Promise<void> {
   const { db, fileStore } = services
-  const { full, small, ...picture } = await encodePicture(upload)
   const bytes = full.length + small.length
   const { used } = only(
     await db
@@ -47,8 +46,8 @@ async function addFile(
 }
 
 /** A file never changes: sending its id again gives the first one. */
-export async function storePicture(services: Services, ownerId: number, upload: Uint8Array, id = nanoid()) {
-  if (!(await findFile(services, id))) await addFile(services, { id, ownerId }, upload)
+export async function storePicture(services: Services, ownerId: number, upload: Uint8Array, id = nanoid(), encode: typeof encodeAgain = encodePicture) {
+  if (!(await findFile(services, id))) await addFile(services, { id, ownerId }, await encode(upload))
   const file = await findFile(services, id)
   if (file?.ownerId !== ownerId) throw new ApiError('file_exists')
   return { id, url: pictureUrl(id), width: file.width, height: file.height }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../plans/limits.ts'
 import { type Contract, errorReply, id } from './contract.ts'
 
-/** Why an import left a question out, with the English `reason`. The interface translates by code. */
+/** Why an import left something out, with the English `reason`. The interface translates by code. */
 export const SKIP_REASONS = {
   short_answer: 'Short-answer questions are not supported',
   numerical: 'Numerical questions are not supported',
@@ -19,8 +19,14 @@ export const SKIP_REASONS = {
   many_options: `The question has more than ${LIMITS.optionsPerSlide} options`,
   question_long: `The question is longer than ${LIMITS.titleLength} characters`,
   option_long: `An option is longer than ${LIMITS.optionLength} characters`,
-  deck_full: `This question and the later ones did not fit: a presentation has at most ${LIMITS.slidesPerDeck} slides`,
-  many_skipped: 'This question and some later ones were skipped too, and are not listed',
+  slide_unknown: 'This server does not know this type of slide. It may come from a newer version',
+  slide_damaged: 'The slide is damaged and cannot be read',
+  element_unknown: 'An element of a kind that this server does not know was left out of the slide',
+  picture_missing: 'A picture was left out: it is not in the file',
+  picture_damaged: 'A picture was left out: it is damaged, or is no JPEG or PNG',
+  picture_large: `A picture was left out: it has more than ${LIMITS.picturePixels / 1e6} megapixels or ${LIMITS.archivePictureBytes / 1024 / 1024} MB`,
+  deck_full: `This one and the later ones did not fit: a presentation has at most ${LIMITS.slidesPerDeck} slides`,
+  many_skipped: 'This one and some later ones were skipped too, and are not listed',
 } as const
 
 export type SkipCode = keyof typeof SKIP_REASONS
@@ -29,8 +35,9 @@ const skipped = z.object({
   where: z.string(),
   reason: z.string(),
   code: z.enum(Object.keys(SKIP_REASONS) as SkipCode[]),
-  line: z.int(),
-  excerpt: z.string().describe('How the question begins'),
+  line: z.int().optional().describe('In a text file'),
+  slide: z.int().optional().describe('In a presentation, counted from 1'),
+  excerpt: z.string().describe('How the question or the slide begins'),
 })
 
 export type Skipped = z.output<typeof skipped>
@@ -38,11 +45,11 @@ export type Skipped = z.output<typeof skipped>
 export const startImport = {
   method: 'POST',
   path: '/presentation/import',
-  summary: 'Import a GIFT file into a new presentation, or append it to one',
+  summary: 'Import a deck file (.rostra) or a GIFT file into a new presentation, or append it to one',
   upload: true,
   query: z.object({
     presentation_id: id.optional(),
-    from: id.default(1).describe('The first question to take, counted from 1'),
+    from: id.default(1).describe('The first slide or question to take, counted from 1'),
   }),
   reply: z.object({ generationUuid: z.uuid() }),
 } as const satisfies Contract
@@ -57,7 +64,7 @@ export const getImport = {
     presentationId: z.int().nullable(),
     imported: z.int(),
     skipped: z.array(skipped),
-    nextFrom: z.int().nullable().describe('The `from` that takes the questions which did not fit'),
+    nextFrom: z.int().nullable().describe('The `from` that takes what did not fit'),
     error: errorReply.nullable(),
   }),
 } as const satisfies Contract

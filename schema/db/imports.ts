@@ -12,7 +12,7 @@ export const imports = pgTable(
     userId: userRef(),
     status: text().$type<'pending' | 'ok' | 'error'>().notNull().default('pending'),
     fileName: text().notNull(),
-    /** Dropped when the job ends. */
+    /** A text file, dropped when the job ends. An archive lies in the file store. */
     file: bytes(),
     /** The first question to take, counted from 1. */
     startFrom: integer().notNull(),

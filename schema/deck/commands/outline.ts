@@ -27,10 +27,10 @@ export function shiftSlides(doc: Y.Doc, ids: readonly string[], by: -1 | 1): voi
   if (neighbour) moveSlides(doc, ids, by < 0 ? 'before' : 'after', neighbour.id)
 }
 
-/** Starts a section at a slide, and returns its id. Nothing, if the deck has too many. */
-export function addSection(doc: Y.Doc, slideId: string, name: string): string | undefined {
+/** Starts a section at a slide, or with null an empty one at the end, and returns its id. Nothing, if the deck has too many. */
+export function addSection(doc: Y.Doc, slideId: string | null, name: string): string | undefined {
   const outline = outlineOf(doc)
-  const index = outline.findIndex(({ id }) => id === slideId)
+  const index = slideId === null ? outline.length : outline.findIndex(({ id }) => id === slideId)
   if (index < 0 || entriesOf(sectionsOf(doc)).length >= LIMITS.sectionsPerDeck) return undefined
   const section = withIds([{ name: cleanLine(name, LIMITS.labelLength) }])
   return transact(doc, () => insert(sectionsOf(doc), index, section, outline)[0])

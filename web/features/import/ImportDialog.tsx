@@ -3,12 +3,12 @@ import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { ApiError } from '#schema/api/errors.ts'
 import { startImport } from '#schema/api/imports.ts'
-import { LIMITS } from '#schema/plans/limits.ts'
+import { HEAD_BYTES, importLimitOf } from '#schema/archive.ts'
 import { call, SHOWN_IN_FORM } from '../../app/api.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { FileDrop } from '../../ui/FileDrop.tsx'
 import { FormError } from '../../ui/FormError.tsx'
-import { GiftSample } from './GiftSample.tsx'
+import { ImportFormats } from './ImportFormats.tsx'
 import { ImportSummary } from './ImportSummary.tsx'
 
 interface Upload {
@@ -23,7 +23,8 @@ export function ImportDialog({ presentationId, onClose }: { presentationId?: num
   const upload = useMutation({
     ...SHOWN_IN_FORM,
     async mutationFn({ file, ...query }: Upload) {
-      if (file.size > LIMITS.importBytes) throw new ApiError('file_too_large')
+      const limit = importLimitOf(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()))
+      if (file.size > limit.bytes) throw new ApiError(limit.error)
       return call(startImport, { file, query })
     },
   })
@@ -41,13 +42,13 @@ export function ImportDialog({ presentationId, onClose }: { presentationId?: num
       ) : (
         <Stack>
           <FileDrop
-            accept=".gift,.txt,text/plain"
-            hint={t('import.hint', { megabytes: LIMITS.importBytes / 1024 / 1024 })}
+            accept=".rostra,.zip,.gift,.txt,text/plain"
+            hint={t('import.hint')}
             busy={upload.isPending}
             onFile={(file) => upload.mutate({ file, presentation_id: presentationId })}
           />
           <FormError error={upload.error} />
-          <GiftSample />
+          <ImportFormats appended={presentationId !== undefined} />
         </Stack>
       )}
     </Dialog>

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Stack } from '@mantine/core'
+import { Alert, Button, Group, Stack, Text } from '@mantine/core'
 import { IconCircleCheck } from '@tabler/icons-react'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -8,15 +8,15 @@ import { getImport } from '#schema/api/imports.ts'
 import { refetchAll, useCall } from '../../app/api.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { Loaded, Loading } from '../../ui/Notice.tsx'
-import { SkippedList } from '../../ui/SkippedList.tsx'
-import { GiftSample } from './GiftSample.tsx'
+import { ImportFormats } from './ImportFormats.tsx'
+import { ImportSkips } from './ImportSkips.tsx'
 
 const POLL_MS = 700
 
 interface ImportSummaryProps {
   id: string
   appended: boolean
-  /** Imports the questions that did not fit into a presentation of their own. */
+  /** Imports the slides that did not fit into a presentation of their own. */
   onRest(from: number): void
   onAnother(): void
   onClose(): void
@@ -38,7 +38,7 @@ export function ImportSummary({ id, appended, onRest, onAnother, onClose }: Impo
     <Loaded query={job}>
       {({ status, imported, skipped, presentationId, nextFrom, error }) =>
         status === 'pending' ? (
-          <Loading />
+<Stack gap={0}><Loading /><Text size="sm" c="dimmed" ta="center">{t('import.working')}</Text></Stack>
         ) : (
           <Stack>
             {error ? (
@@ -48,17 +48,8 @@ export function ImportSummary({ id, appended, onRest, onAnother, onClose }: Impo
                 {t('import.done', { count: imported })}
               </Alert>
             )}
-            {error?.code === 'wrong_file_type' && <GiftSample />}
-            {skipped.length > 0 && (
-              <SkippedList
-                heading={t('import.what')}
-                rows={skipped.map(({ line, excerpt, code }) => ({
-                  place: String(line),
-                  excerpt,
-                  reason: t(`skipReasons.${code}`),
-                }))}
-              />
-            )}
+            {error?.code === 'wrong_file_type' && <ImportFormats appended={appended} />}
+            {skipped.length > 0 && <ImportSkips skipped={skipped} />}
             <Group justify="flex-end">
               {nextFrom ? (
                 <Button variant="default" onClick={() => onRest(nextFrom)}>

@@ -1,0 +1,48 @@
+// A ZIP file that anyone may have made. Sizes are checked as they are declared, before anything is unpacked,
+// and yauzl stops at an entry that outgrows its declared size.
+import { buffer } from 'node:stream/consumers'
+import { crc32 } from 'node:zlib'
+import yauzl from 'yauzl'
+import { ApiError } from '#schema/api/errors.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
+
+export interface ArchiveEntry {
+  /** Unpacked. */
+  size: number
+  /** Nothing, if the entry is damaged. */
+  read(): Promise<Uint8Array | undefined>
+}
+
+/** By path, with forward slashes. A path is only ever a key, and never names a file on the disk. */
+export type Archive = ReadonlyMap<string, ArchiveEntry>
+
+async function unpack(zip: yauzl.ZipFile, entry: yauzl.Entry): Promise<Uint8Array | undefined> {
+  const content = await zip
+    .openReadStreamPromise(entry)
+    .then(buffer)
+    .catch(() => undefined)
+  return content && crc32(content) === entry.crc32 ? content : undefined
+}
+
+async function listEntries(file: Uint8Array): Promise<Archive> {
+  // Its own decoding refuses a whole archive for one odd path.
+  const zip = await yauzl.fromBufferPromise(Buffer.from(file.buffer, file.byteOffset, file.length), {
+    decodeStrings: false,
+  })
+  if (zip.entryCount > LIMITS.archiveEntries) throw new ApiError('archive_overfull')
+  const archive = new Map<string, ArchiveEntry>()
+  let bytes = 0
+  for await (const entry of zip.eachEntry()) {
+    if (entry.isEncrypted()) throw new ApiError('archive_locked')
+    bytes += entry.uncompressedSize
+    if (bytes > LIMITS.archiveUnpackedBytes) throw new ApiError('archive_overfull')
+    const path = yauzl.getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, false)
+    archive.set(path, { size: entry.uncompressedSize, read: () => unpack(zip, entry) })
+  }
+  return archive
+}
+
+export const openArchive = (file: Uint8Array): Promise<Archive> =>
+  listEntries(file).catch((error: unknown) => {
+    throw error instanceof ApiError ? error : new ApiError('archive_damaged')
+  })
