@@ -1,6 +1,8 @@
 import { PDFDocument } from '@napi-rs/canvas'
 import type { Context } from '#render/painter.ts'
 import type { Size } from '#schema/elements/frame.ts'
+import { withBundledFonts } from './lettering.ts'
+import { withSelectableText } from './selectable-text.ts'
 
 export interface Pdf {
   /** Ends the page before, and starts one of this size in points. */
@@ -15,7 +17,7 @@ export function createPdf(title: string): Pdf {
     addPage({ width, height }) {
       if (started) document.endPage()
       started = true
-      return document.beginPage(width, height) as unknown as Context
+      return withSelectableText(withBundledFonts(document.beginPage(width, height)))
     },
     close() {
       if (started) document.endPage()
