@@ -10,11 +10,12 @@ import { folderDecks, folders } from '#schema/db/folders.ts'
 import { groupDecks, groupMembers, groups } from '#schema/db/groups.ts'
 import { notifications } from '#schema/db/notifications.ts'
 import { sessionRuns, sessions } from '#schema/db/sessions.ts'
-import { LIMITS } from '#schema/plans/limits.ts'
 import { readPicture } from '../media/pictures.ts'
-import { runResults } from '../reports/run-results.ts'
 import type { Services } from '../services.ts'
 import { readProfile, userRow } from './profile.ts'
+
+/** Packed in one turn of the event loop. A large session's results are tens of megabytes. */
+const PIECE_BYTES = 256 * 1024
 
 type Entry = [path: string, content: object]
 
@@ -70,15 +71,20 @@ async function* deckEntries(services: Services, userId: number): AsyncGenerator<
       run,
       startedAt,
       endedAt,
+      head: sessions.headSeq,
+      erasures: sessions.erasures,
     })
     .from(sessionRuns)
     .innerJoin(sessions, eq(sessions.id, sessionRuns.sessionId))
     .innerJoin(decks, eq(id, sessions.deckId))
     .where(isOwn)
     .orderBy(asc(sessions.id), asc(run))
-  for (const each of runs) {
-    const results = await runResults(services, each, { page: 1, limit: LIMITS.seatsPerRun })
-    yield [`sessions/${each.id}-${each.run}.json`, { ...each, ...results }]
+  for (const { head, erasures, ...session } of runs) {
+    const ref = { sessionId: session.id, run: session.run, head, erasures }
+    yield [
+      `sessions/${session.id}-${session.run}.json`,
+      await services.reporter((calls) => calls.asFile(ref, session)),
+    ]
   }
 
   await deckLog.projectStale(isOwn)
@@ -102,12 +108,14 @@ export async function* archiveOf(services: Services, userId: number): AsyncGener
   })
   for (const entries of [accountEntries, deckEntries]) {
     for await (const [path, content] of entries(services, userId)) {
-      const isPacked = content instanceof Uint8Array
-      const file = isPacked ? new ZipPassThrough(path) : new ZipDeflate(path, { level: 1 })
+      const bytes = content instanceof Uint8Array ? content : Buffer.from(JSON.stringify(content, null, 2))
+      const file = path.endsWith('.json') ? new ZipDeflate(path, { level: 1 }) : new ZipPassThrough(path)
       zip.add(file)
-      file.push(isPacked ? content : Buffer.from(JSON.stringify(content, null, 2)), true)
-      yield* chunks.splice(0)
-      await nextTurn()
+      for (let from = 0; from < bytes.length; from += PIECE_BYTES) {
+        file.push(bytes.subarray(from, from + PIECE_BYTES), from + PIECE_BYTES >= bytes.length)
+        yield* chunks.splice(0)
+        await nextTurn()
+      }
     }
   }
   zip.end()

@@ -1,11 +1,15 @@
 // Every route of the OpenAPI document, called by a guest, a stranger, a reader, an editor and the owner.
+
 import sharp from 'sharp'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { startMoodleFake } from '#e2e/fakes/moodle.ts'
 import { startSocialFake } from '#e2e/fakes/social.ts'
 import { newEmail, PASSWORD, question } from '#e2e/harness/api.ts'
 import { contracts, nameOf } from '#e2e/harness/contracts.ts'
+import { exportFile } from '#e2e/harness/exports.ts'
+import { enterRoom } from '#e2e/harness/room.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
+import { exportDeck } from '#schema/api/exports.ts'
 import { listGroupMembers } from '#schema/api/group-members.ts'
 import { startImport } from '#schema/api/imports.ts'
 import { createFolder, deletePresentations } from '#schema/api/library.ts'
@@ -55,7 +59,8 @@ const moodleAccess = { site: moodle.site, token: 'teacher' }
 const wrong = { code: 'wrong', state: 'wrong' }
 
 /** The owner's things. A row asks for those that it needs. */
-async function newWorld({ owner, reader, editor }) {
+async function newWorld(cast) {
+  const { owner, reader, editor } = cast
   const deck = await owner.createDeck([question('Q', ['=A', 'B'])])
   const share = (email, role) => owner.call(shareWith, { body: { presentation_id: deck, email, role } })
   await share(reader.user.email, 'reader')
@@ -73,6 +78,19 @@ async function newWorld({ owner, reader, editor }) {
     session: async (id_user_group) =>
       owner.call(createSession, { body: { id_presentation: deck, id_user_group } }),
     job: async () => (await owner.call(startImport, { file: gift, query: {} })).generationUuid,
+    anotherDeck: async () => (await newWorld(cast)).deck,
+    exported: async () => ({
+      query: {
+        generation_uuid: (
+          await exportFile(owner, exportDeck, { body: { presentation_id: deck, type: 'ROSTRA' } })
+        ).id,
+      },
+    }),
+    async seat() {
+      const room = await enterRoom(owner, await world.session())
+      await room.join('Аня')
+      return { session_id: room.session.id, seat: 1 }
+    },
     binned: () =>
       owner.call(deletePresentations, { body: { id: deck } }).then(() => ({ body: { id: deck } })),
   }
@@ -150,6 +168,7 @@ const TABLE = {
   'GET /presentation/templates/slides': [READERS, ofDeck],
   'GET /presentation/library/preview': [READERS, ofDeck],
   'GET /presentation/members': [READERS, ofDeck],
+  'POST /presentation/export': [READERS, async (world) => ({ body: { presentation_id: await world.anotherDeck(), type: 'ROSTRA' } })],
   'POST /presentation/library/copy/{id}': [READERS, (world) => ({ params: { id: world.deck } })],
   'DELETE /presentation/leave': [READERS, (world) => ({ body: { id: [world.deck] } })],
 
@@ -167,7 +186,16 @@ const TABLE = {
   'POST /session/create': [EDITORS, (world) => ({ body: { id_presentation: world.deck } })],
   'GET /session/check-launch': [EDITORS, ofDeck],
   'GET /session/list': [EDITORS, ofDeck],
+  'GET /report/list': [EDITORS, ofDeck],
+  'GET /report/statistics': [EDITORS, ofDeck],
   'GET /session/results': [PRESENTERS, ofSession],
+  'GET /session/report': [PRESENTERS, ofSession],
+  'GET /session/report/chat': [PRESENTERS, ofSession],
+  'GET /session/report/answers': [PRESENTERS, async (world) => ({ query: { ...(await ofSession(world)).query, position: 0 } })],
+  'GET /session/report/participant': [PRESENTERS, async (world) => ({ query: await world.seat() })],
+  'DELETE /session/participant/erase': [PRESENTERS, async (world) => ({ body: await world.seat() })],
+  'DELETE /session/delete': [PRESENTERS, async (world) => ({ body: { id: (await world.session()).id } })],
+  'POST /session/report/export': [PRESENTERS, async (world) => ({ body: { ...(await ofSession(world)).query, type: 'XLSX' } })],
   'PATCH /session/restart': [PRESENTERS, ofSession],
   'GET /session/by-code': [PRESENTERS, async (world) => ({ query: { session_code: (await world.session()).code } })],
   'PATCH /session/block-entry': [PRESENTERS, async (world) => ({ body: { id: (await world.session()).id, entry_closed: true } })],
@@ -181,6 +209,8 @@ const TABLE = {
   'DELETE /presentation/delete': [OWNER, (world) => ({ body: { id: [world.deck] } })],
 
   'GET /presentation/import': [PRIVATE, async (world) => ({ query: { generation_uuid: await world.job() } })],
+  'GET /presentation/export': [PRIVATE, (world) => world.exported()],
+  'GET /presentation/export/file': [PRIVATE, (world) => world.exported()],
   'PATCH /presentation/bin/restore': [PRIVATE, (world) => world.binned()],
   'DELETE /presentation/bin': [PRIVATE, (world) => world.binned()],
   'DELETE /folder/remove': [PRIVATE, async (world) => ({ query: { folder_id: await world.folder() } })],
@@ -195,6 +225,7 @@ const TABLE = {
   'PATCH /groups/{id}/rename': [PRIVATE, ofGroup(() => ({ query: { name: 'N' } }))],
   'PATCH /groups/{id}/code': [PRIVATE, ofGroup()],
   'GET /group/stat/{id}': [PRIVATE, ofGroup()],
+  'POST /group/{id}/report/export': [PRIVATE, ofGroup(() => ({ body: { type: 'XLSX' } }))],
   'GET /group/{id}/sessions': [PRIVATE, ofGroup()],
   'DELETE /group/{id}/sessions/delete': [PRIVATE, ofGroup(async (world) => ({ body: { id: (await world.session(await world.group())).id } }))],
   'GET /group/{id}/presentation': [PRIVATE, ofGroup()],

@@ -1,7 +1,8 @@
 import type { FastifyRequest } from 'fastify'
 import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 
-const malformed = () => Promise.reject(new ApiError('invalid_request', 'The upload is not valid multipart data'))
+const malformed = () =>
+  Promise.reject(new ApiError('invalid_request', 'The upload is not valid multipart data'))
 
 /** It is cut one byte past `fileSize`, so that the caller sees the excess. */
 async function filePart(request: FastifyRequest, fileSize: number) {

@@ -60,3 +60,14 @@ export function answerPage(report: SessionReport, position: number, page: Page) 
   )
   return { answers, totalCount: seats.length }
 }
+
+/** All of it, as the bytes of a JSON file. */
+export function asFile(
+  { summary, questions, participants, chat, answersOf }: SessionReport,
+  session: object,
+) {
+  const answering = participants.map((each) => ({ ...each, answers: answersOf(each.seat) }))
+  return new TextEncoder().encode(
+    JSON.stringify({ ...session, summary, questions, participants: answering, chat }),
+  )
+}

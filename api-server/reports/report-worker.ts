@@ -18,6 +18,7 @@ import {
 } from './read-archive.ts'
 import {
   answerPage,
+  asFile,
   oneParticipant,
   overview,
   type ParticipantQuery,
@@ -78,6 +79,7 @@ const calls = {
   participant: about(oneParticipant),
   answers: about(answerPage),
   chat: about(({ chat }, page: Page) => ({ messages: pageOf(chat, page), totalCount: chat.length })),
+  asFile: about(asFile),
   summarise: about((report, withMarks: boolean) => ({
     summary: report.summary,
     marks: withMarks ? JSON.stringify(marksOf(report)) : null,

@@ -123,12 +123,12 @@ describe('runs', () => {
     expect(stage.slide.view.title).toBe('Edited')
     expect(await anna.send({ run: 1, round: 1, value: optionIds(stage, 'a') })).toBe('stale')
 
-    expect(await room.results(1)).toMatchObject({
+    expect(await room.report(1)).toMatchObject({
       runCount: 2,
       session: { date_end: expect.any(String) },
       questions: [{ title: 'One' }],
-      participants: [{ name: 'Аня', score: 1 }, { name: 'Борис' }],
     })
+    expect((await room.results(1)).participants).toMatchObject([{ name: 'Аня', score: 1 }, { name: 'Борис' }])
     expect((await room.results()).participants).toMatchObject([{ name: 'Анна', score: 0 }])
   })
 

@@ -36,7 +36,11 @@ export async function rawSocket(origin: string, path: string, ...messages: objec
 export async function openRoom(host: Account, slides: SlideDraft[], { settings = {}, setup = {} } = {}) {
   const deckId = await host.createDeck(slides, undefined, settings)
   const session = await host.call(createSession, { body: { id_presentation: deckId, ...setup } })
+  return { deckId, ...(await enterRoom(host, session)) }
+}
 
+/** As `openRoom`, for a session that is there already. */
+export async function enterRoom(host: Account, session: { id: number; code: string }) {
   async function present(account = host) {
     const presenter = connectPresenter(endpoint(host.origin, session.code), async () => account.accessToken)
     onTestFinished(presenter.close)
@@ -76,5 +80,5 @@ export async function openRoom(host: Account, slides: SlideDraft[], { settings =
   const results = (run?: number) =>
     host.call(getResults, { query: { session_id: session.id, limit: 1000, run } })
   const report = (run?: number) => host.call(getReport, { query: { session_id: session.id, run } })
-  return { report, deckId, session, presenter: await present(), present, connect, join, caughtUp, results }
+  return { report, session, presenter: await present(), present, connect, join, caughtUp, results }
 }

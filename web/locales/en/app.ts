@@ -71,11 +71,14 @@ export const app = {
     hint: 'or drop it here',
     deckFile: 'A Rostra presentation',
     deckFileLimit: '.rostra, up to {{megabytes}} MB',
-    deckFileNew: 'A file downloaded from this server or another. Everything comes along: slides, pictures, notes, design and settings.',
-    deckFileAppended: 'Its slides are added at the end, with their pictures and notes. This presentation keeps its theme and settings.',
+    deckFileNew:
+      'A file downloaded from this server or another. Everything comes along: slides, pictures, notes, design and settings.',
+    deckFileAppended:
+      'Its slides are added at the end, with their pictures and notes. This presentation keeps its theme and settings.',
     gift: 'Questions in the GIFT format',
     giftLimit: '.gift or .txt, up to {{megabytes}} MB',
-    working: 'Importing. A file with many pictures takes a few minutes. You can close this window: you will get a notification.',
+    working:
+      'Importing. A file with many pictures takes a few minutes. You can close this window: you will get a notification.',
     about:
       'GIFT is the text format of Moodle’s question bank. Choice and true/false questions become slides:',
     sample: 'Which planet is the largest? {=Jupiter ~Saturn ~Mars}\n\nThe Sun is a star. {TRUE}',

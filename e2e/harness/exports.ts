@@ -1,0 +1,23 @@
+import { setTimeout } from 'node:timers/promises'
+import { getExport } from '#schema/api/exports.ts'
+import type { Caller } from './api.ts'
+
+/** The export's status, once it is no longer pending. */
+export async function exportEnd(caller: Caller, generation_uuid: string) {
+  for (; ; await setTimeout(25)) {
+    const reply = await caller.call(getExport, { query: { generation_uuid } })
+    if (reply.status !== 'pending') return reply
+  }
+}
+
+/** Starts an export, waits for it, and fetches its file from the URL that the reply names. */
+export async function exportFile(caller: Caller, contract, input) {
+  const { generationUuid: id } = await caller.call(contract, input)
+  const { result, error } = await exportEnd(caller, id)
+  if (error) throw Object.assign(new Error(error.detail), error)
+  const response = await fetch(caller.origin + result, {
+    headers: { authorization: `Bearer ${caller.accessToken}` },
+  })
+  if (!response.ok) throw new Error(`The file's URL answered ${response.status}`)
+  return { id, headers: response.headers, content: Buffer.from(await response.arrayBuffer()) }
+}
