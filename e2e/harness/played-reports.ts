@@ -1,4 +1,5 @@
 // Reports of runs that were really played, as the writers of files are given them.
+import { labelOf } from '#collab-server/live/seating.ts'
 import { draw } from '#schema/chance.ts'
 import type { SlideDraft } from '#schema/deck/deck.ts'
 import { gradebookOf, marksOf } from '#schema/reports/gradebook.ts'
@@ -70,12 +71,11 @@ export function played(
   { typed = [], chat = [], skill = 0.6, running = false } = {},
 ) {
   const slides = slidesOf(...drafts)
-  const room = game(slides, 0, { settings: { chat: true, timer: false } })
+  const room = game(slides, 0, { settings: { chat: true, countdown: false } })
   for (const _ of names) room.run({ type: 'join' }, START)
-  room.run({ type: 'start' }, START)
   for (const [position, slide] of slides.entries()) {
     const now = START + position * MINUTE
-    if (position > 0) room.next(now)
+    room.next(now)
     if (slide.type === 'wheel')
       for (const spins of [0, 1, 2]) room.run({ type: 'spin', position, spins }, now + spins * 15_000)
     if (!typeOf(slide).question) continue
@@ -117,7 +117,7 @@ export function played(
 }
 
 /** A participant of this name has had their data deleted. */
-export const ERASED_NAME = 'Участник 3'
+export const ERASED_NAME = labelOf(3)
 
 /** A quiz a week. The second member misses the second one, the last member is new, and the last session is running. */
 export function playedByGroup(names: string[], sessions: number) {
