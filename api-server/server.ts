@@ -14,6 +14,7 @@ import { groupRoutes } from './groups/routes.ts'
 import { createApp } from './http/app.ts'
 import { createRoute } from './http/route.ts'
 import { serverRoutes } from './http/server-routes.ts'
+import { sweepImports } from './import/import-status.ts'
 import { importRoutes } from './import/routes.ts'
 import { runImport } from './import/run-import.ts'
 import { sweepBin } from './library/bin.ts'
@@ -131,13 +132,14 @@ export async function startServer(config: Config, announce: (line: string) => vo
     stops.push(() => app.close(), collab.close)
     await jobs.work('notification', (id) => mailNotification(services, id))
     await jobs.work('import', (id) => runImport(services, id))
+    await jobs.work('archive-import', (id) => runImport(services, id))
     await jobs.work('deck-export', (id) => runExport(services, id))
     await jobs.work('report-export', (id) => runExport(services, id))
     stops.push(
       repeat(TEND_MS, log, 'Tending exports', () => tendExports(services)),
       repeat(ANNOUNCE_MS, log, 'Announcing ended sessions', () => announceEnds(services)),
       repeat(SWEEP_MS, log, 'Sweeping', async () => {
-        for (const sweep of [sweepBin, sweepFiles, sweepNotifications]) await sweep(services)
+        for (const sweep of [sweepBin, sweepFiles, sweepNotifications, sweepImports]) await sweep(services)
       }),
     )
 

@@ -13,7 +13,7 @@ const [QUOTE, BACKSLASH, COMMA, ...BRACKETS] = Buffer.from('"\\,[{]}')
 const [OPENING, CLOSING] = [BRACKETS.slice(0, 2), BRACKETS.slice(2)]
 
 /** About how many values JSON holds, which is what parsing it costs. Infinity, if it is nested too deep. */
-export function countValues(json: Uint8Array): number {
+function countValues(json: Uint8Array): number {
   let [depth, values, inString] = [0, 0, false]
   for (let at = 0; at < json.length; at++) {
     const byte = json[at] ?? 0

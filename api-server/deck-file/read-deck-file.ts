@@ -1,11 +1,16 @@
-import { ApiError } from '#schema/api/errors.ts'
 import type { SkipCode, Skipped } from '#schema/api/imports.ts'
 import type { Section } from '#schema/deck/deck.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Archive } from '../import/archive.ts'
-import { type Format, type ImportSource, type KeptPicture, listSkipped, type Reading } from '../import/reading.ts'
-import { countValues, PICTURES } from './format.ts'
-import { readManifest } from './read-manifest.ts'
+import {
+  type Format,
+  type ImportSource,
+  type KeptPicture,
+  listSkipped,
+  type Reading,
+} from '../import/reading.ts'
+import { PICTURES } from './format.ts'
+import { bareManifest, readManifest } from './read-manifest.ts'
 import { excerptOf, readSlide, replacePictures } from './read-slide.ts'
 
 type Sections = Omit<Section, 'id'>[]
@@ -42,13 +47,12 @@ function sectionsAmong(sections: Sections, found: Reading['found'], from: number
   return sorted
     .slice(Math.max(0, first))
     .map(({ name, start }) => ({ name, start: found.filter(({ number }) => number <= start).length }))
-    .filter(({ start }) => found.length <= LIMITS.slidesPerDeck || start < LIMITS.slidesPerDeck)
 }
 
 /** Reads a `.rostra` file. A bad slide or picture never fails the rest. */
-export const readDeckFile: Format = async ({ archive, from, keepPicture }) => {
-  const manifest = archive && (await readManifest(archive))
-  if (!archive || !manifest) return undefined
+export const readDeckFile: Format = async ({ file, archive = bareManifest(file), from, keepPicture }) => {
+  const manifest = await readManifest(archive)
+  if (!manifest) return undefined
   const { root, slides, sections, settings, ...deck } = manifest
   const keep = pictureKeeper(archive, root + PICTURES, keepPicture)
   const skipped: Skipped[] = []
@@ -58,15 +62,11 @@ export const readDeckFile: Format = async ({ archive, from, keepPicture }) => {
   const logo = settings.logo && (await keep(settings.logo, logoFaults))
   for (const fault of logoFaults) listSkipped(skipped, () => ({ excerpt: '' }), fault)
 
-  let values = 0
   for (let number = from; number <= slides.length && found.length <= LIMITS.slidesPerDeck; number++) {
     const stored = slides[number - 1]
     const place = () => ({ slide: number, excerpt: excerptOf(stored) })
     const { draft, faults } = readSlide(stored)
     if (draft) {
-      // A ragged table grows when it is made valid, so the file's own count is no bound on the deck.
-      values += countValues(Buffer.from(JSON.stringify(draft.elements ?? [])))
-      if (values > LIMITS.deckJsonValues) throw new ApiError('archive_overfull')
       await replacePictures(draft, (fileId) => keep(fileId, faults))
       found.push({ ...place(), number, draft })
     }

@@ -10,6 +10,8 @@ import { FORMAT, isWithinLimits, MANIFEST, VERSION } from './format.ts'
 const ours = z.object({ format: z.literal(FORMAT) })
 const versioned = z.object({ version: z.number().min(1) })
 
+const BARE = new RegExp(`^\\s*\\{.*"format"\\s*:\\s*"${FORMAT}"`, 's')
+
 const section = z.object({ name: shortText(LIMITS.labelLength), start: z.int().min(0) })
 
 /** Only the slides are required. What is unknown is dropped, and what is broken takes its default. */
@@ -21,7 +23,9 @@ const manifest = z.object({
   sections: z
     .array(z.unknown())
     .catch([])
-    .transform((all) => all.slice(0, LIMITS.sectionsPerDeck).flatMap((each) => section.safeParse(each).data ?? [])),
+    .transform((all) =>
+      all.slice(0, LIMITS.sectionsPerDeck).flatMap((each) => section.safeParse(each).data ?? []),
+    ),
   slides: z.array(z.unknown()),
 })
 
@@ -29,6 +33,12 @@ const manifest = z.object({
 function rootOf(archive: Archive): string | undefined {
   const paths = [...archive.keys()].filter((path) => `/${path}`.endsWith(`/${MANIFEST}`))
   return paths.sort((a, b) => a.length - b.length)[0]?.slice(0, -MANIFEST.length)
+}
+
+/** Someone who has unpacked a deck file may pick its JSON. That is the deck without its pictures. */
+export function bareManifest(file: Uint8Array): Archive {
+  const isOurs = BARE.test(new TextDecoder().decode(file))
+  return new Map(isOurs ? [[MANIFEST, { size: file.length, read: async () => file }]] : [])
 }
 
 function parseJson(bytes: Uint8Array): unknown {
@@ -45,10 +55,10 @@ export async function readManifest(archive: Archive) {
   const root = rootOf(archive)
   const entry = archive.get(`${root}${MANIFEST}`)
   if (root === undefined || !entry) return undefined
-  if (entry.size > LIMITS.deckJsonBytes) throw new ApiError('archive_overfull')
+  if (entry.size > LIMITS.deckJsonBytes) throw new ApiError('deck_too_large')
   const bytes = await entry.read()
   if (!bytes) throw new ApiError('archive_damaged')
-  if (!isWithinLimits(bytes)) throw new ApiError('archive_overfull')
+  if (!isWithinLimits(bytes)) throw new ApiError('deck_file_complex')
 
   const json = parseJson(bytes)
   if (!ours.safeParse(json).success) return undefined

@@ -54,6 +54,8 @@ export async function replacePictures(
   const { picture } = askingOf({ settings })
   if (background?.picture) background.picture = await replace(background.picture)
   if (picture) settings.picture = await replace(picture)
-  for (const option of options) if (option.picture) option.picture = (await replace(option.picture)) ?? undefined
-  for (const element of elements) if (typeof element.file === 'string') element.file = await replace(element.file)
+  for (const option of options)
+    if (option.picture) option.picture = (await replace(option.picture)) ?? undefined
+  for (const element of elements)
+    if (typeof element.file === 'string') element.file = await replace(element.file)
 }

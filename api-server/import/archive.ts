@@ -29,14 +29,19 @@ async function listEntries(file: Uint8Array): Promise<Archive> {
   const zip = await yauzl.fromBufferPromise(Buffer.from(file.buffer, file.byteOffset, file.length), {
     decodeStrings: false,
   })
-  if (zip.entryCount > LIMITS.archiveEntries) throw new ApiError('archive_overfull')
+  if (zip.entryCount > LIMITS.archiveEntries) throw new ApiError('archive_entries')
   const archive = new Map<string, ArchiveEntry>()
   let bytes = 0
   for await (const entry of zip.eachEntry()) {
     if (entry.isEncrypted()) throw new ApiError('archive_locked')
     bytes += entry.uncompressedSize
     if (bytes > LIMITS.archiveUnpackedBytes) throw new ApiError('archive_overfull')
-    const path = yauzl.getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, false)
+    const path = yauzl.getFileNameLowLevel(
+      entry.generalPurposeBitFlag,
+      entry.fileNameRaw,
+      entry.extraFields,
+      false,
+    )
     archive.set(path, { size: entry.uncompressedSize, read: () => unpack(zip, entry) })
   }
   return archive

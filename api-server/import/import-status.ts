@@ -4,7 +4,7 @@ import { imports } from '#schema/db/imports.ts'
 import type { Services } from '../services.ts'
 import { deleteArchive } from './stored-archive.ts'
 
-/** Longer than a job's three tries. An import that is still pending by then has failed for good. */
+/** Longer than a job's turns and three tries. An import that is still pending by then has failed for good. */
 const GIVE_UP_MINUTES = { text: 5, archive: 30 }
 const KEEP_MINUTES = 7 * 24 * 60
 

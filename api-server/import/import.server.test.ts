@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import { eq } from 'drizzle-orm'
+import { zipSync } from 'fflate'
 import { expect, test, vi } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
 import { connectDeck } from '#e2e/harness/deck-client.ts'
@@ -63,7 +64,7 @@ test('a file longer than a deck says where to go on from', async () => {
 
 test.each([
   ['an empty file', '', 'file_empty'],
-  ['a spreadsheet', 'PK\u0003\u0004{binary}', 'wrong_file_type'],
+  ['a spreadsheet', zipSync({ 'xl/workbook.xml': Buffer.from('{}') }), 'wrong_file_type'],
   ['a letter', 'Dear colleague,\n\nhere are the questions.', 'wrong_file_type'],
   ['a file of unsupported questions', 'How many? {#4}', 'no_questions'],
 ])('%s ends in an error that names the cause, and makes no presentation', async (_, content, code) => {

@@ -21,13 +21,22 @@ const FAULTS: Partial<Record<ErrorCode, SkipCode>> = {
 /** The pictures that one import stores. A job that runs again gives them the same ids, and finds them stored. */
 export function importedPictures(services: Services, job: { id: string; userId: number }) {
   const ids = new Set<string>()
+  let hasStored = false
+  async function encode(content: Uint8Array) {
+    const picture = await encodeAgain(content)
+    hasStored = true
+    return picture
+  }
+
   return {
+    /** Whether this run has stored a picture that no earlier one had. */
+    hasStored: () => hasStored,
     async keep(name: string, content: Uint8Array): Promise<KeptPicture> {
       const hash = createHmac('sha256', services.secret).update(`import ${job.id} ${name}`)
       const id = hash.digest('base64url').slice(0, ID_LENGTH)
       ids.add(id)
       try {
-        await storePicture(services, job.userId, content, id, encodeAgain)
+        await storePicture(services, job.userId, content, id, encode)
         return { id }
       } catch (error) {
         const fault = error instanceof ApiError && FAULTS[error.code]
@@ -40,3 +49,5 @@ export function importedPictures(services: Services, job: { id: string; userId: 
     },
   }
 }
+
+export type ImportedPictures = ReturnType<typeof importedPictures>

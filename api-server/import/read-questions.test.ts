@@ -186,15 +186,15 @@ describe.skipIf(!process.env.CORPUS_DIR)('public files (skipped unless CORPUS_DI
 
   test("Moodle's examples give five slides and five reasons", () => {
     const { found, skipped } = corpus('giftFormatPhpExamples.gift')
-    expect(found.map(({ draft: slide }) => [slide.type, slide.options.findIndex(({ correct }) => correct)])).toEqual(
-      [
-        ['multiple-choice', 2],
-        ['multiple-choice', 1],
-        ['binary', 1],
-        ['multiple-choice', 1],
-        ['multiple-choice', 2],
-      ],
-    )
+    expect(
+      found.map(({ draft: slide }) => [slide.type, slide.options.findIndex(({ correct }) => correct)]),
+    ).toEqual([
+      ['multiple-choice', 2],
+      ['multiple-choice', 1],
+      ['binary', 1],
+      ['multiple-choice', 1],
+      ['multiple-choice', 2],
+    ])
     expect(skipped.map(({ line, code }) => `${line} ${code}`)).toEqual([
       '11 short_answer',
       '13 numerical',

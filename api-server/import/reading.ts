@@ -45,5 +45,6 @@ export function skippedAt({ line, slide, excerpt }: Place, code: SkipCode): Skip
 
 /** Adds to a list that is bounded, and whose last item says so. */
 export function listSkipped(list: Skipped[], place: () => Place, code: SkipCode): void {
-  if (list.length <= MAX_LISTED) list.push(skippedAt(place(), list.length < MAX_LISTED ? code : 'many_skipped'))
+  if (list.length <= MAX_LISTED)
+    list.push(skippedAt(place(), list.length < MAX_LISTED ? code : 'many_skipped'))
 }

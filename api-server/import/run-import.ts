@@ -6,14 +6,16 @@ import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { users } from '#schema/db/accounts.ts'
 import type { Database } from '#schema/db/database.ts'
 import { imports } from '#schema/db/imports.ts'
+import { addSections } from '#schema/deck/commands/outline.ts'
 import { addSlides } from '#schema/deck/commands/slides.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { authorise } from '../library/authorise.ts'
 import { createDeck } from '../library/create-deck.ts'
 import { notify } from '../notifications/notify.ts'
+import { Stopping } from '../platform/worker.ts'
 import type { Services } from '../services.ts'
 import { importedPictures } from './imported-pictures.ts'
-import { readInWorker } from './read-in-worker.ts'
+import { readInWorker, TurnOver } from './read-in-worker.ts'
 import { type Place, type Reading, skippedAt } from './reading.ts'
 import { deleteArchive } from './stored-archive.ts'
 
@@ -48,6 +50,10 @@ function summary({ found, skipped }: Reading, imported: number): Partial<Job> {
   }
 }
 
+/** A section whose slides did not fit goes with them, into the next import. */
+const sectionsOf = ({ found, deck: { sections = [] } }: Reading, imported: number) =>
+  sections.filter(({ start }) => imported === found.length || start < imported)
+
 async function append(services: Services, job: Job, deckId: number, reading: Reading): Promise<void> {
   if (reading.found.length === 0) throw new ApiError('no_slides')
   await authorise(services.db, job.userId, 'edit', deckId)
@@ -55,19 +61,21 @@ async function append(services: Services, job: Job, deckId: number, reading: Rea
   // The deck keeps its own logo, so nothing is lost with the file's.
   const skipped = reading.skipped.filter((place) => positionOf(place) > 0)
   await services.deckLog.edit(deckId, job.userId, (doc, tx) => {
-    const added = addSlides(doc, slides).length
-    if (added === 0) throw new ApiError('deck_full')
-    return end(services, tx, job.id, summary({ ...reading, skipped }, added))
+    const ids = addSlides(doc, slides)
+    if (ids.length === 0) throw new ApiError('deck_full')
+    addSections(doc, ids, sectionsOf(reading, ids.length))
+    return end(services, tx, job.id, summary({ ...reading, skipped }, ids.length))
   })
 }
 
 async function create(services: Services, job: Job, reading: Reading): Promise<void> {
   const slides = reading.found.map(({ draft }) => draft)
   const name = reading.deck.name ?? (job.fileName.replace(/(\.(gift|txt))+$/i, '').trim() || 'GIFT')
+  const imported = Math.min(slides.length, LIMITS.slidesPerDeck)
+  const sections = sectionsOf(reading, imported)
   await services.db.transaction(async (tx) => {
-    const deck = { ...reading.deck, ownerId: job.userId, name, slides, visible: false }
+    const deck = { ...reading.deck, ownerId: job.userId, name, slides, sections, visible: false }
     const deckId = await createDeck(services, deck, tx)
-    const imported = Math.min(slides.length, LIMITS.slidesPerDeck)
     await end(services, tx, job.id, { ...summary(reading, imported), deckId })
   })
 }
@@ -96,9 +104,14 @@ export async function runImport(services: Services, id: string): Promise<void> {
   if (row) {
     const { job, language } = row
     const pictures = importedPictures(services, job)
-    await settle(services, job, () => readInWorker(services, job, language, pictures.keep)).catch(
-      (error: unknown) => (error instanceof AlreadyEnded ? undefined : Promise.reject(error)),
-    )
+    try {
+      await settle(services, job, () => readInWorker(services, job, language, pictures))
+    } catch (error) {
+      // Neither is a failure, so neither uses up one of the queue's tries.
+      if (error instanceof TurnOver || error instanceof Stopping)
+        return services.jobs.enqueue(services.db, job.file ? 'import' : 'archive-import', id)
+      if (!(error instanceof AlreadyEnded)) throw error
+    }
     await pictures.deleteUnused()
   }
   // Also with no pending row: it may have gone with its deck or its user, or ended just before a crash.

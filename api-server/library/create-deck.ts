@@ -3,7 +3,7 @@ import { ApiError } from '#schema/api/errors.ts'
 import type { Database } from '#schema/db/database.ts'
 import { decks } from '#schema/db/decks.ts'
 import { renameDeck, setCategory, setDeckSettings, setTheme } from '#schema/deck/commands/deck.ts'
-import { addSection } from '#schema/deck/commands/outline.ts'
+import { addSections } from '#schema/deck/commands/outline.ts'
 import { addSlides } from '#schema/deck/commands/slides.ts'
 import { blankSlide, type Section, type SlideDraft } from '#schema/deck/deck.ts'
 import type { DeckSettings } from '#schema/deck/settings.ts'
@@ -40,6 +40,6 @@ export async function createDeck(
     if (deck.theme) setTheme(doc, deck.theme)
     if (deck.settings) setDeckSettings(doc, deck.settings)
     const ids = addSlides(doc, slides.length > 0 ? slides : [blankSlide('multiple-choice', DEFAULT_LANGUAGE)])
-    for (const { name, start } of deck.sections ?? []) addSection(doc, ids[start] ?? null, name)
+    addSections(doc, ids, deck.sections ?? [])
   })
 }

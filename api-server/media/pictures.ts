@@ -46,7 +46,13 @@ async function addFile(
 }
 
 /** A file never changes: sending its id again gives the first one. */
-export async function storePicture(services: Services, ownerId: number, upload: Uint8Array, id = nanoid(), encode: typeof encodeAgain = encodePicture) {
+export async function storePicture(
+  services: Services,
+  ownerId: number,
+  upload: Uint8Array,
+  id = nanoid(),
+  encode: typeof encodeAgain = encodePicture,
+) {
   if (!(await findFile(services, id))) await addFile(services, { id, ownerId }, await encode(upload))
   const file = await findFile(services, id)
   if (file?.ownerId !== ownerId) throw new ApiError('file_exists')

@@ -10,6 +10,7 @@ import { type OpenDatabase, rowsOf } from './database.ts'
  */
 const RETRIES = {
   import: { expireInSeconds: 45, retryLimit: 2, retryDelay: 2 },
+  'archive-import': { expireInSeconds: 90, retryLimit: 2, retryDelay: 2 },
   notification: { expireInSeconds: 45, retryLimit: 9, retryDelay: 10, retryBackoff: true },
   'deck-export': { expireInSeconds: 300, retryLimit: 5, retryDelay: 2 },
   'report-export': { expireInSeconds: 300, retryLimit: 5, retryDelay: 2 },

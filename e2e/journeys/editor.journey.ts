@@ -310,7 +310,7 @@ test('in English on a phone, 200 slides take few canvases, and a file is appende
   await expect(page.getByText('Wrong file type')).toBeVisible()
   await button(page, 'Choose another file').click()
   await upload('Zero is even. {T}\n\nExplain why. {}')
-  await expect(page.getByText('Imported 1 question')).toBeVisible()
+  await expect(page.getByText('Imported 1 slide')).toBeVisible()
   await inspect(page, 'import-phone-en')
   await button(page, 'Done').click()
   await strip(page).first().press('End')

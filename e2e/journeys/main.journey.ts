@@ -38,7 +38,7 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
     await teacher
       .locator('input[type=file]')
       .setInputFiles(join(import.meta.dirname, '../fixtures/solar-system.gift'))
-    await expect(teacher.getByText('Импортировано 3 вопроса')).toBeVisible()
+    await expect(teacher.getByText('Импортировано 3 слайда')).toBeVisible()
     await expect(teacher.getByRole('row', { name: 'Сколько спутников у Марса?' })).toContainText(
       /13.*Числовые вопросы/,
     )
@@ -201,7 +201,7 @@ test("Moodle's own GIFT examples import, and play with their keys", async ({ dev
   await button(teacher, 'Создать').click()
   await button(teacher, 'Импорт из файла').click()
   await teacher.locator('input[type=file]').setInputFiles(join(corpus, 'gift/giftFormatPhpExamples.gift'))
-  await expect(teacher.getByText('Импортировано 5 вопросов')).toBeVisible()
+  await expect(teacher.getByText('Импортировано 5 слайдов')).toBeVisible()
   await expect(teacher.getByRole('dialog').locator('tbody tr')).toHaveCount(5)
   await inspect(teacher, 'import-corpus')
   await teacher.getByRole('link', { name: 'Открыть в редакторе' }).click()

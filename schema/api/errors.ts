@@ -29,7 +29,10 @@ export const ERRORS = {
   no_slides: [400, 'The file has no slides that can be imported'],
   archive_damaged: [400, 'The file is damaged or cut off. Download or copy it again'],
   archive_locked: [400, 'The file is protected by a password. Save a copy without one'],
-  deck_file_damaged: [400, 'The presentation cannot be read: deck.json in the file is not valid'],
+  deck_file_damaged: [
+    400,
+    'The presentation cannot be read: deck.json in the file is damaged, or is not in UTF-8',
+  ],
   deck_file_newer: [
     400,
     'This file was made by a newer version of Rostra. Ask the operator to update this server',
@@ -119,7 +122,13 @@ export const ERRORS = {
   too_large: [413, 'The request is too large'],
   file_too_large: [413, `The file is larger than ${LIMITS.importBytes / 1024 / 1024} MB`],
   archive_too_large: [413, `The file is larger than ${LIMITS.archiveBytes / 1024 / 1024} MB`],
-  archive_overfull: [413, 'Unpacked, the file holds more than a presentation can'],
+  archive_overfull: [
+    413,
+    `Unpacked, the file is larger than ${LIMITS.archiveUnpackedBytes / 1024 / 1024} MB`,
+  ],
+  archive_entries: [413, `The archive holds more than ${LIMITS.archiveEntries} files`],
+  deck_file_complex: [413, 'The presentation in the file has too many parts, or they are nested too deep'],
+  import_too_large: [413, 'Reading the file takes more time or memory than an import has. Split it in two'],
   deck_file_too_large: [
     413,
     `The presentation is too large for one file, which holds at most ${LIMITS.archiveBytes / 1024 / 1024} MB. Split it in two`,

@@ -62,6 +62,8 @@ export const LIMITS = {
   archiveBytes: 200 * MB,
   archiveUnpackedBytes: 400 * MB,
   archiveEntries: 10_000,
+  /** For one turn of its job. */
+  archiveSeconds: 60,
   /** More than any stored picture takes: a PNG of noise, `pictureSide` square. */
   archivePictureBytes: 32 * MB,
   deckJsonBytes: 32 * MB,

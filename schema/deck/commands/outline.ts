@@ -2,6 +2,7 @@
 import type * as Y from 'yjs'
 import { LIMITS } from '../../plans/limits.ts'
 import { cleanLine } from '../../text.ts'
+import type { Section } from '../deck.ts'
 import { childRecord, type Entry, entriesOf, outlineOf, sectionsOf } from '../document.ts'
 import { insert, move, setFields, transact, withIds } from '../records.ts'
 
@@ -27,13 +28,22 @@ export function shiftSlides(doc: Y.Doc, ids: readonly string[], by: -1 | 1): voi
   if (neighbour) moveSlides(doc, ids, by < 0 ? 'before' : 'after', neighbour.id)
 }
 
-/** Starts a section at a slide, or with null an empty one at the end, and returns its id. Nothing, if the deck has too many. */
+/** Starts a section at a slide, or with null at the end, and returns its id. Nothing, if the deck has too many. */
 export function addSection(doc: Y.Doc, slideId: string | null, name: string): string | undefined {
   const outline = outlineOf(doc)
   const index = slideId === null ? outline.length : outline.findIndex(({ id }) => id === slideId)
   if (index < 0 || entriesOf(sectionsOf(doc)).length >= LIMITS.sectionsPerDeck) return undefined
   const section = withIds([{ name: cleanLine(name, LIMITS.labelLength) }])
   return transact(doc, () => insert(sectionsOf(doc), index, section, outline)[0])
+}
+
+/** Gives new slides their sections. A `start` is an index in `slideIds`; past them, the section is empty. */
+export function addSections(
+  doc: Y.Doc,
+  slideIds: readonly string[],
+  sections: readonly Omit<Section, 'id'>[],
+): void {
+  for (const { name, start } of sections) addSection(doc, slideIds[start] ?? null, name)
 }
 
 export function renameSection(doc: Y.Doc, sectionId: string, name: string): void {

@@ -25,7 +25,10 @@ export function ImportFormats({ appended }: { appended: boolean }) {
   const { t } = useTranslation()
   return (
     <>
-      <Format name={t('import.deckFile')} limit={t('import.deckFileLimit', { megabytes: LIMITS.archiveBytes / MB })}>
+      <Format
+        name={t('import.deckFile')}
+        limit={t('import.deckFileLimit', { megabytes: LIMITS.archiveBytes / MB })}
+      >
         <Text size="sm">{t(appended ? 'import.deckFileAppended' : 'import.deckFileNew')}</Text>
       </Format>
       <Format name={t('import.gift')} limit={t('import.giftLimit', { megabytes: LIMITS.importBytes / MB })}>

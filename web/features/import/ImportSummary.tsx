@@ -38,7 +38,12 @@ export function ImportSummary({ id, appended, onRest, onAnother, onClose }: Impo
     <Loaded query={job}>
       {({ status, imported, skipped, presentationId, nextFrom, error }) =>
         status === 'pending' ? (
-<Stack gap={0}><Loading /><Text size="sm" c="dimmed" ta="center">{t('import.working')}</Text></Stack>
+          <Stack gap={0}>
+            <Loading />
+            <Text size="sm" c="dimmed" ta="center">
+              {t('import.working')}
+            </Text>
+          </Stack>
         ) : (
           <Stack>
             {error ? (
