@@ -27,7 +27,8 @@ export async function createApp(config: Config): Promise<FastifyInstance> {
     exposeHeadRoutes: false,
     forceCloseConnections: true,
     bodyLimit: LIMITS.deckUpdateBytes,
-    requestTimeout: 120_000,
+    // The largest deck file, at 2 Mbit/s.
+    requestTimeout: 15 * 60_000,
     routerOptions: { maxParamLength: 1000 },
     frameworkErrors: sendError,
   })

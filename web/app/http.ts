@@ -7,6 +7,14 @@ import { type Input, toRequest } from './request.ts'
 const TIMEOUT_MS = 30_000
 const SLOW_TIMEOUT_MS = 120_000
 const DOWNLOAD_TIMEOUT_MS = 60 * 60_000
+/** A school's slow line: 2 Mbit/s. */
+const UPLOAD_BYTES_PER_MS = 250
+
+function timeoutOf(call: Contract, { file }: { file?: File }): number {
+  if (call.download) return DOWNLOAD_TIMEOUT_MS
+  if (file) return Math.max(SLOW_TIMEOUT_MS, Math.ceil(file.size / UPLOAD_BYTES_PER_MS))
+  return call.bodyLimit || call.slow ? SLOW_TIMEOUT_MS : TIMEOUT_MS
+}
 
 function fingerprint(): string {
   const stored = readStored('fingerprint')
@@ -27,14 +35,7 @@ async function fileOf(response: Response): Promise<File> {
 export async function send<Call extends Contract>(
   call: Call,
   input: Input<Call>,
-  {
-    token,
-    timeoutMs = call.download
-      ? DOWNLOAD_TIMEOUT_MS
-      : call.upload || call.bodyLimit || call.slow
-        ? SLOW_TIMEOUT_MS
-        : TIMEOUT_MS,
-  }: { token?: string; timeoutMs?: number } = {},
+  { token, timeoutMs = timeoutOf(call, input) }: { token?: string; timeoutMs?: number } = {},
 ): Promise<Reply<Call>> {
   const { url, init } = toRequest(call, input, token)
   init.headers.set('fingerprint', fingerprint())
