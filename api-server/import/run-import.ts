@@ -70,7 +70,8 @@ async function append(services: Services, job: Job, deckId: number, reading: Rea
 
 async function create(services: Services, job: Job, reading: Reading): Promise<void> {
   const slides = reading.found.map(({ draft }) => draft)
-  const name = reading.deck.name ?? (job.fileName.replace(/(\.(gift|txt))+$/i, '').trim() || 'GIFT')
+  const name =
+    reading.deck.name || job.fileName.replace(/(\.(gift|txt|rostra|zip|json))+$/i, '').trim() || job.fileName
   const imported = Math.min(slides.length, LIMITS.slidesPerDeck)
   const sections = sectionsOf(reading, imported)
   await services.db.transaction(async (tx) => {
