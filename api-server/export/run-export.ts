@@ -42,7 +42,7 @@ async function taskOf(
     await ownGroup(db, userId, subjectId),
     WORKER_LIMITS.timeMs,
   )
-  if (pending > 0) throw new ApiError('report_too_large')
+  if (pending > 0) throw new ApiError('export_too_large')
   return (calls) => calls.group({ ...job.order, now: clock.now() }, ref)
 }
 

@@ -20,7 +20,7 @@ export function createReporter(db: Database, startWorker: StartWorker) {
     idleTimer = setTimeout(close, IDLE_MS).unref()
     return run(task).catch((error: unknown) => {
       if (error instanceof Stopping) throw new ApiError('unavailable')
-      throw error instanceof Overrun ? new ApiError('report_too_large') : error
+      throw error instanceof Overrun ? new ApiError('report_failed') : error
     })
   }
 }

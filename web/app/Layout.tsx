@@ -14,6 +14,7 @@ import {
 import { useDisclosure } from '@mantine/hooks'
 import {
   IconBooks,
+  IconChartBar,
   IconCompass,
   IconHelpCircle,
   IconHome,
@@ -39,6 +40,7 @@ const MENU = [
   { to: '/library', label: 'menu.library', icon: IconBooks },
   { to: '/groups', label: 'menu.groups', icon: IconUsersGroup },
   { to: '/room', label: 'menu.sessions', icon: IconPresentation },
+  { to: '/reports', label: 'menu.reports', icon: IconChartBar },
   { to: '/account', label: 'menu.account', icon: IconUserCircle },
   { to: '/help', label: 'menu.help', icon: IconHelpCircle },
 ] as const

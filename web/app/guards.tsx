@@ -1,4 +1,4 @@
-import { useEffect } from 'react'
+import { Fragment, type ReactNode, useEffect } from 'react'
 import { Navigate, Outlet, useLocation, useOutletContext, useSearchParams } from 'react-router-dom'
 import type { User } from '#schema/api/auth.ts'
 import { setLanguage } from '../locales/i18n.ts'
@@ -21,7 +21,8 @@ export function useRedirectPath(): string {
   return /^\/(?![/\\])[^\s\\]*$/.test(path) ? path : '/'
 }
 
-export function SignedInOnly() {
+/** `beside` is shown with every page, and outlives a change of page. */
+export function SignedInOnly({ beside }: { beside(user: User): ReactNode }) {
   const user = useCheckedUser()
   const { pathname, search } = useLocation()
   const language = user?.language
@@ -30,7 +31,7 @@ export function SignedInOnly() {
   }, [language])
 
   if (user === undefined) return <Loading page />
-  if (user) return <Outlet key={user.storageKey} context={user} />
+  if (user) return (<Fragment key={user.storageKey}><Outlet context={user} />{beside(user)}</Fragment>)
   const redirect = pathname === '/' ? '' : `?${new URLSearchParams({ redirect: pathname + search })}`
   return <Navigate to={`/login${redirect}`} replace />
 }

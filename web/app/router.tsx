@@ -13,7 +13,6 @@ import { GroupPage } from '../features/groups/GroupPage.tsx'
 import { GroupsPage } from '../features/groups/GroupsPage.tsx'
 import { MembersTab } from '../features/groups/MembersTab.tsx'
 import { PresentationsTab } from '../features/groups/PresentationsTab.tsx'
-import { ReportTab } from '../features/groups/ReportTab.tsx'
 import { SessionsTab } from '../features/groups/SessionsTab.tsx'
 import { HelpPage } from '../features/help/HelpPage.tsx'
 import { HomePage } from '../features/home/HomePage.tsx'
@@ -22,7 +21,12 @@ import { BinPage } from '../features/library/BinPage.tsx'
 import { FolderPage } from '../features/library/FolderPage.tsx'
 import { HistoryPage } from '../features/library/HistoryPage.tsx'
 import { LibraryPage } from '../features/library/LibraryPage.tsx'
-import { ResultsPage } from '../features/results/ResultsPage.tsx'
+import { ExportTray } from '../features/export/ExportTray.tsx'
+import { DashboardPage } from '../features/reports/dashboard/DashboardPage.tsx'
+import { GradebookTab } from '../features/reports/gradebook/GradebookTab.tsx'
+import { ReportList } from '../features/reports/ReportList.tsx'
+import { ReportsPage } from '../features/reports/ReportsPage.tsx'
+import { Statistics } from '../features/reports/Statistics.tsx'
 import { InvitationPage } from '../features/sharing/InvitationPage.tsx'
 import { Loading } from '../ui/Notice.tsx'
 import { Campaign } from './Campaign.tsx'
@@ -51,7 +55,7 @@ export const router = createBrowserRouter([
         element: <SocialPage provider={provider} />,
       })),
       {
-        element: <SignedInOnly />,
+        element: <SignedInOnly beside={(user) => <ExportTray user={user} />} />,
         children: [
           {
             element: <Layout />,
@@ -71,14 +75,15 @@ export const router = createBrowserRouter([
                   { index: true, Component: SessionsTab },
                   { path: 'members', Component: MembersTab },
                   { path: 'presentations', Component: PresentationsTab },
-                  { path: 'report', Component: ReportTab },
+                  { path: 'report', Component: GradebookTab },
                 ],
               },
               { path: '/account/:tab?', Component: AccountPage },
               { path: '/account/email/:token', Component: ConfirmEmailPage },
               { path: '/help', Component: HelpPage },
               { path: '/room', Component: LaunchPage },
-              { path: '/reports/:presentationId/:id', Component: ResultsPage },
+              { path: '/reports/:presentationId?', Component: ReportsPage, children: [{ index: true, Component: ReportList }, { path: 'statistics', Component: Statistics }] },
+{ path: '/reports/:presentationId/:id', Component: DashboardPage },
             ],
           },
           {

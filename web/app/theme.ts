@@ -62,6 +62,8 @@ export const cssVariables: CSSVariablesResolver = () => ({
   light: {
     '--page': '#f6f6fa',
     '--line': '#e3e3ec',
+    '--good': '#0a7046',
+    '--middling': '#855700',
     '--mantine-color-text': '#1b1b29',
     '--mantine-color-dimmed': '#5f5f73',
     '--mantine-color-placeholder': '#6f6f82',
@@ -70,6 +72,8 @@ export const cssVariables: CSSVariablesResolver = () => ({
   dark: {
     '--page': 'var(--mantine-color-dark-8)',
     '--line': 'var(--mantine-color-dark-5)',
+    '--good': '#3ddc97',
+    '--middling': 'var(--gold)',
     '--mantine-color-placeholder': 'var(--mantine-color-dark-2)',
     '--mantine-color-error': 'var(--wrong)',
     '--mantine-color-accent-light': 'var(--mantine-color-accent-9)',

@@ -1,3 +1,4 @@
+import { forgetExports } from '../export/exports.ts'
 import { NavLink } from '@mantine/core'
 import { IconLogout } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
@@ -17,6 +18,7 @@ export function useForgetUser(): () => Promise<void> {
   const navigate = useNavigate()
   return async () => {
     clearLocalCopies(user)
+    forgetExports(user)
     // From the home page, so that whoever signs in next is not sent to this user's page.
     await navigate('/', { flushSync: true })
     setSignIn(null)

@@ -5,6 +5,7 @@ import {
   IconCloudOff,
   IconCloudUp,
   IconDots,
+  IconDownload,
   IconEye,
   IconHistory,
   IconKeyboard,
@@ -38,6 +39,7 @@ const STATE_ICONS = {
 const DIALOGS = [
   { dialog: 'preview', icon: IconPresentation, label: 'actions.preview' },
   { dialog: 'history', icon: IconHistory, label: 'history.title', forEditors: true },
+  { dialog: 'export', icon: IconDownload, label: 'export.open' },
   { dialog: 'settings', icon: IconSettings, label: 'deckSettings.title' },
   { dialog: 'shortcuts', icon: IconKeyboard, label: 'actions.shortcuts' },
 ] as const

@@ -5,7 +5,7 @@ import { SESSION_SORTS, type Session } from '#schema/api/sessions.ts'
 import { Row, Rows } from '../../ui/Rows.tsx'
 import { type Selection, Tick } from '../../ui/Selection.tsx'
 import { spacedCode } from '../../ui/stage/code.ts'
-import { resultsPath } from '../results/results-path.ts'
+import { reportPath } from '../reports/report-path.ts'
 
 export const SESSION_ORDER = { kind: 'reports', values: SESSION_SORTS } as const
 
@@ -35,8 +35,8 @@ function SessionRow({ session, selection }: { session: Session; selection?: Sele
           </Button>
         </>
       )}
-      <Button component={Link} to={`${resultsPath(session)}?run=${session.run}`} size="xs" variant="default">
-        {t('results.title')}
+      <Button component={Link} to={`${reportPath(session)}?run=${session.run}`} size="xs" variant="default">
+        {t('reports.open')}
       </Button>
     </>
   )

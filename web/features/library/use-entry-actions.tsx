@@ -1,5 +1,8 @@
+import { ExportDialog } from '../export/ExportDialog.tsx'
 import {
+  IconChartBar,
   IconCopy,
+  IconDownload,
   IconFolderShare,
   IconFolderUp,
   IconHistory,
@@ -60,6 +63,7 @@ export function useEntryActions(afterDelete?: () => void) {
         label: t('share.open'),
         run: () => open(<ShareDialog deckId={deck.id} editable={can(deck, 'share')} onClose={onClose} />),
       },
+      deck && { icon: IconDownload, label: t('export.open'), run: () => open(<ExportDialog deck={deck} onClose={onClose} />) },
       deck && { icon: IconFolderShare, label: t('folders.move'), run: () => move([deck]) },
       deck &&
         deck.id_folder !== null && {
@@ -73,6 +77,7 @@ export function useEntryActions(afterDelete?: () => void) {
           label: t('library.history'),
           run: () => navigate(`/library/${deck.id}`),
         },
+      deck && can(deck, 'present') && { icon: IconChartBar, label: t('menu.reports'), run: () => navigate(`/reports/${deck.id}`) },
       {
         icon: IconTrash,
         label: t(!deck || can(deck, 'delete') ? 'delete' : 'library.leave'),

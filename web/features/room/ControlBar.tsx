@@ -16,7 +16,7 @@ import type { Session } from '#schema/api/sessions.ts'
 import { isPaced } from '#schema/live/plan.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { stageStyle } from '../../ui/stage/colors.ts'
-import { resultsPath } from '../results/results-path.ts'
+import { reportPath } from '../reports/report-path.ts'
 import { Ask, type Question } from './Ask.tsx'
 import classes from './Controls.module.css'
 import { usePresenting, useRoom } from './presenting.ts'
@@ -133,7 +133,7 @@ export function ControlBar({ session, children }: { session?: Session; children:
           </button>
         )}
         {stage.phase === 'finished' && session && (
-          <Link to={resultsPath(session)} className={classes.next}>
+          <Link to={reportPath(session)} className={classes.next}>
             {t('room.results')}
           </Link>
         )}

@@ -19,7 +19,7 @@ import { isUnattended } from '#schema/live/plan.ts'
 import { call } from '../../app/api.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { toast } from '../../ui/toast.ts'
-import { resultsPath } from '../results/results-path.ts'
+import { reportPath } from '../reports/report-path.ts'
 import { Ask } from './Ask.tsx'
 import { LinksDialog } from './LinksDialog.tsx'
 import { usePresenting, useRoom } from './presenting.ts'
@@ -63,7 +63,7 @@ export function SessionMenu({ session }: { session: Session }) {
           <Menu.Item
             leftSection={<IconTable size={18} />}
             component={Link}
-            to={resultsPath(session)}
+            to={reportPath(session)}
             target="_blank"
           >
             {t('room.results')}

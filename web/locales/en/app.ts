@@ -1,3 +1,4 @@
+import { reports } from './reports.ts'
 import { ERRORS, type ErrorCode } from '#schema/api/errors.ts'
 import { MEMBER_SKIPS } from '#schema/api/group-members.ts'
 import { SKIP_REASONS } from '#schema/api/imports.ts'
@@ -22,6 +23,7 @@ export const app = {
   ...sessions,
   ...library,
   ...groups,
+  ...reports,
   ...account,
   ...help,
   errors,
@@ -57,6 +59,7 @@ export const app = {
     explore: 'Explore',
     library: 'Library',
     groups: 'Groups',
+    reports: 'Reports',
     account: 'My profile',
     help: 'Help',
     sessions: 'Sessions',

@@ -1,3 +1,4 @@
+import { reports } from './reports.ts'
 import type { ErrorCode } from '#schema/api/errors.ts'
 import type { MemberSkip } from '#schema/api/group-members.ts'
 import type { SkipCode } from '#schema/api/imports.ts'
@@ -80,6 +81,7 @@ const errors = {
   too_many_attempts: 'Слишком много попыток. Попробуйте через несколько минут',
   export_running: 'Данная презентация уже экспортируется, ожидайте…',
   export_too_large: `Слишком много для одного файла: не хватило памяти или отведённых ${LIMITS.exportSeconds} секунд`,
+  report_failed: 'Не удалось составить отчёт: серверу не хватило времени или памяти',
   export_failed: 'Ошибка при экспорте',
   too_many_exports: 'Дождитесь, пока будут готовы предыдущие файлы',
   too_many_imports: 'Дождитесь, пока закончится импорт предыдущих файлов',
@@ -186,6 +188,7 @@ export const app = {
   ...sessions,
   ...library,
   ...groups,
+  ...reports,
   ...account,
   ...help,
   errors,
@@ -221,6 +224,7 @@ export const app = {
     explore: 'Обзор',
     library: 'Библиотека',
     groups: 'Группы',
+    reports: 'Отчёты',
     account: 'Мой профиль',
     help: 'Помощь',
     sessions: 'Сессии',

@@ -1,3 +1,4 @@
+import { ExportDialog } from '../../export/ExportDialog.tsx'
 import { type ComponentType, lazy, Suspense } from 'react'
 import { getPresentation } from '#schema/api/presentations.ts'
 import { can } from '#schema/plans/can.ts'
@@ -24,6 +25,11 @@ function Import({ onClose }: DialogProps) {
   return <ImportDialog presentationId={useWorkbench().opened.id} onClose={onClose} />
 }
 
+function Export({ onClose }: DialogProps) {
+  const { opened, deck } = useWorkbench()
+  return <ExportDialog deck={{ id: opened.id, name: deck().name }} whenSaved={opened.whenSaved} onClose={onClose} />
+}
+
 const DIALOGS: Record<NonNullable<View['dialog']>, ComponentType<DialogProps>> = {
   settings: SettingsDialog,
   history: HistoryDialog,
@@ -35,6 +41,7 @@ const DIALOGS: Record<NonNullable<View['dialog']>, ComponentType<DialogProps>> =
   })),
   share: Share,
   import: Import,
+  export: Export,
 }
 
 export function EditorDialogs() {

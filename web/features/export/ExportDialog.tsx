@@ -1,0 +1,84 @@
+import { Alert, Checkbox, Radio, Stack } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { hasCode } from '#schema/api/errors.ts'
+import { DECK_FORMATS, type DeckFormat, exportDeck, FORMAT_NAMES } from '#schema/api/exports.ts'
+import { call, SHOWN_IN_FORM } from '../../app/api.ts'
+import { useUser } from '../../app/guards.tsx'
+import { currentLanguage } from '../../locales/i18n.ts'
+import { FormDialog } from '../../ui/FormDialog.tsx'
+import { awaitExport, pendingOf, useExports } from './exports.ts'
+
+interface ExportDialogProps {
+  deck: { id: number; name: string }
+  /** Resolves once the server has every edit, since the file is made from its copy. */
+  whenSaved?(): Promise<void>
+  onClose(): void
+}
+
+export function ExportDialog({ deck, whenSaved, onClose }: ExportDialogProps) {
+  const { t } = useTranslation()
+  const user = useUser()
+  const subject = `deck ${deck.id}`
+  const [type, setType] = useState<DeckFormat>('PDF')
+  const [with_answers, setAnswers] = useState(false)
+  const [notes, setNotes] = useState<boolean>()
+  const with_notes = notes ?? type !== 'PDF'
+  const start = useMutation({
+    ...SHOWN_IN_FORM,
+    async mutationFn() {
+      await whenSaved?.()
+      const body = { presentation_id: deck.id, type, with_answers, with_notes, language: currentLanguage() }
+      const { generationUuid: token } = await call(exportDeck, { body })
+      awaitExport(user, { token, type, subject, title: deck.name })
+    },
+    onSuccess: onClose,
+  })
+  const [mine] = pendingOf(useExports(), subject)
+  // The server's refusal ends with the format of the export that is running, which may be a colleague's.
+  const refused = hasCode(start.error, 'export_running') && DECK_FORMATS.find((each) => start.error?.message.endsWith(each))
+  const running = (start.isIdle && mine?.type) || refused
+  const isWhole = type === 'ROSTRA'
+  return (
+    <FormDialog
+      title={t('export.title')}
+      action={t('export.start')}
+      disabled={start.isIdle && mine !== undefined}
+      state={refused ? { isPending: false, error: null } : start}
+      onSubmit={() => start.mutate()}
+      onClose={onClose}
+    >
+      <Radio.Group aria-label={t('export.format')} value={type}>
+        <Stack gap="sm">
+          {DECK_FORMATS.map((each) => (
+            <Radio
+              key={each}
+              value={each}
+              label={t(`export.decks.${each}.name`)}
+              description={t(`export.decks.${each}.about`)}
+              data-autofocus={each === type || undefined}
+              onChange={() => setType(each)}
+            />
+          ))}
+        </Stack>
+      </Radio.Group>
+      <Stack gap="sm" pt="md" style={{ borderTop: '1px solid var(--line)' }}>
+        <Checkbox
+          label={t('export.answers')}
+          checked={isWhole || with_answers}
+          disabled={isWhole}
+          onChange={({ currentTarget }) => setAnswers(currentTarget.checked)}
+        />
+        <Checkbox
+          label={t('export.notes')}
+          description={type === 'PDF' && t('export.notesAbout')}
+          checked={isWhole || with_notes}
+          disabled={isWhole}
+          onChange={({ currentTarget }) => setNotes(currentTarget.checked)}
+        />
+      </Stack>
+      {running && <Alert color="yellow">{t('export.running', { format: FORMAT_NAMES[running] })}</Alert>}
+    </FormDialog>
+  )
+}

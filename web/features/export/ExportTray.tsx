@@ -1,0 +1,62 @@
+import { Anchor, Notification } from '@mantine/core'
+import { IconAlertTriangle, IconCheck } from '@tabler/icons-react'
+import { useEffect } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useMatch } from 'react-router-dom'
+import { hasCode } from '#schema/api/errors.ts'
+import { getExportFile, FORMAT_NAMES } from '#schema/api/exports.ts'
+import { useDownload } from '../../app/api.ts'
+import type { User } from '#schema/api/auth.ts'
+import { errorText } from '../../ui/toast.ts'
+import classes from './ExportTray.module.css'
+import { dismissExport, type ExportItem, resumeExports, useExports } from './exports.ts'
+import { followExport } from './follow-export.ts'
+
+/** A browser may refuse a download that no click began, so the link to it stays for a while. */
+const READY_MS = 30_000
+
+function ExportCard({ item: { token, type, title, status, error }, storageKey }: { item: ExportItem; storageKey: string }) {
+  const { t } = useTranslation()
+  const download = useDownload(getExportFile, { query: { generation_uuid: token } })
+  useEffect(() => {
+    if (status === 'pending') return followExport({ storageKey }, token)
+    const timer = status === 'ok' ? setTimeout(dismissExport, READY_MS, token) : undefined
+    return () => clearTimeout(timer)
+  }, [status, storageKey, token])
+  return (
+    <Notification
+      role="status"
+      withBorder
+      classNames={{ root: classes.card }}
+      loading={status === 'pending'}
+      color={status === 'error' ? 'red' : status === 'ok' ? 'teal' : undefined}
+      icon={status === 'ok' ? <IconCheck size={18} /> : <IconAlertTriangle size={18} />}
+      title={t(`export.status.${status}`, { format: FORMAT_NAMES[type] })}
+      withCloseButton={status !== 'pending'}
+      closeButtonProps={{ 'aria-label': t('close') }}
+      onClose={() => dismissExport(token)}
+    >
+      <div className={classes.title}>{title}</div>
+      {status === 'error' && (hasCode(error, 'export_failed') ? t('export.tryAgain') : errorText(error))}
+      {status === 'ok' && (
+        <Anchor component="button" inherit mih={24} onClick={() => download.mutate()}>
+          {t('export.again')}
+        </Anchor>
+      )}
+    </Notification>
+  )
+}
+
+/** Follows every export to its end. On a presenter's screens it does so unseen. */
+export function ExportTray({ user: { storageKey } }: { user: User }) {
+const isPresenting = useMatch('/room/:code/*') !== null
+  useEffect(() => resumeExports({ storageKey }), [storageKey])
+  return (
+    
+      <div className={classes.tray} hidden={isPresenting}>
+        {useExports().map((item) => (
+          <ExportCard key={item.token} item={item} storageKey={storageKey} />
+        ))}
+      </div>
+  )
+}

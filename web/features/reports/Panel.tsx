@@ -1,0 +1,33 @@
+import { Group, Paper, Text, Title } from '@mantine/core'
+import { type ReactNode, useId } from 'react'
+
+interface PanelProps {
+  title: string
+  about?: string
+  /** Beside the title. */
+  aside?: ReactNode
+  children: ReactNode
+}
+
+/** One titled part of a report. */
+export function Panel({ title, about, aside, children }: PanelProps) {
+  const id = useId()
+  return (
+    <Paper component="section" aria-labelledby={id} withBorder bd="1px solid var(--line)" radius="var(--radius)" p="md" miw={0}>
+      <Group justify="space-between" align="flex-start" wrap="nowrap" mb="md">
+        <div>
+          <Title id={id} order={2} size="h5">
+            {title}
+          </Title>
+          {about && (
+            <Text size="sm" c="dimmed">
+              {about}
+            </Text>
+          )}
+        </div>
+        {aside}
+      </Group>
+      {children}
+    </Paper>
+  )
+}

@@ -1,0 +1,46 @@
+import { IconCheck } from '@tabler/icons-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { pictureUrl } from '#schema/picture.ts'
+import { useFigures } from '../use-figures.ts'
+import classes from './Bars.module.css'
+
+interface Bar {
+  text: ReactNode
+  count: number
+  whole: number
+  /** Absent where nothing is right or wrong. */
+  right?: boolean | undefined
+  picture?: string | undefined
+  note?: string | undefined
+}
+
+export function RightTick() {
+  const { t } = useTranslation()
+  return <IconCheck className={classes.tick} size={18} stroke={3} role="img" aria-label={t('reports.key')} />
+}
+
+export function Bars({ bars }: { bars: readonly Bar[] }) {
+  const say = useFigures()
+  return (
+    <ul className={classes.bars}>
+      {[...bars.entries()].map(([place, { text, count, whole, right, picture, note }]) => (
+        <li key={place} className={classes.bar} data-right={right}>
+          {picture && <img src={pictureUrl(picture, 'small')} alt="" />}
+          <div className={classes.body}>
+            <span>
+              {text} {right && <RightTick />}
+            </span>
+            <span className={classes.count}>
+              <b>{say.number(count)}</b> {say.percent(count / (whole || 1))}
+            </span>
+            <div className={classes.track}>
+              <div style={{ width: `${(100 * count) / (whole || 1)}%` }} />
+            </div>
+            {note && <small>{note}</small>}
+          </div>
+        </li>
+      ))}
+    </ul>
+  )
+}

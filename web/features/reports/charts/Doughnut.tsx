@@ -1,0 +1,47 @@
+import { ColorSwatch, Group, RingProgress, Stack, Text } from '@mantine/core'
+import { sum } from '#schema/reports/report.ts'
+import type { ChartRow } from '#schema/slide-types/chart.ts'
+import { useFigures } from '../use-figures.ts'
+import { RightTick } from './Bars.tsx'
+
+export function Doughnut({ rows }: { rows: readonly ChartRow[] }) {
+  const say = useFigures()
+  const whole = sum(rows.map(({ count }) => count))
+  const slices = rows.map((row, place) => ({
+    ...row,
+    place,
+    share: row.count / (whole || 1),
+    color: row.right === undefined ? `var(--series-${place % 8})` : row.right ? 'var(--good)' : 'var(--mantine-color-gray-5)',
+  }))
+  return (
+    <Group justify="center" gap="lg">
+      <RingProgress
+        size={168}
+        thickness={22}
+        aria-hidden
+        sections={slices.map(({ share, color }) => ({ value: 100 * share, color }))}
+        label={
+          <Text ta="center" fw={700} size="xl">
+            {say.number(whole)}
+          </Text>
+        }
+      />
+      <Stack component="ul" gap="xs" flex="1 1 12rem" m={0} p={0}>
+        {slices.map(({ place, text, count, share, color, right }) => (
+          <Group key={place} component="li" gap="xs" wrap="nowrap" fz="sm">
+            <ColorSwatch color={color} size={12} withShadow={false} flex="none" />
+            <Text inherit flex={1}>
+              {text} {right && <RightTick />}
+            </Text>
+            <Text inherit c="dimmed" flex="none">
+              <Text span inherit fw={700} c="var(--mantine-color-text)" mr={4}>
+                {say.number(count)}
+              </Text>{' '}
+              {say.percent(share)}
+            </Text>
+          </Group>
+        ))}
+      </Stack>
+    </Group>
+  )
+}
