@@ -22,9 +22,9 @@ export async function inspectBoth(page: Page, name: string): Promise<void> {
   const size = page.viewportSize()
   // A toast covers whatever is under it, for five seconds.
   await page
-    .locator('.mantine-Notification-closeButton')
+    .locator('.mantine-Notifications-root .mantine-Notification-closeButton')
     .evaluateAll((buttons) => buttons.map((each) => each.click()))
-  await expect(page.locator('.mantine-Notification-root')).toHaveCount(0)
+  await expect(page.locator('.mantine-Notifications-root .mantine-Notification-root')).toHaveCount(0)
   await inspect(page, name)
   await page.setViewportSize(PHONE.viewport)
   await inspect(page, `${name}-phone`)

@@ -173,23 +173,17 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
   })
 
   await test.step('the results table', async () => {
-    await teacher.getByRole('link', { name: 'Таблица результатов' }).click()
-    const rows = teacher.getByRole('table', { name: 'Участники' }).locator('tbody tr')
-    await expect(rows.nth(0).getByRole('cell')).toHaveText(['1', 'Аня', '5', '3 из 3', '3', /с$/])
-    await expect(rows.nth(1).getByRole('cell')).toHaveText([
-      '2',
-      'Борисboris@example.org',
-      '3',
-      '1 из 3',
-      '2',
-      /с$/,
+    await teacher.getByRole('link', { name: 'Открыть отчёт' }).click()
+    await teacher.getByRole('tab', { name: 'Участники' }).click()
+    await expect(teacher.getByRole('table', { name: 'Участники' }).locator('tbody tr > *')).toHaveText([
+      ...['1', 'Аня', '5', '3 из 3', '100 %', '3 из 3', /с$/],
+      ...['2', 'Борисboris@example.org', '3', '1 из 3', '33 %', '2 из 3', /с$/],
+      ...['3', 'Вера', '2', '2 из 3', '67 %', '3 из 3', /с$/],
     ])
-    await expect(rows.nth(2).getByRole('cell')).toHaveText(['3', 'Вера', '2', '2 из 3', '3', /с$/])
-    await inspect(teacher, 'results')
     await teacher.getByRole('tab', { name: 'Вопросы' }).click()
-    await expect(teacher.getByRole('row', { name: 'Солнце — это звезда' })).toContainText('2 из 3')
+    await expect(teacher.getByRole('region', { name: 'Солнце — это звезда' })).toContainText('67 % верно')
     await teacher.getByRole('link', { name: 'Сессии' }).click()
-    await expect(teacher.getByRole('link', { name: 'Результаты' })).toBeVisible()
+    await expect(teacher.getByRole('link', { name: 'Отчёт', exact: true })).toBeVisible()
     await inspect(teacher, 'sessions')
   })
 })

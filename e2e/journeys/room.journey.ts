@@ -290,7 +290,7 @@ test('a class of 40 is not stranded by a second launch, a double press or unfini
   await button(projector, 'Подвести итоги').click()
   await expect(projector.getByRole('listitem')).toHaveText([/и ещё 211 балл$/])
   await inspect(projector, 'podium-crowd')
-  await projector.getByRole('link', { name: 'Таблица результатов' }).click()
+  await projector.getByRole('link', { name: 'Открыть отчёт' }).click()
   await expect(projector.getByRole('row', { name: 'Петя' }).getByRole('cell')).toHaveText([
     '18',
     'Петя',

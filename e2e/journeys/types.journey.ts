@@ -177,11 +177,10 @@ test('a class plays all twelve types, and goes over its answers at the end', asy
   ])
   await inspect(phone, 'review-phone')
 
-  await projector.getByRole('link', { name: 'Таблица результатов' }).click()
-  await projector.getByRole('tab', { name: 'Опросы', exact: true }).click()
-  await expect(projector.getByRole('row', { name: 'На Марс 3' })).toBeVisible()
-  await expect(projector.getByRole('table')).toHaveCount(4)
-  await inspect(projector, 'results-surveys')
+  await projector.getByRole('link', { name: 'Открыть отчёт' }).click()
+  await projector.getByRole('tab', { name: 'Вопросы' }).click()
+  await expect(projector.getByRole('region', { name: 'Куда полетим?' })).toContainText('На Марс 3')
+  await expect(projector.getByRole('tabpanel').getByRole('region')).toHaveCount(9)
 })
 
 test('an author builds each new type, with its settings and pictures', async ({ device, server }) => {

@@ -142,7 +142,10 @@ export const ERRORS = {
     422,
     `This is too much for one file: it could not be made in ${LIMITS.exportSeconds} seconds and the memory allowed`,
   ],
-  report_failed: [500, 'The report could not be compiled: it needs more time or memory than the server allows'],
+  report_failed: [
+    500,
+    'The report could not be compiled: it needs more time or memory than the server allows',
+  ],
   export_failed: [500, 'The export failed'],
   too_many_exports: [429, 'Wait for your earlier exports to finish'],
   too_many_imports: [429, 'Wait for your earlier imports to finish'],

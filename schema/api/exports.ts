@@ -12,7 +12,10 @@ export type ReportFormat = (typeof REPORT_FORMATS)[number]
 export type ExportFormat = DeckFormat | ReportFormat
 
 /** As people know them, in any language. */
-export const FORMAT_NAMES = { PDF: 'PDF', PPTX: 'PPTX', XLSX: 'Excel', ROSTRA: 'Rostra' } satisfies Record<ExportFormat, string>
+export const FORMAT_NAMES = { PDF: 'PDF', PPTX: 'PPTX', XLSX: 'Excel', ROSTRA: 'Rostra' } satisfies Record<
+  ExportFormat,
+  string
+>
 
 const inAnyCase = <const Formats extends readonly string[]>(formats: Formats) =>
   z

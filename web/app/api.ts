@@ -85,9 +85,13 @@ export function useChange<Data, Value = void>(
   })
 }
 
-export function useDownload<Call extends Contract & { download: true }>(contract: Call, input: Input<Call>) {
-  // `send` gives a `File` for a download.
-  return useMutation({ mutationFn: async () => saveFile((await call(contract, input)) as File) })
+type DownloadCall = Contract & { download: true }
+
+// `send` gives a `File` for a download.
+export const download = <Call extends DownloadCall>(contract: Call, input: Input<Call>) => call(contract, input) as Promise<File>
+
+export function useDownload<Call extends DownloadCall>(contract: Call, input: Input<Call>) {
+  return useMutation({ mutationFn: async () => saveFile(await download(contract, input)) })
 }
 
 /** Runs when the page opens, and never again: what it spends, such as a link, works only once. */

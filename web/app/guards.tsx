@@ -31,7 +31,13 @@ export function SignedInOnly({ beside }: { beside(user: User): ReactNode }) {
   }, [language])
 
   if (user === undefined) return <Loading page />
-  if (user) return (<Fragment key={user.storageKey}><Outlet context={user} />{beside(user)}</Fragment>)
+  if (user)
+    return (
+      <Fragment key={user.storageKey}>
+        <Outlet context={user} />
+        {beside(user)}
+      </Fragment>
+    )
   const redirect = pathname === '/' ? '' : `?${new URLSearchParams({ redirect: pathname + search })}`
   return <Navigate to={`/login${redirect}`} replace />
 }

@@ -9,6 +9,7 @@ import { SignInPage } from '../features/auth/SignInPage.tsx'
 import { SignUpPage } from '../features/auth/SignUpPage.tsx'
 import { SocialPage } from '../features/auth/SocialPage.tsx'
 import { ExplorePage } from '../features/explore/ExplorePage.tsx'
+import { ExportTray } from '../features/export/ExportTray.tsx'
 import { GroupPage } from '../features/groups/GroupPage.tsx'
 import { GroupsPage } from '../features/groups/GroupsPage.tsx'
 import { MembersTab } from '../features/groups/MembersTab.tsx'
@@ -21,7 +22,6 @@ import { BinPage } from '../features/library/BinPage.tsx'
 import { FolderPage } from '../features/library/FolderPage.tsx'
 import { HistoryPage } from '../features/library/HistoryPage.tsx'
 import { LibraryPage } from '../features/library/LibraryPage.tsx'
-import { ExportTray } from '../features/export/ExportTray.tsx'
 import { DashboardPage } from '../features/reports/dashboard/DashboardPage.tsx'
 import { GradebookTab } from '../features/reports/gradebook/GradebookTab.tsx'
 import { ReportList } from '../features/reports/ReportList.tsx'
@@ -82,8 +82,15 @@ export const router = createBrowserRouter([
               { path: '/account/email/:token', Component: ConfirmEmailPage },
               { path: '/help', Component: HelpPage },
               { path: '/room', Component: LaunchPage },
-              { path: '/reports/:presentationId?', Component: ReportsPage, children: [{ index: true, Component: ReportList }, { path: 'statistics', Component: Statistics }] },
-{ path: '/reports/:presentationId/:id', Component: DashboardPage },
+              {
+                path: '/reports/:presentationId?',
+                Component: ReportsPage,
+                children: [
+                  { index: true, Component: ReportList },
+                  { path: 'statistics', Component: Statistics },
+                ],
+              },
+              { path: '/reports/:presentationId/:id', Component: DashboardPage },
             ],
           },
           {

@@ -1,4 +1,3 @@
-import { forgetExports } from '../export/exports.ts'
 import { NavLink } from '@mantine/core'
 import { IconLogout } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
@@ -11,6 +10,7 @@ import { useUser } from '../../app/guards.tsx'
 import { setSignIn } from '../../app/sign-in-state.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { clearLocalCopies, unsentDeckIds } from '../editor/sync/local-copies.ts'
+import { forgetExports } from '../export/exports.ts'
 
 /** Gives the function that clears this browser once the server has let the user go. */
 export function useForgetUser(): () => Promise<void> {

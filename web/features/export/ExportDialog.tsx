@@ -37,7 +37,8 @@ export function ExportDialog({ deck, whenSaved, onClose }: ExportDialogProps) {
   })
   const [mine] = pendingOf(useExports(), subject)
   // The server's refusal ends with the format of the export that is running, which may be a colleague's.
-  const refused = hasCode(start.error, 'export_running') && DECK_FORMATS.find((each) => start.error?.message.endsWith(each))
+  const refused =
+    hasCode(start.error, 'export_running') && DECK_FORMATS.find((each) => start.error?.message.endsWith(each))
   const running = (start.isIdle && mine?.type) || refused
   const isWhole = type === 'ROSTRA'
   return (

@@ -3,10 +3,10 @@ import { IconAlertTriangle, IconCheck } from '@tabler/icons-react'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useMatch } from 'react-router-dom'
-import { hasCode } from '#schema/api/errors.ts'
-import { getExportFile, FORMAT_NAMES } from '#schema/api/exports.ts'
-import { useDownload } from '../../app/api.ts'
 import type { User } from '#schema/api/auth.ts'
+import { hasCode } from '#schema/api/errors.ts'
+import { FORMAT_NAMES, getExportFile } from '#schema/api/exports.ts'
+import { useDownload } from '../../app/api.ts'
 import { errorText } from '../../ui/toast.ts'
 import classes from './ExportTray.module.css'
 import { dismissExport, type ExportItem, resumeExports, useExports } from './exports.ts'
@@ -15,7 +15,13 @@ import { followExport } from './follow-export.ts'
 /** A browser may refuse a download that no click began, so the link to it stays for a while. */
 const READY_MS = 30_000
 
-function ExportCard({ item: { token, type, title, status, error }, storageKey }: { item: ExportItem; storageKey: string }) {
+function ExportCard({
+  item: { token, type, title, status, error },
+  storageKey,
+}: {
+  item: ExportItem
+  storageKey: string
+}) {
   const { t } = useTranslation()
   const download = useDownload(getExportFile, { query: { generation_uuid: token } })
   useEffect(() => {
@@ -49,14 +55,13 @@ function ExportCard({ item: { token, type, title, status, error }, storageKey }:
 
 /** Follows every export to its end. On a presenter's screens it does so unseen. */
 export function ExportTray({ user: { storageKey } }: { user: User }) {
-const isPresenting = useMatch('/room/:code/*') !== null
+  const isPresenting = useMatch('/room/:code/*') !== null
   useEffect(() => resumeExports({ storageKey }), [storageKey])
   return (
-    
-      <div className={classes.tray} hidden={isPresenting}>
-        {useExports().map((item) => (
-          <ExportCard key={item.token} item={item} storageKey={storageKey} />
-        ))}
-      </div>
+    <div className={classes.tray} hidden={isPresenting}>
+      {useExports().map((item) => (
+        <ExportCard key={item.token} item={item} storageKey={storageKey} />
+      ))}
+    </div>
   )
 }

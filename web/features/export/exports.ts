@@ -20,7 +20,11 @@ export type ExportItem = Awaited & { status: 'pending' | 'ok' | 'error'; error?:
 export const useExports = create<ExportItem[]>(() => [])
 
 const keyOf = (user: Owner) => `exports.${user.storageKey}`
-const storedOf = (user: Owner) => z.array(awaited).catch([]).parse(readStored(keyOf(user)))
+const storedOf = (user: Owner) =>
+  z
+    .array(awaited)
+    .catch([])
+    .parse(readStored(keyOf(user)))
 const store = (user: Owner, items: Awaited[]) => writeStored(keyOf(user), items.length > 0 ? items : null)
 const asPending = (item: Awaited): ExportItem => ({ ...item, status: 'pending' })
 
@@ -33,14 +37,23 @@ export function resumeExports(user: Owner): () => void {
 export function awaitExport(user: Owner, item: Awaited): void {
   store(user, [...storedOf(user), item])
   const isOther = ({ subject, type }: ExportItem) => subject !== item.subject || type !== item.type
-  useExports.setState((items) => [...items.filter((each) => each.status === 'pending' || isOther(each)), asPending(item)], true)
+  useExports.setState(
+    (items) => [...items.filter((each) => each.status === 'pending' || isOther(each)), asPending(item)],
+    true,
+  )
 }
 
 /** Says whether this tab is the first to see it end. Only that one saves the file. */
 export function endExport(user: Owner, token: string, end: Pick<ExportItem, 'status' | 'error'>): boolean {
   const stored = storedOf(user)
-  store(user, stored.filter((item) => item.token !== token))
-  useExports.setState((items) => items.map((item) => (item.token === token ? { ...item, ...end } : item)), true)
+  store(
+    user,
+    stored.filter((item) => item.token !== token),
+  )
+  useExports.setState(
+    (items) => items.map((item) => (item.token === token ? { ...item, ...end } : item)),
+    true,
+  )
   return stored.some((item) => item.token === token)
 }
 

@@ -2,7 +2,7 @@ import i18next from 'i18next'
 import type { User } from '#schema/api/auth.ts'
 import { ApiError, hasCode, isErrorCode } from '#schema/api/errors.ts'
 import { getExport, getExportFile } from '#schema/api/exports.ts'
-import { call } from '../../app/api.ts'
+import { call, download } from '../../app/api.ts'
 import { saveFile } from '../../ui/save-file.ts'
 import { toast } from '../../ui/toast.ts'
 import { endExport } from './exports.ts'
@@ -14,8 +14,7 @@ async function fileOf(generation_uuid: string): Promise<File | undefined> {
   const query = { generation_uuid }
   const { status, error } = await call(getExport, { query })
   if (status === 'error') throw new ApiError(isErrorCode(error?.code) ? error.code : 'export_failed')
-  // `send` gives a `File` for a download.
-  return status === 'ok' ? ((await call(getExportFile, { query })) as File) : undefined
+  return status === 'ok' ? download(getExportFile, { query }) : undefined
 }
 
 /** Asks about an export until it ends or the result is called. A server that is out of reach ends nothing. */
@@ -31,8 +30,10 @@ export function followExport(user: Pick<User, 'storageKey'>, token: string): () 
       else if (endExport(user, token, { status: 'ok' })) saveFile(file)
     } catch (error) {
       if (isStopped) return
-      if (hasCode(error, 'unavailable') || hasCode(error, 'too_many_requests')) timer = setTimeout(check, POLL_MS)
-      else if (endExport(user, token, { status: 'error', error })) toast('error', i18next.t('errors.export_failed'))
+      if (hasCode(error, 'unavailable'))
+        timer = setTimeout(check, POLL_MS)
+      else if (endExport(user, token, { status: 'error', error }))
+        toast('error', i18next.t('errors.export_failed'))
     }
   }
 

@@ -1,7 +1,13 @@
 import { IconFileSpreadsheet, IconFileTypePdf } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
-import { exportGroupReport, exportSessionReport, REPORT_FORMATS, type ReportFormat, FORMAT_NAMES } from '#schema/api/exports.ts'
+import {
+  exportGroupReport,
+  exportSessionReport,
+  FORMAT_NAMES,
+  REPORT_FORMATS,
+  type ReportFormat,
+} from '#schema/api/exports.ts'
 import type { Session } from '#schema/api/sessions.ts'
 import { call } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
@@ -17,10 +23,16 @@ export function useReportExport(of: Reported) {
   const { t } = useTranslation()
   const user = useUser()
   const [subject, title] =
-    'session' in of ? [`session ${of.session.id} ${of.session.run}`, of.session.name] : [`group ${of.group.id}`, of.group.name]
+    'session' in of
+      ? [`session ${of.session.id} ${of.session.run}`, of.session.name]
+      : [`group ${of.group.id}`, of.group.name]
   const start = useMutation({
     async mutationFn(type: ReportFormat) {
-      const body = { type, language: currentLanguage(), time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone }
+      const body = {
+        type,
+        language: currentLanguage(),
+        time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      }
       const { generationUuid: token } = await ('session' in of
         ? call(exportSessionReport, { body: { ...body, session_id: of.session.id, run: of.session.run } })
         : call(exportGroupReport, { params: { id: of.group.id }, body }))
@@ -31,6 +43,12 @@ export function useReportExport(of: Reported) {
   return REPORT_FORMATS.map((type) => {
     const format = FORMAT_NAMES[type]
     const isBusy = pending.some((item) => item.type === type) || (start.isPending && start.variables === type)
-    return { icon: ICONS[type], format, label: t('export.download', { format }), isBusy, run: () => isBusy || start.mutate(type) }
+    return {
+      icon: ICONS[type],
+      format,
+      label: t('export.download', { format }),
+      isBusy,
+      run: () => isBusy || start.mutate(type),
+    }
   })
 }

@@ -1,4 +1,3 @@
-import { ExportDialog } from '../export/ExportDialog.tsx'
 import {
   IconChartBar,
   IconCopy,
@@ -20,6 +19,7 @@ import { call, useChange } from '../../app/api.ts'
 import { NameDialog } from '../../ui/FormDialog.tsx'
 import { ItemMenu } from '../../ui/ItemMenu.tsx'
 import { toast } from '../../ui/toast.ts'
+import { ExportDialog } from '../export/ExportDialog.tsx'
 import { ShareDialog } from '../sharing/ShareDialog.tsx'
 import { DeleteDialog, type Target } from './DeleteDialog.tsx'
 import { MoveDialog, moveDecks } from './MoveDialog.tsx'
@@ -63,7 +63,11 @@ export function useEntryActions(afterDelete?: () => void) {
         label: t('share.open'),
         run: () => open(<ShareDialog deckId={deck.id} editable={can(deck, 'share')} onClose={onClose} />),
       },
-      deck && { icon: IconDownload, label: t('export.open'), run: () => open(<ExportDialog deck={deck} onClose={onClose} />) },
+      deck && {
+        icon: IconDownload,
+        label: t('export.open'),
+        run: () => open(<ExportDialog deck={deck} onClose={onClose} />),
+      },
       deck && { icon: IconFolderShare, label: t('folders.move'), run: () => move([deck]) },
       deck &&
         deck.id_folder !== null && {
@@ -77,7 +81,12 @@ export function useEntryActions(afterDelete?: () => void) {
           label: t('library.history'),
           run: () => navigate(`/library/${deck.id}`),
         },
-      deck && can(deck, 'present') && { icon: IconChartBar, label: t('menu.reports'), run: () => navigate(`/reports/${deck.id}`) },
+      deck &&
+        can(deck, 'present') && {
+          icon: IconChartBar,
+          label: t('menu.reports'),
+          run: () => navigate(`/reports/${deck.id}`),
+        },
       {
         icon: IconTrash,
         label: t(!deck || can(deck, 'delete') ? 'delete' : 'library.leave'),

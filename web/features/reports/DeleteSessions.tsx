@@ -21,7 +21,11 @@ export function DeleteSessions({ sessions, onDeleted, onClose }: DeleteSessionsP
   })
   return (
     <FormDialog
-      title={id.length > 1 ? t('groups.eraseSessions', { total: id.length }) : t('reports.deleteSessionAsk', { name: sessions[0]?.name })}
+      title={
+        id.length > 1
+          ? t('groups.eraseSessions', { total: id.length })
+          : t('reports.deleteSessionAsk', { name: sessions[0]?.name ?? '' })
+      }
       action={t('bin.erase')}
       danger
       state={remove}

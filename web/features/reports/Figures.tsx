@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
 import classes from './Figures.module.css'
 
-export const Figures = ({ children }: { children: ReactNode }) => <dl className={classes.figures}>{children}</dl>
+export const Figures = ({ children }: { children: ReactNode }) => (
+  <dl className={classes.figures}>{children}</dl>
+)
 
 export function Figure({ name, value, about }: { name: string; value: ReactNode; about?: string }) {
   return (

@@ -18,7 +18,8 @@ export const Mark = ({ tone, ...props }: ComponentProps<'span'> & { tone: Verdic
   <span className={classes.mark} data-tone={tone} {...props} />
 )
 
-export const toneOf = (share: number): Verdict => (share >= 0.75 ? 'right' : share >= 0.5 ? 'partly' : 'wrong')
+export const toneOf = (share: number): Verdict =>
+  share >= 0.75 ? 'right' : share >= 0.5 ? 'partly' : 'wrong'
 
 export function VerdictMark({ verdict, name: given }: { verdict: Verdict; name?: string }) {
   const { t } = useTranslation()

@@ -13,7 +13,15 @@ interface PanelProps {
 export function Panel({ title, about, aside, children }: PanelProps) {
   const id = useId()
   return (
-    <Paper component="section" aria-labelledby={id} withBorder bd="1px solid var(--line)" radius="var(--radius)" p="md" miw={0}>
+    <Paper
+      component="section"
+      aria-labelledby={id}
+      withBorder
+      bd="1px solid var(--line)"
+      radius="var(--radius)"
+      p="md"
+      miw={0}
+    >
       <Group justify="space-between" align="flex-start" wrap="nowrap" mb="md">
         <div>
           <Title id={id} order={2} size="h5">

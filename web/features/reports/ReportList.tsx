@@ -68,7 +68,14 @@ export function ReportList() {
   const list = useCall(
     listReports,
     { query: { ...query, presentation_id: useReportedDeck() } },
-    { paged: true, poll: (reply) => againIn(reply?.sessions.some(({ running }) => running), reply?.pending) },
+    {
+      paged: true,
+      poll: (reply) =>
+        againIn(
+          reply?.sessions.some(({ running }) => running),
+          reply?.pending,
+        ),
+    },
   )
   const selection = useSelection(list.data?.sessions, query)
   const [doomed, setDoomed] = useState<Session[]>()

@@ -37,7 +37,14 @@ export function Statistics() {
               columns={months.map(({ month, [figure]: value }) => ({
                 name: t('reports.month', { value: new Date(`${month}-15`) }),
                 value: value ?? 0,
-                text: figure === 'accuracy' ? (value === null ? '' : say.percent(value)) : value ? say.number(value) : '',
+                text:
+                  figure === 'accuracy'
+                    ? value === null
+                      ? ''
+                      : say.percent(value)
+                    : value
+                      ? say.number(value)
+                      : '',
               }))}
             />
           </Panel>
@@ -46,12 +53,36 @@ export function Statistics() {
           <>
             <StillCounting pending={pending} />
             <Figures>
-              <Figure name={t('menu.sessions')} value={say.number(totals.sessions)} about={t('reports.sessionsAbout')} />
-              <Figure name={t('reports.participants')} value={say.number(totals.participants)} about={t('reports.participationsAbout')} />
-              <Figure name={t('reports.answers')} value={say.number(totals.answers)} about={t('reports.answersAbout')} />
-              <Figure name={t('reports.completion')} value={say.percent(totals.completion)} about={t('reports.completionAbout')} />
-              <Figure name={t('reports.accuracy')} value={say.percent(totals.accuracy)} about={t('reports.accuracyAbout')} />
-              <Figure name={t('reports.answerTime')} value={say.time(totals.averageMs)} about={t('reports.onAverage')} />
+              <Figure
+                name={t('menu.sessions')}
+                value={say.number(totals.sessions)}
+                about={t('reports.sessionsAbout')}
+              />
+              <Figure
+                name={t('reports.participants')}
+                value={say.number(totals.participants)}
+                about={t('reports.participationsAbout')}
+              />
+              <Figure
+                name={t('reports.answers')}
+                value={say.number(totals.answers)}
+                about={t('reports.answersAbout')}
+              />
+              <Figure
+                name={t('reports.completion')}
+                value={say.percent(totals.completion)}
+                about={t('reports.completionAbout')}
+              />
+              <Figure
+                name={t('reports.accuracy')}
+                value={say.percent(totals.accuracy)}
+                about={t('reports.accuracyAbout')}
+              />
+              <Figure
+                name={t('reports.answerTime')}
+                value={say.time(totals.averageMs)}
+                about={t('reports.onAverage')}
+              />
             </Figures>
             <Stack>
               <SimpleGrid cols={{ base: 1, lg: 2 }}>

@@ -1,4 +1,3 @@
-import { reports } from './reports.ts'
 import { ERRORS, type ErrorCode } from '#schema/api/errors.ts'
 import { MEMBER_SKIPS } from '#schema/api/group-members.ts'
 import { SKIP_REASONS } from '#schema/api/imports.ts'
@@ -8,6 +7,7 @@ import { elements } from './elements.ts'
 import { groups } from './groups.ts'
 import { help } from './help.ts'
 import { library } from './library.ts'
+import { reports } from './reports.ts'
 import { sessions } from './sessions.ts'
 import { slides } from './slides.ts'
 

@@ -33,7 +33,8 @@ export const groups = {
     noDecksText: 'Add some from your library, and present them to the group from here.',
     removeDeck: 'Remove from the group',
     noReportTitle: 'Nothing to report yet',
-    noReportText: 'After the first session the group’s gradebook appears here: results, absences and the trend.',
+    noReportText:
+      'After the first session the group’s gradebook appears here: results, absences and the trend.',
     reportFailed: 'Unknown error: we cannot compile a report for this group.',
     memberCount_one: '{{count, number}} member',
     memberCount_other: '{{count, number}} members',

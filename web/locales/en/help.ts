@@ -47,8 +47,8 @@ export const help = {
         results: {
           q: 'Where are the results, for marking?',
           a: 'Under Reports, open any session, even one that is still running. It has everyone’s points and answers, the hardest questions, and buttons to download it as Excel or PDF. A group’s Report tab is a gradebook of all its sessions, with absences.',
-},
-notes: {
+        },
+        notes: {
           q: 'How do I read my notes without the class seeing them?',
           a: 'Notes are in the presenter’s panel, which is in the same window as the slide. Open the projector window from the session’s menu and move it to the second screen, or open the session on your phone: it becomes a remote with your notes.',
         },
@@ -82,10 +82,10 @@ notes: {
           q: 'Who can see my presentations and the right answers?',
           a: 'Only you and those whom you gave access. A presentation that you make visible to all appears in Explore without your notes, and copies of it get the right answers only if you allow that. Phones receive a right answer only when you reveal it.',
         },
-export: {
-q: 'How do I print a presentation, or open it in PowerPoint?',
-a: 'Press Export in the editor, or in the presentation’s menu in the library. A PDF is for printing, with or without the right answers. A PPTX can be edited in PowerPoint, and a Rostra file can be imported on another server.',
-},
+        export: {
+          q: 'How do I print a presentation, or open it in PowerPoint?',
+          a: 'Press Export in the editor, or in the presentation’s menu in the library. A PDF is for printing, with or without the right answers. A PPTX can be edited in PowerPoint, and a Rostra file can be imported on another server.',
+        },
         undo: {
           q: 'I deleted or spoiled something. Can I get it back?',
           a: 'A deleted presentation stays for 30 days in the library’s bin, with all its results. Earlier states of the slides are in the editor’s version history.',

@@ -1,4 +1,3 @@
-import { reports } from './reports.ts'
 import type { ErrorCode } from '#schema/api/errors.ts'
 import type { MemberSkip } from '#schema/api/group-members.ts'
 import type { SkipCode } from '#schema/api/imports.ts'
@@ -9,6 +8,7 @@ import { elements } from './elements.ts'
 import { groups } from './groups.ts'
 import { help } from './help.ts'
 import { library } from './library.ts'
+import { reports } from './reports.ts'
 import { sessions } from './sessions.ts'
 import { slides } from './slides.ts'
 

@@ -1,8 +1,8 @@
-import { ExportDialog } from '../../export/ExportDialog.tsx'
 import { type ComponentType, lazy, Suspense } from 'react'
 import { getPresentation } from '#schema/api/presentations.ts'
 import { can } from '#schema/plans/can.ts'
 import { useCall } from '../../../app/api.ts'
+import { ExportDialog } from '../../export/ExportDialog.tsx'
 import { ImportDialog } from '../../import/ImportDialog.tsx'
 import { ShareDialog } from '../../sharing/ShareDialog.tsx'
 import { ShortcutSheet } from '../actions/ShortcutSheet.tsx'
@@ -27,7 +27,13 @@ function Import({ onClose }: DialogProps) {
 
 function Export({ onClose }: DialogProps) {
   const { opened, deck } = useWorkbench()
-  return <ExportDialog deck={{ id: opened.id, name: deck().name }} whenSaved={opened.whenSaved} onClose={onClose} />
+  return (
+    <ExportDialog
+      deck={{ id: opened.id, name: deck().name }}
+      whenSaved={opened.whenSaved}
+      onClose={onClose}
+    />
+  )
 }
 
 const DIALOGS: Record<NonNullable<View['dialog']>, ComponentType<DialogProps>> = {

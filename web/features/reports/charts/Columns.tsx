@@ -9,13 +9,22 @@ interface ColumnsProps {
 }
 
 /** Where there is no room for all of them, the last ones show first. */
-export function Columns({ label, columns, top = Math.max(1, ...columns.map(({ value }) => value)) }: ColumnsProps) {
+export function Columns({
+  label,
+  columns,
+  top = Math.max(1, ...columns.map(({ value }) => value)),
+}: ColumnsProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it
     <figure className={classes.frame} aria-label={label} tabIndex={0}>
       <dl className={classes.columns}>
         {[...columns.entries()].map(([place, { name, value, text, title }]) => (
-          <div key={place} className={classes.column} title={title} style={variables({ '--share': value / top })}>
+          <div
+            key={place}
+            className={classes.column}
+            title={title}
+            style={variables({ '--share': value / top })}
+          >
             <dt>{name}</dt>
             <dd>{text}</dd>
           </div>

@@ -11,7 +11,12 @@ export function Doughnut({ rows }: { rows: readonly ChartRow[] }) {
     ...row,
     place,
     share: row.count / (whole || 1),
-    color: row.right === undefined ? `var(--series-${place % 8})` : row.right ? 'var(--good)' : 'var(--mantine-color-gray-5)',
+    color:
+      row.right === undefined
+        ? `var(--series-${place % 8})`
+        : row.right
+          ? 'var(--good)'
+          : 'var(--mantine-color-gray-5)',
   }))
   return (
     <Group justify="center" gap="lg">

@@ -15,7 +15,9 @@ const FIRST_ROWS = 10
 
 type ChartProps = Pick<Question, 'rows' | 'answered'>
 
-const Counts = ({ rows, answered }: ChartProps) => <Bars bars={rows.map((row) => ({ ...row, whole: answered }))} />
+const Counts = ({ rows, answered }: ChartProps) => (
+  <Bars bars={rows.map((row) => ({ ...row, whole: answered }))} />
+)
 
 function Places({ rows, answered }: ChartProps) {
   const { t } = useTranslation()
@@ -28,7 +30,7 @@ function Places({ rows, answered }: ChartProps) {
 
 const Words = ({ rows }: ChartProps) => (
   <Box display="flex" h={220}>
-    <Cloud tally={{ words: rows }} fills />
+    <Cloud tally={{ words: rows, distinct: rows.length }} fills />
   </Box>
 )
 

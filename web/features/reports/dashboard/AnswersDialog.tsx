@@ -14,11 +14,19 @@ import { following, type ReportProps, runOf, useQuestionName } from './report.ts
 const PAGE_SIZE = 50
 
 /** Who answered what to one question, in the order in which they did. */
-export function AnswersDialog({ report, question, onClose }: ReportProps & { question: Question; onClose(): void }) {
+export function AnswersDialog({
+  report,
+  question,
+  onClose,
+}: ReportProps & { question: Question; onClose(): void }) {
   const { t } = useTranslation()
   const [page, setPage] = useState(1)
   const { position, key } = question
-  const list = useCall(getAnswers, { query: { ...runOf(report), position, page, limit: PAGE_SIZE } }, following(report))
+  const list = useCall(
+    getAnswers,
+    { query: { ...runOf(report), position, page, limit: PAGE_SIZE } },
+    following(report),
+  )
   return (
     <Dialog title={useQuestionName()(question)} size="lg" onClose={onClose}>
       {key && (

@@ -18,7 +18,12 @@ export function ChatTab({ report }: ReportProps) {
         <>
           <Rows>
             {[...messages.entries()].map(([place, { seat, name, text, at }]) => (
-              <Line key={place} name={seat === 0 ? t('reports.presenter') : name} text={text} aside={t('dateTime', { value: new Date(at) })} />
+              <Line
+                key={place}
+                name={seat === 0 ? t('reports.presenter') : name}
+                text={text}
+                aside={t('dateTime', { value: new Date(at) })}
+              />
             ))}
           </Rows>
           <Pages {...pages} totalCount={totalCount} />

@@ -29,7 +29,11 @@ const TABS = [
   { name: 'summary', View: SummaryTab, isIn: () => true },
   { name: 'questions', View: QuestionsTab, isIn: ({ questions }: Report) => questions.length > 0 },
   { name: 'participants', View: ParticipantsTab, isIn: ({ summary }: Report) => summary.participants > 0 },
-  { name: 'grid', View: GridTab, isIn: ({ summary }: Report) => summary.participants * summary.questions > 0 },
+  {
+    name: 'grid',
+    View: GridTab,
+    isIn: ({ summary }: Report) => summary.participants * summary.questions > 0,
+  },
   { name: 'chat', View: ChatTab, isIn: ({ chatCount }: Report) => chatCount > 0 },
 ] as const
 
@@ -66,7 +70,13 @@ function Head({ report: { session, runCount } }: ReportProps) {
           </Anchor>
         </Alert>
       )}
-      {deleting && <DeleteSessions sessions={[session]} onDeleted={() => navigate(back.to, { replace: true })} onClose={close} />}
+      {deleting && (
+        <DeleteSessions
+          sessions={[session]}
+          onDeleted={() => navigate(back.to, { replace: true })}
+          onClose={close}
+        />
+      )}
     </>
   )
 }
@@ -79,7 +89,8 @@ function Body({ report }: ReportProps) {
   const question = report.questions.find(({ position }) => position + 1 === slide)
   const tabs = TABS.filter(({ isIn }) => isIn(report))
   const { name: open, View } = tabs.find(({ name }) => name === params.get('tab')) ?? TABS[0]
-  if (tabs.length === 1) return <Notice icon={IconUsers} title={t('reports.emptyTitle')} text={t('reports.emptyText')} />
+  if (tabs.length === 1)
+    return <Notice icon={IconUsers} title={t('reports.emptyTitle')} text={t('reports.emptyText')} />
   return (
     <Tabs value={open} onChange={(tab) => set({ tab: tab ?? '' })} classNames={classes}>
       <Tabs.List>
@@ -101,7 +112,10 @@ function Body({ report }: ReportProps) {
 /** One run of a session. */
 export function DashboardPage() {
   const { t } = useTranslation()
-  const query = { session_id: Number(useParams().id), run: Number(useListing().params.get('run')) || undefined }
+  const query = {
+    session_id: Number(useParams().id),
+    run: Number(useListing().params.get('run')) || undefined,
+  }
   const report = useCall(getReport, { query }, { poll: (reply) => againIn(reply?.session.running) })
   return (
     <Found query={report} missing="session_not_found" back={{ to: '/reports', label: t('reports.all') }}>

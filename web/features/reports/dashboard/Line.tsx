@@ -45,7 +45,10 @@ export function AnswerLine({ answer, ...line }: Pick<LineProps, 'name' | 'note'>
   const { t } = useTranslation(['app', 'live'])
   const say = useFigures()
   const { verdict, texts, points, elapsedMs } = answer
-  const aside = [points !== null && t('live:points', { count: points }), elapsedMs !== null && say.time(elapsedMs)]
+  const aside = [
+    points !== null && t('live:points', { count: points }),
+    elapsedMs !== null && say.time(elapsedMs),
+  ]
   return (
     <Line
       {...line}

@@ -50,7 +50,13 @@ export function ParticipantPages({ report, pageSize = 50, children }: Participan
 }
 
 /** Heads a row, and opens the person's answers. */
-export function NameCell({ person: { seat, name, email, erased }, brief }: { person: Participant; brief?: boolean }) {
+export function NameCell({
+  person: { seat, name, email, erased },
+  brief,
+}: {
+  person: Participant
+  brief?: boolean
+}) {
   const { t } = useTranslation()
   const [, openSeat] = useOpened('seat')
   const detail = erased ? t('reports.erased') : !brief && email

@@ -32,7 +32,9 @@ export function PersonDialog({ report, seat, onClose }: ReportProps & { seat: nu
         {({ name, email, erased, joinedAt, rank, score, right, answers }) => (
           <>
             <Text size="sm" c="dimmed" mb="md">
-              {[erased ? t('reports.erased') : email, t('reports.joinedAt', { value: new Date(joinedAt) })].filter(Boolean).join(' · ')}
+              {[erased ? t('reports.erased') : email, t('reports.joinedAt', { value: new Date(joinedAt) })]
+                .filter(Boolean)
+                .join(' · ')}
             </Text>
             {graded > 0 && (
               <Figures>
@@ -48,14 +50,26 @@ export function PersonDialog({ report, seat, onClose }: ReportProps & { seat: nu
                   const key = question?.graded && answer.verdict !== 'right' ? question.key : null
                   return (
                     question && (
-                      <AnswerLine key={answer.position} name={nameOf(question)} answer={answer} note={key ? t('reports.keyIs', { key }) : undefined} />
+                      <AnswerLine
+                        key={answer.position}
+                        name={nameOf(question)}
+                        answer={answer}
+                        note={key ? t('reports.keyIs', { key }) : undefined}
+                      />
                     )
                   )
                 })}
               </Rows>
             )}
             {!erased && (
-              <Button variant="default" mt="lg" c="var(--mantine-color-error)" leftSection={<IconUserOff size={18} />} loading={erase.isPending} onClick={open}>
+              <Button
+                variant="default"
+                mt="lg"
+                c="var(--mantine-color-error)"
+                leftSection={<IconUserOff size={18} />}
+                loading={erase.isPending}
+                onClick={open}
+              >
                 {t('reports.erase')}
               </Button>
             )}

@@ -40,8 +40,21 @@ function QuestionPanel({ question, participants }: { question: Question; partici
       }
     >
       <Stack gap="sm">
-        {picture && <Image src={pictureUrl(picture, 'small')} alt="" h={120} w="auto" maw="100%" fit="contain" mr="auto" radius="md" />}
-        {key && (!isKeyShown || answered === 0 || type === 'open') && <Text size="sm">{t('reports.keyIs', { key })}</Text>}
+        {picture && (
+          <Image
+            src={pictureUrl(picture, 'small')}
+            alt=""
+            h={120}
+            w="auto"
+            maw="100%"
+            fit="contain"
+            mr="auto"
+            radius="md"
+          />
+        )}
+        {key && (!isKeyShown || answered === 0 || type === 'open') && (
+          <Text size="sm">{t('reports.keyIs', { key })}</Text>
+        )}
         {answered === 0 ? (
           <Text size="sm" c="dimmed">
             {t('reports.noAnswers')}

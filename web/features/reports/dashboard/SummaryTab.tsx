@@ -33,22 +33,47 @@ function Hardest({ report }: ReportProps) {
 export function SummaryTab({ report }: ReportProps) {
   const { t } = useTranslation()
   const say = useFigures()
-  const { participants, completed, completion, accuracy, averageScore, averageMs, durationMs, spread } = report.summary
+  const { participants, completed, completion, accuracy, averageScore, averageMs, durationMs, spread } =
+    report.summary
   const band = 100 / spread.length
-  const columns = spread.map((value, at) => ({ name: `${at * band}–${(at + 1) * band}`, value, text: say.number(value) }))
+  const columns = spread.map((value, at) => ({
+    name: `${at * band}–${(at + 1) * band}`,
+    value,
+    text: say.number(value),
+  }))
   return (
     <>
       <Figures>
-        <Figure name={t('reports.participants')} value={say.number(participants)} about={t('reports.completed', { total: completed })} />
-        <Figure name={t('reports.completion')} value={say.percent(completion)} about={t('reports.completionAbout')} />
+        <Figure
+          name={t('reports.participants')}
+          value={say.number(participants)}
+          about={t('reports.completed', { total: completed })}
+        />
+        <Figure
+          name={t('reports.completion')}
+          value={say.percent(completion)}
+          about={t('reports.completionAbout')}
+        />
         {accuracy !== null && (
           <>
-            <Figure name={t('reports.accuracy')} value={say.percent(accuracy)} about={t('reports.accuracyAbout')} />
-            <Figure name={t('reports.averageScore')} value={say.number(averageScore)} about={t('reports.averageScoreAbout')} />
+            <Figure
+              name={t('reports.accuracy')}
+              value={say.percent(accuracy)}
+              about={t('reports.accuracyAbout')}
+            />
+            <Figure
+              name={t('reports.averageScore')}
+              value={say.number(averageScore)}
+              about={t('reports.averageScoreAbout')}
+            />
           </>
         )}
         <Figure name={t('reports.answerTime')} value={say.time(averageMs)} about={t('reports.onAverage')} />
-        <Figure name={t('reports.duration')} value={say.time(durationMs)} about={t('reports.durationAbout')} />
+        <Figure
+          name={t('reports.duration')}
+          value={say.time(durationMs)}
+          about={t('reports.durationAbout')}
+        />
       </Figures>
       {accuracy === null ? (
         // Nothing was graded, so the answers themselves are the summary.

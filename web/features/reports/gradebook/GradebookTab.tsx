@@ -26,7 +26,9 @@ function TrendChart({ sessions }: Pick<Gradebook, 'sessions'>) {
   const { t } = useTranslation()
   const say = useFigures()
   const columns = sessions.flatMap(({ name: title, date_start, result: value }) =>
-    value === null ? [] : { name: t('gradebook.day', { value: new Date(date_start) }), title, value, text: say.percent(value) },
+    value === null
+      ? []
+      : { name: t('gradebook.day', { value: new Date(date_start) }), title, value, text: say.percent(value) },
   )
   if (columns.length < 2) return null
   return (
@@ -47,7 +49,14 @@ export function GradebookTab() {
   const stat = useCall(
     getGroupStat,
     { params: { id }, query },
-    { paged: true, poll: (reply) => againIn(reply?.sessions.some(({ running }) => running), reply?.pending) },
+    {
+      paged: true,
+      poll: (reply) =>
+        againIn(
+          reply?.sessions.some(({ running }) => running),
+          reply?.pending,
+        ),
+    },
   )
   if (hasCode(stat.error, 'internal') || hasCode(stat.error, 'report_failed'))
     return <Notice icon={IconAlertTriangle} title={t('loadFailed')} text={t('groups.reportFailed')} />
@@ -60,10 +69,26 @@ export function GradebookTab() {
           <>
             <StillCounting pending={pending} />
             <Figures>
-              <Figure name={t('menu.sessions')} value={say.number(sessionCount)} about={t('gradebook.sessionsAbout')} />
-              <Figure name={t('gradebook.attendance')} value={say.percent(attendance)} about={t('reports.onAverage')} />
-              <Figure name={t('gradebook.meanResult')} value={say.percent(result)} about={t('gradebook.meanResultAbout')} />
-              <Figure name={t('gradebook.trend')} value={<Trend change={trend} />} about={t('gradebook.trendAbout')} />
+              <Figure
+                name={t('menu.sessions')}
+                value={say.number(sessionCount)}
+                about={t('gradebook.sessionsAbout')}
+              />
+              <Figure
+                name={t('gradebook.attendance')}
+                value={say.percent(attendance)}
+                about={t('reports.onAverage')}
+              />
+              <Figure
+                name={t('gradebook.meanResult')}
+                value={say.percent(result)}
+                about={t('gradebook.meanResultAbout')}
+              />
+              <Figure
+                name={t('gradebook.trend')}
+                value={<Trend change={trend} />}
+                about={t('gradebook.trendAbout')}
+              />
             </Figures>
             <Group justify="space-between" mt="lg" mb="sm" gap="xs">
               <Title order={2} size="h4">
@@ -76,7 +101,9 @@ export function GradebookTab() {
             <GradebookTable sessions={sessions} members={members} />
             <Text size="xs" c="dimmed" mt="xs">
               {t('gradebook.legend')}{' '}
-              {pending === 0 && sessions.length < sessionCount && t('gradebook.latest', { shown: sessions.length, total: sessionCount })}
+              {pending === 0 &&
+                sessions.length < sessionCount &&
+                t('gradebook.latest', { shown: sessions.length, total: sessionCount })}
             </Text>
             <Pages {...pages} totalCount={totalCount} />
             <TrendChart sessions={sessions} />
