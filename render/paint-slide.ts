@@ -1,7 +1,7 @@
 import { hexOf } from '#schema/design/color.ts'
 import { type Look, paletteOf } from '#schema/design/look.ts'
 import { THEMES } from '#schema/design/themes.ts'
-import { fitted, SLIDE_BOX, SLIDE_SIZE } from '#schema/elements/frame.ts'
+import { type Box, fitted, type Size, SLIDE_BOX, SLIDE_SIZE } from '#schema/elements/frame.ts'
 import type { Scene } from '#schema/elements/scene.ts'
 import { drawPicture } from './elements/image.ts'
 import { fillStyle } from './ink.ts'
@@ -43,11 +43,16 @@ export function paintBackdrop(context: Context, host: Host, { theme, background 
   context.restore()
 }
 
+export function logoBox(picture: Size): Box {
+  const size = fitted(picture, LOGO)
+  return { x: LOGO.right - size.width, y: LOGO.top, ...size }
+}
+
 export function paintLogo(context: Context, host: Host, { logo }: Look): void {
   const picture = logo && host.picture(logo)
   if (!picture) return
-  const { width, height } = fitted(picture, LOGO)
-  context.drawImage(picture.source, LOGO.right - width, LOGO.top, width, height)
+  const { x, y, width, height } = logoBox(picture)
+  context.drawImage(picture.source, x, y, width, height)
 }
 
 /** Paints a slide `width` pixels wide, from the context's origin. */

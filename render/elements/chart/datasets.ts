@@ -1,6 +1,6 @@
 import type { ChartDataset } from 'chart.js'
 import { ACCENTS, type Colors, hexOf, mix, withAlpha } from '#schema/design/color.ts'
-import { type ChartData, isSliced, numberOf } from '#schema/elements/chart/series.ts'
+import { bubblesOf, type ChartData, isSliced, scatterXs } from '#schema/elements/chart/series.ts'
 import type { ElementOf } from '#schema/elements/element.ts'
 
 type Chart = ElementOf<'chart'>
@@ -17,17 +17,13 @@ export function seriesColor(chart: Pick<Chart, 'colors'>, index: number, colors:
   )
 }
 
-/** A row a bubble: its label, then x, y and size. A bubble's area follows its size. */
-function bubbles({ labels, series: [xs, ys, sizes] }: ChartData, largestRadius: number) {
-  const largest = Math.max(0, ...(sizes?.values ?? []).map((size) => size ?? 0))
-  return labels.map((label, row) => {
-    const share = largest > 0 ? Math.max(0, sizes?.values[row] ?? 0) / largest : 0.1
-    const [x, y] = ys ? [xs?.values[row], ys.values[row]] : [row + 1, xs?.values[row]]
-    return {
-      label,
-      data:
-        typeof x === 'number' && typeof y === 'number' ? [{ x, y, r: Math.sqrt(share) * largestRadius }] : [],
-    }
+/** A bubble's area follows its size. */
+function bubbles(data: ChartData, largestRadius: number) {
+  const rows = bubblesOf(data)
+  const largest = Math.max(...rows.map(({ size }) => size))
+  return rows.map(({ label, x, y, size }) => {
+    const share = largest > 0 ? size / largest : 0.1
+    return { label, data: x === null || y === null ? [] : [{ x, y, r: Math.sqrt(share) * largestRadius }] }
   })
 }
 
@@ -47,14 +43,12 @@ export function datasetsOf(element: Chart, data: ChartData, colors: Colors): Cha
       clip: false,
     }))
   }
-  // A scatter chart takes x from the first column, or counts rows where that holds words.
-  const xs = data.labels.map(numberOf)
-  const xAt = (row: number) => (xs.some((x) => x !== null) ? (xs[row] ?? null) : row + 1)
+  const xs = scatterXs(data)
   return data.series.map(({ name, values }, at) => ({
     label: name,
     data:
       chart === 'scatter'
-        ? values.flatMap((y, row) => (y === null || xAt(row) === null ? [] : [{ x: xAt(row) ?? 0, y }]))
+        ? values.flatMap((y, row) => (y === null || xs[row] === null ? [] : [{ x: xs[row] ?? 0, y }]))
         : values,
     borderColor: colorAt(at),
     backgroundColor: withAlpha(colorAt(at), chart === 'radar' ? 0.25 : 1),

@@ -47,3 +47,17 @@ export function chartData([[heading = '', ...names] = [], ...rest]: Cells): Char
 export function colorNames(type: ChartType, { labels, series }: ChartData): string[] {
   return isSliced(type) || type === 'bubble' ? labels : series.map(({ name }) => name)
 }
+
+/** A scatter chart takes x from the first column, or counts rows where that holds words. */
+export function scatterXs({ labels }: ChartData): (number | null)[] {
+  const xs = labels.map(numberOf)
+  return xs.some((x) => x !== null) ? xs : labels.map((_, row) => row + 1)
+}
+
+/** A row a bubble: its label, then x, y and size. A lone series is y, and x counts rows. */
+export function bubblesOf({ labels, series: [xs, ys, sizes] }: ChartData) {
+  return labels.map((label, row) => {
+    const [x = null, y = null] = ys ? [xs?.values[row], ys.values[row]] : [row + 1, xs?.values[row]]
+    return { label, x, y, size: Math.max(0, sizes?.values[row] ?? 0) }
+  })
+}

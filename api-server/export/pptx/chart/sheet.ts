@@ -1,0 +1,63 @@
+// A chart's data: the workbook that "Edit Data" opens, and references to its cells with copies of their values.
+import { bubblesOf, chartData, scatterXs } from '#schema/elements/chart/series.ts'
+import type { ElementOf } from '#schema/elements/element.ts'
+import type { Language } from '#schema/language.ts'
+import type { Value } from '../../report-files/xlsx/sheet.ts'
+import { writeWorkbook } from '../../report-files/xlsx/write-workbook.ts'
+import { columnName } from '../../report-files/xlsx/xml.ts'
+import { type Xml, xml } from '../xml.ts'
+
+const SHEET = 'Sheet1'
+
+export interface ChartSheet {
+  titles: string[]
+  rows: Value[][]
+}
+
+export function sheetOf({ chart, cells }: ElementOf<'chart'>): ChartSheet {
+  const data = chartData(cells)
+  // A range cannot be empty, so a chart without data has one blank row and series.
+  if (data.labels.length === 0) data.labels.push('')
+  if (data.series.length === 0) data.series.push({ name: '', values: [] })
+  const { heading, labels, series } = data
+  const names = series.map(({ name }) => name)
+  if (chart === 'bubble') {
+    const bubbles = bubblesOf(data)
+    const isSized = bubbles.some(({ size }) => size > 0)
+    const [across = '', up = '', area = ''] = series.length > 1 ? names : [heading, ...names]
+    const rows = bubbles.map(({ label, x, y, size }) => [label, x, y, isSized ? size : 1])
+    return { titles: [heading, across, up, area], rows }
+  }
+  const firsts = chart === 'scatter' ? scatterXs(data) : labels
+  const rows = firsts.map((first, row) => [first, ...series.map(({ values }) => values[row] ?? null)])
+  return { titles: [heading, ...names], rows }
+}
+
+export function workbookOf({ titles, rows }: ChartSheet, title: string, language: Language): Uint8Array {
+  const columns = titles.map(
+    (name, at) => ({ title: name, width: 18, format: at ? 'points' : 'text' }) as const,
+  )
+  return writeWorkbook({ title, language, sheets: [{ name: SHEET, columns, rows, unfiltered: true }] })
+}
+
+/** The cells of a column, or one of them. Row -1 has the titles. */
+export function reference(
+  { titles, rows }: ChartSheet,
+  type: 'str' | 'num',
+  column: number,
+  row?: number,
+): Xml {
+  const [first, last] = row === undefined ? [0, rows.length - 1] : [row, row]
+  const values = [titles, ...rows].slice(first + 1, last + 2).map((cells) => cells[column] ?? null)
+  const cell = (at: number) => `$${columnName(column)}$${at + 2}`
+  const points = values.map(
+    (value, at) => value !== null && xml`<c:pt idx="${at}"><c:v>${value}</c:v></c:pt>`,
+  )
+  return xml`
+    <c:${type}Ref>
+      <c:f>${SHEET}!${cell(first)}${last > first && `:${cell(last)}`}</c:f>
+      <c:${type}Cache>
+        ${type === 'num' && xml`<c:formatCode>General</c:formatCode>`}<c:ptCount val="${values.length}"/>${points}
+      </c:${type}Cache>
+    </c:${type}Ref>`
+}

@@ -1,0 +1,40 @@
+// A deck as PowerPoint's own objects. Text is laid out by `render/` first, so frames and sizes are the editor's.
+// The XML is written here because pptxgenjs has no gradients, groups or theme colours.
+import { designOf, sceneOf } from '#schema/deck/scene.ts'
+import { createHost } from '../canvas/host.ts'
+import type { DeckSource } from '../sources.ts'
+import { writeMaster } from './master.ts'
+import { createMedia } from './media.ts'
+import { writeNotes, writeNotesMaster } from './notes.ts'
+import { createPackage, type Part } from './package.ts'
+import type { Job } from './page.ts'
+import { writePresentation, writeProperties } from './presentation.ts'
+import { writeSlide } from './slide.ts'
+
+export async function deckPptx({
+  deck,
+  language,
+  answers,
+  notes,
+  readPicture,
+}: DeckSource): Promise<Uint8Array> {
+  const parts = createPackage()
+  // Every slide has its part from the start, so that a link can lead forwards.
+  const slides = deck.slides.map((slide) => ({ slide, part: parts.add('slide') }))
+  const job: Job = {
+    parts,
+    media: createMedia(parts, readPicture),
+    host: createHost(language),
+    theme: deck.theme,
+    slides: new Map(slides.map(({ slide, part }) => [slide.id, part])),
+  }
+  const master = writeMaster(job)
+  let notesMaster: Part | undefined
+  for (const { slide, part } of slides) {
+    await writeSlide(job, master, part, slide, sceneOf(designOf(deck), slide, answers))
+    if (!notes || slide.notes.trim() === '') continue
+    notesMaster ??= writeNotesMaster(job)
+    writeNotes(job, notesMaster, part, slide.notes)
+  }
+  return parts.close(writePresentation(job, deck, master, notesMaster), writeProperties(job, deck))
+}
