@@ -2,18 +2,23 @@
 import { labelOf } from '#collab-server/live/seating.ts'
 import { draw } from '#schema/chance.ts'
 import type { SlideDraft } from '#schema/deck/deck.ts'
+import { withoutWords } from '#schema/live/erasure.ts'
 import { gradebookOf, marksOf } from '#schema/reports/gradebook.ts'
 import { addEvent, startRecord } from '#schema/reports/record.ts'
 import { sessionReport } from '#schema/reports/session-report.ts'
 import { typeOf } from '#schema/slide-types/registry.ts'
 import { question } from './api.ts'
+import { EVERY_TYPE } from './every-type.ts'
 import { game, slidesOf } from './game.ts'
 
 /** 09:30 in Moscow. */
-export const START = Date.parse('2026-03-02T06:30:00Z')
+const START = Date.parse('2026-03-02T06:30:00Z')
 const MINUTE = 60_000
 const WEEK = 7 * 24 * 60 * MINUTE
 const READER = { language: 'ru', timeZone: 'Europe/Moscow', now: START + 90 * MINUTE } as const
+
+/** A participant of this name has had their data deleted. */
+const ERASED_NAME = labelOf(3)
 
 const GIVEN = ['Анна', 'Мария', 'Софья', 'Алёна', 'Дарья', 'Полина', 'Вера']
 const FAMILY = [
@@ -64,11 +69,14 @@ function entriesFor(slide, knows: boolean, luck: number) {
   return [key && knows ? key : [pick(slide.options.filter(({ correct }) => !correct)).id]]
 }
 
-/** `typed` is what the first seats send to each slide that takes a text. `chat` is `[seat, text]`. */
+/**
+ * `typed` is what the first seats send to each slide that takes a text. `chat` is `[seat, text]`.
+ * A run that is `running` still takes answers on its last slide.
+ */
 export function played(
   drafts: SlideDraft[],
   names: string[],
-  { typed = [], chat = [], skill = 0.6, running = false } = {},
+  { typed = [], chat = [], skill = 0.6, running = false, anonymous = false } = {},
 ) {
   const slides = slidesOf(...drafts)
   const room = game(slides, 0, { settings: { chat: true, countdown: false } })
@@ -91,7 +99,7 @@ export function played(
           now + 1000 + Math.round(chance('takes') * 9000),
         )
     }
-    room.run({ type: 'close', round }, now + 20_000)
+    if (!running || position < slides.length - 1) room.run({ type: 'close', round }, now + 20_000)
   }
   const end = START + slides.length * MINUTE
   if (!running) room.run({ type: 'finish' }, end)
@@ -104,10 +112,13 @@ export function played(
     text,
     at: START + MINUTE,
   }))
-  for (const event of [...room.log, ...said]) addEvent(record, event)
+  const erased = names.indexOf(ERASED_NAME) + 1
+  for (const event of [...room.log, ...said])
+    addEvent(record, erased > 0 ? withoutWords(event, erased, slides) : event)
   record.people = names.map((name, at) => ({
-    ...{ seat: at + 1, name, erased: name === ERASED_NAME, memberId: at + 1 },
-    email: name === ERASED_NAME ? null : `p${at + 1}@example.org`,
+    ...{ seat: at + 1, erased: at + 1 === erased, memberId: at + 1 },
+    name: anonymous ? labelOf(at + 1) : name,
+    email: anonymous || at + 1 === erased ? null : `p${at + 1}@example.org`,
   }))
   const session = {
     ...{ name: 'Солнечная система', code: '482913', mode: 'managed', run: 1, groupName: '7 «Б»', running },
@@ -116,18 +127,38 @@ export function played(
   return { ...READER, session, report: sessionReport(record), people: record.people }
 }
 
-/** A participant of this name has had their data deleted. */
-export const ERASED_NAME = labelOf(3)
+/** Texts that a program might take for something else, and scripts that it might lose. */
+export const AWKWARD = [
+  '=1+1',
+  '<img src=x onerror=alert(1)>',
+  ERASED_NAME,
+  '王小明',
+  '007',
+  '_x0041_ & "Ёж"',
+]
 
-/** A quiz a week. The second member misses the second one, the last member is new, and the last session is running. */
+/** A class at a deck with every type of slide. The first of them are named, and answer, awkwardly. */
+export const playedByClass = () =>
+  played(Object.values(EVERY_TYPE), namesOf(26, ...AWKWARD), {
+    typed: AWKWARD.with(2, 'Мой секрет'),
+    chat: [
+      [0, 'Начинаем'],
+      [1, '=SUM(A1:A9)'],
+      [3, 'Мой секрет'],
+      [4, '你好'],
+    ],
+  })
+
+/** A quiz a week, done better and better. The second member misses the second one, the last member is new, and the last session is running. */
 export function playedByGroup(names: string[], sessions: number) {
   const listed = names.map((whole, at) => {
     const [name, ...surname] = whole.split(' ')
     const addedAt = at === names.length - 1 ? START + WEEK / 2 : 0
     return { id: at + 1, name, surname: surname.join(' '), email: `p${at + 1}@example.org`, addedAt }
   })
+  const skills = [0.45, 0.55, 0.65, 0.75].map((skill) => played(quiz(6), names, { skill }))
   const held = Array.from({ length: sessions }, (_, at) => {
-    const { report, people } = played(quiz(6), names, { skill: 0.45 + (0.4 * at) / sessions })
+    const { report, people } = skills[Math.floor((at * skills.length) / sessions)]
     const [marks, until, running] = [marksOf(report), START + at * WEEK, at === sessions - 1]
     const misses = (seat: number) => seat === (at === 0 ? names.length : at + 1)
     const runs = [

@@ -94,9 +94,11 @@ export const LIMITS = {
   exportSeconds: 120,
   exportMinutes: 60,
 
-  /** In a report's workbook: participants times questions, or members times sessions. */
+  /** In a session's workbook: participants times questions. */
   workbookMarks: 2_000_000,
   workbookBytes: 80 * MB,
+  /** Excel's own limit. Further rows go on a further sheet. */
+  sheetRows: 1_048_576,
   /** What a report's PDF lists. Its workbook has the rest. */
   printed: {
     participants: 1000,

@@ -4,7 +4,7 @@ import type { GroupSource } from '../sources.ts'
 import { groupOverview } from './overview.ts'
 import { heading, notice } from './pdf/blocks.ts'
 import { trendChart } from './pdf/charts/trend.ts'
-import { gradebookSection, sessionsSection } from './pdf/gradebook.ts'
+import { gradebookSection, sessionsAcross, sessionsSection } from './pdf/gradebook.ts'
 import { opening } from './pdf/opening.ts'
 import { desksFor, printReport } from './pdf/pages.ts'
 
@@ -21,13 +21,13 @@ export async function groupPdf(source: GroupSource): Promise<Uint8Array> {
   const gradebook = latestOf(source.gradebook, LIMITS.printed.sessions)
   const { sessions, sessionCount, members } = gradebook
   // Sessions keep the numbers that they have in the workbook.
-  const first = source.gradebook.sessions.length - sessions.length + 1
+  const held = source.gradebook.sessions.length
+  const first = held - sessions.length + 1
   const latest = t.latest(sessions.length, sessionCount)
   const notices = [
     members.length === 0 && t.noMembers,
     sessions.length === 0 && t.noSessions,
-    sessions.length < sessionCount &&
-      (first > 1 ? `${latest} ${t.inWorkbook(source.gradebook.sessions.length)}` : latest),
+    sessions.length < sessionCount && (first > 1 ? `${latest} ${t.inWorkbook(held)}` : latest),
   ]
   const hasTrend = sessions.filter(({ result }) => result !== null).length > 1
   const main = [
@@ -36,8 +36,9 @@ export async function groupPdf(source: GroupSource): Promise<Uint8Array> {
     ...(hasTrend ? [...heading(desk, t.trend, t.trendChartAbout), trendChart(desk, sessions, first)] : []),
     ...sessionsSection(desk, gradebook, first),
   ]
+  const register = sessions.length > sessionsAcross(desk) ? turned : desk
   return printReport(overview, [
     { desk, blocks: main },
-    { desk: turned, blocks: gradebookSection(turned, gradebook, first) },
+    { desk: register, blocks: gradebookSection(register, gradebook, first) },
   ])
 }

@@ -1,13 +1,11 @@
-import { ApiError } from '#schema/api/errors.ts'
-import { LIMITS } from '#schema/plans/limits.ts'
 import type { Gradebook, GradeCell, GradeRow } from '#schema/reports/gradebook.ts'
 import { ratio, sum } from '#schema/reports/report.ts'
 import { roundPoints } from '#schema/slide-types/scoring.ts'
 import type { GroupSource } from '../sources.ts'
 import { groupOverview } from './overview.ts'
-import { markColumn } from './sheets/mark-column.ts'
+import { markColumn, numberColumn, textColumn } from './sheets/columns.ts'
 import { sectionRows, summarySheet } from './sheets/summary.ts'
-import { legendOf, memberName, type Wording, wordingOf } from './wording.ts'
+import { legendOf, memberName, only, type Wording, wordingOf } from './wording.ts'
 import { serialDate } from './xlsx/serial-date.ts'
 import type { Cell, Column, Format, Sheet } from './xlsx/sheet.ts'
 import { writeWorkbook } from './xlsx/write-workbook.ts'
@@ -39,8 +37,11 @@ function registerSheet(
     name: register.name,
     frozen: 1,
     columns: [
-      { title: t.member, width: 30 },
-      { title: t.email, width: 30 },
+      textColumn(t.member, members.map(memberName)),
+      textColumn(
+        t.email,
+        members.map(({ email }) => email),
+      ),
       ...sessions.map(({ name, date_start }) =>
         markColumn(fullDay(Date.parse(date_start)), name, register.format),
       ),
@@ -57,10 +58,16 @@ const registersOf = ({ t }: Wording): Register[] => [
     markOf: ({ result }) => result,
     totals: [
       { title: t.absences, width: 12, format: 'count' },
+      { title: t.attendance, width: 17, format: 'percent' },
       { title: t.meanResult, width: 12, format: 'percent', look: 'section' },
       { title: t.trend, width: 13, format: 'change' },
     ],
-    totalsOf: ({ absent, result, trend }) => [absent, result, trend],
+    totalsOf: ({ attended, absent, result, trend }) => [
+      absent,
+      ratio(attended, attended + absent),
+      result,
+      trend,
+    ],
   },
   {
     name: t.points,
@@ -78,8 +85,11 @@ function sessionsSheet({ sessions }: Gradebook, { t }: Wording, dateOf: (at: num
     name: t.sessions,
     frozen: 2,
     columns: [
-      { title: t.number, width: 7, format: 'count' },
-      { title: t.session, width: 46 },
+      numberColumn(t),
+      textColumn(
+        t.session,
+        sessions.map(({ name }) => name),
+      ),
       { title: t.date, width: 18, format: 'date' },
       { title: t.attended, width: 15, format: 'count' },
       { title: t.absences, width: 12, format: 'count' },
@@ -97,13 +107,12 @@ function sessionsSheet({ sessions }: Gradebook, { t }: Wording, dateOf: (at: num
 export async function groupWorkbook(source: GroupSource): Promise<Uint8Array> {
   const { gradebook, language, timeZone } = source
   const { members, sessions, sessionCount } = gradebook
-  if (members.length * sessions.length > LIMITS.workbookMarks) throw new ApiError('report_too_large')
   const [wording, dateOf] = [wordingOf(source), serialDate(timeZone)]
   const [{ t }, overview] = [wording, groupOverview(source, wording)]
   const notes = [
-    ...(sessionCount > sessions.length ? [[t.latest(sessions.length, sessionCount)]] : []),
+    ...only(sessionCount > sessions.length, [null, t.latest(sessions.length, sessionCount)]),
     ...sectionRows(t.legend),
-    ...legendOf(wording),
+    ...legendOf(wording, members),
     ['%', t.resultAbout],
   ]
   const sheets = [

@@ -4,17 +4,17 @@ import { hardestOf, type SessionReport } from '#schema/reports/report.ts'
 import type { SessionSource } from '../sources.ts'
 import { sessionOverview } from './overview.ts'
 import { answersSheet, participantsSheet } from './sheets/participants.ts'
-import { questionsSheet } from './sheets/questions.ts'
+import { questionsSheet, tallySheet } from './sheets/questions.ts'
 import { sectionRows, summarySheet } from './sheets/summary.ts'
 import { bandName, type Wording, wordingOf } from './wording.ts'
 import { serialDate } from './xlsx/serial-date.ts'
 import type { Cell, Sheet } from './xlsx/sheet.ts'
 import { writeWorkbook } from './xlsx/write-workbook.ts'
 
-function findings({ summary, questions }: SessionReport, { t, titleOf }: Wording): Cell[][] {
+function findings({ summary, questions }: SessionReport, { t, briefTitleOf }: Wording): Cell[][] {
   if (summary.graded === 0 || summary.participants === 0) return []
   const hardest = hardestOf(questions).map((question): Cell[] => [
-    `${question.position + 1}. ${titleOf(question)}`,
+    `${question.position + 1}. ${briefTitleOf(question)}`,
     { value: question.accuracy, format: 'percent' },
     t.of(question.right, question.answered),
   ])
@@ -53,6 +53,7 @@ export async function sessionWorkbook(source: SessionSource): Promise<Uint8Array
     summarySheet(overview, wording, dateOf, findings(report, wording)),
     participantsSheet(report, wording, dateOf),
     questionsSheet(report.questions, wording),
+    tallySheet(report.questions, wording),
     answersSheet(report, wording),
     ...(report.chat.length > 0 ? [chatSheet(report, wording, dateOf)] : []),
   ]

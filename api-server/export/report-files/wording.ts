@@ -2,6 +2,7 @@
 import type { Language } from '#schema/language.ts'
 import type { GradeCell, GradeRow } from '#schema/reports/gradebook.ts'
 import type { ChatLine, Participant, Question } from '#schema/reports/report.ts'
+import { cleanLine } from '#schema/text.ts'
 import type { Reader } from '../sources.ts'
 import { en, type Texts } from './texts/en.ts'
 import { ru } from './texts/ru.ts'
@@ -10,6 +11,7 @@ import type { Format, Value } from './xlsx/sheet.ts'
 const TEXTS = { ru, en } satisfies Record<Language, Texts>
 /** Both with the day before the month, and a clock of 24 hours. */
 const LOCALES = { ru: 'ru', en: 'en-GB' } satisfies Record<Language, string>
+const BRIEF_TITLE = 120
 const NOTHING = '—'
 
 export type Wording = ReturnType<typeof wordingOf>
@@ -20,13 +22,14 @@ export function wordingOf({ language, timeZone }: Reader) {
   const digits = (most: number) => new Intl.NumberFormat(language, { maximumFractionDigits: most }).format
   const dates = (options: Intl.DateTimeFormatOptions) =>
     new Intl.DateTimeFormat(LOCALES[language], { timeZone, ...options }).format
-  const tenths = digits(1)
+  const tenths = new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 })
+    .format
 
   function duration(ms: number): string {
     const whole = Math.round(ms / 1000)
     const [h, min, s] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60]
-    if (h > 0) return `${h} ${hours} ${min} ${minutes}`
-    return min > 0 ? `${min} ${minutes} ${s} ${seconds}` : `${s} ${seconds}`
+    const parts = [...only(h > 0, `${h} ${hours}`), ...only(min > 0, `${min} ${minutes}`)]
+    return [...parts, ...only(h === 0 && (s > 0 || min === 0), `${s} ${seconds}`)].join(' ')
   }
 
   function signed(share: number): string {
@@ -46,6 +49,7 @@ export function wordingOf({ language, timeZone }: Reader) {
   } satisfies Record<Format, (value: number) => string>
 
   const nameOf = ({ name, erased }: Participant) => (erased ? `${name} (${t.erased})`.trim() : name)
+  const titleOf = ({ title }: Question) => (title.trim() ? title : t.untitled)
 
   return {
     t,
@@ -61,13 +65,23 @@ export function wordingOf({ language, timeZone }: Reader) {
       const erased = new Map(participants.flatMap((each) => (each.erased ? [[each.seat, nameOf(each)]] : [])))
       return ({ seat, name }: ChatLine) => (seat === 0 ? t.presenter : (erased.get(seat) ?? name))
     },
-    titleOf: ({ title }: Question) => (title.trim() ? title : t.untitled),
+    titleOf,
+    /** For where a question is only referred to. */
+    briefTitleOf: (question: Question) => shortened(titleOf(question), BRIEF_TITLE),
     /** What a gradebook's cell reads when it has no result. */
     marks: { absent: t.absent, present: '✓', awaited: '…', unlisted: '–' } satisfies Record<
       GradeCell['status'],
       string
     >,
   }
+}
+
+/** For the columns, cells and notes that only some reports have. */
+export const only = <Item>(wanted: boolean, ...items: Item[]): Item[] => (wanted ? items : [])
+
+export function shortened(text: string, length: number): string {
+  const whole = cleanLine(text)
+  return whole.length > length ? `${cleanLine(whole, length - 1)}…` : whole
 }
 
 export const memberName = ({ surname, name }: GradeRow): string => `${surname} ${name}`.trim()
@@ -77,6 +91,15 @@ export const inSeconds = (ms: number | null): number | null => ms && Math.round(
 export const bandName = (band: number, bands: number): string =>
   `${(band * 100) / bands}–${band === bands - 1 ? 100 : ((band + 1) * 100) / bands - 1}%`
 
-/** Each mark of a gradebook, and what it means. */
-export const legendOf = ({ t, marks }: Wording): [mark: string, meaning: string][] =>
-  (['absent', 'present', 'awaited', 'unlisted'] as const).map((status) => [marks[status], t.marks[status]])
+/** Each mark that this gradebook has, and what it means. */
+export function legendOf(
+  { t, marks }: Wording,
+  members: readonly GradeRow[],
+): [mark: string, meaning: string][] {
+  const isMarked = (cell: GradeCell) => cell.status !== 'present' || cell.result === null
+  return (['absent', 'present', 'awaited', 'unlisted'] as const)
+    .filter((status) =>
+      members.some(({ cells }) => cells.some((cell) => cell.status === status && isMarked(cell))),
+    )
+    .map((status) => [marks[status], t.marks[status]])
+}

@@ -2,6 +2,7 @@
 import type { Context } from '#render/painter.ts'
 import type { Box } from '#schema/elements/frame.ts'
 import { COLORS } from '../colors.ts'
+import { only } from '../wording.ts'
 import { type Block, type Desk, heightOf } from './pages.ts'
 import { BODY, SMALL, type Type } from './type.ts'
 
@@ -33,18 +34,22 @@ export function listOf(rows: readonly Block[], resume: Block[] = []): Block[] {
   }))
 }
 
-export const heading = (desk: Desk, title: string, about?: string): Block[] =>
+/** `about` is sentences, for one paragraph under the title. */
+export const heading = (desk: Desk, title: string, ...about: string[]): Block[] =>
   kept([
     paragraph(desk, title, { size: 13, bold: true, color: COLORS.accent }, 24),
-    ...(about ? [paragraph(desk, about, { ...SMALL, size: 8 }, 1)] : []),
+    ...(about.length > 0 ? [paragraph(desk, about.join(' '), { ...SMALL, size: 8 }, 1)] : []),
   ])
 
 export const continuation = (desk: Desk, title: string): Block =>
   paragraph(desk, `${title} (${desk.t.continued})`, { ...SMALL, size: 8, bold: true }, 0)
 
-/** Nothing, if all are shown. */
+/** Nothing, if all are shown. A table of many pages says it both in its heading and at its end. */
+export const restOf = ({ t }: Desk, shown: number, all: number): string[] =>
+  only(shown < all, t.rest(shown, all))
+
 export const restNote = (desk: Desk, shown: number, all: number, indent = 0): Block[] =>
-  shown < all ? [paragraph(desk, desk.t.rest(shown, all), SMALL, 6, indent)] : []
+  restOf(desk, shown, all).map((text) => paragraph(desk, text, SMALL, 6, indent))
 
 export function notice({ set, width }: Desk, text: string, color: string = COLORS.wash): Block {
   const words = set(text, BODY, width - 24)

@@ -1,14 +1,15 @@
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Gradebook, GradeCell } from '#schema/reports/gradebook.ts'
 import { COLORS } from '../colors.ts'
-import { legendOf, memberName } from '../wording.ts'
-import { continuation, heading, restNote } from './blocks.ts'
+import { legendOf, memberName, only } from '../wording.ts'
+import { continuation, heading, restNote, restOf } from './blocks.ts'
 import type { Block, Desk } from './pages.ts'
 import { type TableCell, type TableColumn, table } from './table.ts'
 
-const SESSIONS_ACROSS = 14
-/** What the sessions of one page share, and the most that one takes. */
-const WIDTH = { all: 420, one: 56 }
+/** What the names and the totals need, and what a session takes. */
+const WIDTH = { rest: 310, least: 31, most: 56 }
+
+export const sessionsAcross = ({ width }: Desk): number => Math.floor((width - WIDTH.rest) / WIDTH.least)
 
 function cellOf({ show, marks }: Desk, cell: GradeCell): TableCell {
   if (cell.status === 'present') return cell.result === null ? marks.present : show('percent', cell.result)
@@ -19,15 +20,15 @@ function cellOf({ show, marks }: Desk, cell: GradeCell): TableCell {
 /** A table for each few sessions, numbered from `first`. Each repeats the names and the totals, so it reads alone. */
 export function gradebookSection(
   desk: Desk,
-  { members, sessions, totalCount }: Gradebook,
+  { members, sessions, totalCount, result, trend }: Gradebook,
   first: number,
 ): Block[] {
   const { t, show, day } = desk
   if (members.length === 0 || sessions.length === 0) return []
   const shown = members.slice(0, LIMITS.printed.members)
-  const tables = Math.ceil(sessions.length / SESSIONS_ACROSS)
+  const tables = Math.ceil(sessions.length / sessionsAcross(desk))
   const across = Math.ceil(sessions.length / tables)
-  const legend = legendOf(desk).map(([mark, meaning]) => t.means(mark, meaning))
+  const legend = legendOf(desk, shown).map(([mark, meaning]) => t.means(mark, meaning))
 
   function tableFrom(from: number): Block[] {
     const some = sessions.slice(from, from + across)
@@ -36,16 +37,16 @@ export function gradebookSection(
     const marks = some.map(
       ({ date_start }, at): TableColumn => ({
         title: { text: String(first + from + at), under: day(Date.parse(date_start)) },
-        ...{ width: Math.min(WIDTH.one, WIDTH.all / across), align: 'center' },
+        ...{ width: Math.min(WIDTH.most, (desk.width - WIDTH.rest) / across), align: 'center' },
       }),
     )
     const columns: TableColumn[] = [
-      { title: t.number, width: 28, align: 'right', color: COLORS.muted },
+      { title: t.number, width: 26, align: 'right', color: COLORS.muted },
       { title: t.member },
       ...marks,
       { title: t.absences, width: 52, align: 'right' },
       { title: t.meanResult, width: 54, align: 'right', bold: true },
-      { title: t.trend, width: 56, align: 'right' },
+      { title: t.trend, width: 54, align: 'right' },
     ]
     const rows = shown.map((member, at) => [
       ...[String(at + 1), memberName(member)],
@@ -53,10 +54,21 @@ export function gradebookSection(
       ...[show('count', member.absent), show('percent', member.result), show('change', member.trend)],
     ])
     return [
-      ...heading(desk, title, `${t.resultAbout} ${legend.join(', ')}.`),
+      ...heading(
+        desk,
+        title,
+        t.resultAbout,
+        ...only(legend.length > 0, `${legend.join(', ')}.`),
+        ...restOf(desk, shown.length, totalCount),
+      ),
       ...table(desk, {
         columns,
         rows,
+        dense: true,
+        footer: [
+          ...['', t.groupMean, ...some.map((session) => show('percent', session.result))],
+          ...['', show('percent', result), show('change', trend)],
+        ],
         resume: continuation(desk, title),
         after: restNote(desk, shown.length, totalCount),
       }),

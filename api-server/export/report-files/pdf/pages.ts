@@ -89,7 +89,6 @@ export function printReport({ kind, title }: Overview, parts: readonly Part[]): 
     const size = sizeOf(desk)
     const context = pdf.addPage(size)
     desk.turnPage(context)
-    context.textRendering = 'geometricPrecision'
     context.translate(MARGIN.side, MARGIN.top)
     for (const { block, y } of placed) block.draw(context, y)
 

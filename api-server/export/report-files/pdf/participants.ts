@@ -2,20 +2,21 @@
 import { LIMITS } from '#schema/plans/limits.ts'
 import { isAsked, ratio, type SessionReport, VERDICTS, type Verdict } from '#schema/reports/report.ts'
 import { COLORS } from '../colors.ts'
-import { inSeconds } from '../wording.ts'
-import { continuation, heading, paragraph, restNote } from './blocks.ts'
+import { inSeconds, only } from '../wording.ts'
+import { continuation, heading, notice, restNote, restOf } from './blocks.ts'
 import type { Block, Desk } from './pages.ts'
 import { type TableCell, type TableColumn, table } from './table.ts'
-import { SMALL } from './type.ts'
 
 const { printed } = LIMITS
 const NAME_WIDTH = 140
+/** The table of participants has each name in full. */
+const NAME_LINES = 2
 const MARK_WIDTH = { least: 15, most: 40 }
 
 const MARKS = {
   right: { text: '✓', color: COLORS.good, fill: COLORS.goodWash },
   partly: { text: '½', color: COLORS.fair, fill: COLORS.fairWash },
-  wrong: { text: '✗', color: COLORS.bad },
+  wrong: { text: '✗', color: COLORS.bad, fill: COLORS.badWash },
   given: { text: '•', color: COLORS.accent },
   none: { text: '–', color: COLORS.muted },
 } satisfies Record<Verdict, TableCell>
@@ -24,13 +25,13 @@ export function participantsSection(desk: Desk, { summary, participants }: Sessi
   if (participants.length === 0) return []
   const { t, show, nameOf } = desk
   const shown = participants.slice(0, printed.participants)
-  const ifGraded = <Item>(...items: Item[]) => (summary.graded > 0 ? items : [])
+  const ifGraded = <Item>(...items: Item[]) => only(summary.graded > 0, ...items)
   const figure = (title: string, width: number): TableColumn => ({ title, width, align: 'right' })
   const columns = [
     figure(summary.graded > 0 ? t.rank : t.number, 38),
     { title: t.name },
-    ...ifGraded(figure(t.points, 56), { ...figure(t.result, 56), bold: true }, figure(t.rightCount, 62)),
-    ...[figure(t.answerCount, 62), figure(t.averageTime, 72)],
+    ...ifGraded(figure(t.points, 52), { ...figure(t.result, 56), bold: true }, figure(t.rightCount, 56)),
+    ...[figure(t.answerCount, 56), figure(t.averageTime, 72)],
   ]
   const rows = shown.map((participant, at): TableCell[] => {
     const { rank, email, score, result, right, answered, elapsedMs } = participant
@@ -42,10 +43,16 @@ export function participantsSection(desk: Desk, { summary, participants }: Sessi
       show('seconds', inSeconds(ratio(elapsedMs, answered))),
     ]
   })
+  const dense = shown.some(({ email }) => email)
   const after = restNote(desk, shown.length, participants.length)
   return [
-    ...heading(desk, t.participants, ...ifGraded(t.resultAbout)),
-    ...table(desk, { columns, rows, after, resume: continuation(desk, t.participants) }),
+    ...heading(
+      desk,
+      t.participants,
+      ...ifGraded(t.resultAbout),
+      ...restOf(desk, shown.length, participants.length),
+    ),
+    ...table(desk, { columns, rows, after, dense, resume: continuation(desk, t.participants) }),
   ]
 }
 
@@ -53,9 +60,10 @@ export const gridFits = ({ width }: Desk, { summary }: SessionReport): boolean =
   NAME_WIDTH + summary.questions * MARK_WIDTH.least <= width
 
 export function gridSection(desk: Desk, report: SessionReport): Block[] {
-  const [{ t, nameOf }, { summary, questions, participants, answersOf }] = [desk, report]
+  const [{ t, nameOf }, { summary, questions, participants, verdictsOf }] = [desk, report]
   if (summary.answers === 0) return []
-  if (summary.questions > printed.gridQuestions) return [paragraph(desk, t.gridTooLarge, SMALL, 8)]
+  if (summary.questions > printed.gridQuestions)
+    return [...heading(desk, t.grid), notice(desk, t.gridTooLarge)]
   const shown = participants.slice(0, printed.gridParticipants)
   const width = Math.min(MARK_WIDTH.most, (desk.width - NAME_WIDTH) / summary.questions)
   const marks = questions.filter(isAsked).map(
@@ -64,12 +72,16 @@ export function gridSection(desk: Desk, report: SessionReport): Block[] {
       ...{ width, align: 'center', bold: true },
     }),
   )
-  const legend = VERDICTS.map((verdict) => `${MARKS[verdict].text} ${t.verdicts[verdict]}`).join(' · ')
+  const verdicts = shown.map(({ seat }) => verdictsOf(seat))
+  const legend = VERDICTS.filter((verdict) => verdicts.some((row) => row.includes(verdict))).map((verdict) =>
+    t.means(MARKS[verdict].text, t.verdicts[verdict].toLowerCase()),
+  )
   return [
-    ...heading(desk, t.grid, legend),
+    ...heading(desk, t.grid, `${legend.join(', ')}.`, ...restOf(desk, shown.length, participants.length)),
     ...table(desk, {
-      columns: [{ title: t.name }, ...marks],
-      rows: shown.map((each) => [nameOf(each), ...answersOf(each.seat).map(({ verdict }) => MARKS[verdict])]),
+      columns: [{ title: t.name, lines: NAME_LINES }, ...marks],
+      dense: true,
+      rows: shown.map((each, at) => [nameOf(each), ...(verdicts[at] ?? []).map((verdict) => MARKS[verdict])]),
       resume: continuation(desk, t.grid),
       after: restNote(desk, shown.length, participants.length),
     }),
@@ -82,11 +94,11 @@ export function chatSection(desk: Desk, { chat, participants }: SessionReport): 
   if (shown.length === 0) return []
   const oneDay = new Set(shown.map(({ at }) => fullDay(at))).size === 1
   return [
-    ...heading(desk, t.chat),
+    ...heading(desk, t.chat, ...restOf(desk, shown.length, chat.length)),
     ...table(desk, {
       columns: [
         { title: t.time, width: oneDay ? 42 : 98, color: COLORS.muted },
-        { title: t.author, width: 120 },
+        { title: t.author, width: 120, lines: NAME_LINES },
         { title: t.message },
       ],
       rows: shown.map((line) => [

@@ -1,5 +1,6 @@
 import { LIMITS } from '#schema/plans/limits.ts'
 import { hardestOf, isAsked, type Question } from '#schema/reports/report.ts'
+import { BETWEEN } from '#schema/slide-types/chart.ts'
 import { COLORS } from '../colors.ts'
 import { inSeconds } from '../wording.ts'
 import { continuation, fillBox, heading, kept, listOf, paragraph, restNote } from './blocks.ts'
@@ -8,8 +9,16 @@ import { printerOf } from './charts/charts.ts'
 import type { Block, Desk } from './pages.ts'
 import { BODY, SMALL } from './type.ts'
 
+/** A longer one is a passage to read, and is not set in bold. */
+const SHORT_TITLE = 240
+
 function titleBlock({ set, write, titleOf, width }: Desk, question: Question, first: boolean): Block {
-  const title = set(titleOf(question), { size: 10.5, bold: true }, width - INDENT)
+  const text = titleOf(question)
+  const title = set(
+    text,
+    text.length > SHORT_TITLE ? { size: 9.5 } : { size: 10.5, bold: true },
+    width - INDENT,
+  )
   const above = first ? 0 : 12
   return {
     gap: first ? 10 : 12,
@@ -42,7 +51,8 @@ function questionBlocks(desk: Desk, question: Question, entries: number, first: 
   const { t } = desk
   const { most = entries, isKey, print } = printerOf(question)
   const rows = question.rows.slice(0, most)
-  const key = question.key !== null && !isKey ? `${t.key}: ${question.key}` : null
+  const ticked = rows.flatMap(({ text, right }) => (right ? text : [])).join(BETWEEN)
+  const key = question.key !== null && !isKey && question.key !== ticked ? `${t.key}: ${question.key}` : null
   const chart =
     rows.length > 0
       ? print(desk, { ...question, rows })

@@ -1,73 +1,81 @@
+// The two sheets of questions: a row for each, and a row for each thing that was answered.
 import { isAsked, type Question, ratio } from '#schema/reports/report.ts'
-import type { Chart, ChartRow } from '#schema/slide-types/chart.ts'
-import type { Texts } from '../texts/en.ts'
-import { inSeconds, type Wording } from '../wording.ts'
-import type { Cell, Sheet } from '../xlsx/sheet.ts'
+import { inSeconds, only, type Wording } from '../wording.ts'
+import type { Cell, Column, Sheet } from '../xlsx/sheet.ts'
+import { numberColumn, secondsColumn, textColumn } from './columns.ts'
 
-type Telling = (
-  row: ChartRow,
-  at: number,
-  question: Question,
-  t: Texts,
-) => { type?: string; share?: number | null }
+export function questionsSheet(questions: readonly Question[], { t, titleOf }: Wording): Sheet {
+  const keys = questions.flatMap(({ key }) => key ?? [])
+  const isQuiz = keys.length > 0
+  const kindOf = ({ type, open }: Question) => t.types[type] + (open ? ` (${t.open})` : '')
+  return {
+    name: t.questions,
+    frozen: 2,
+    columns: [
+      numberColumn(t),
+      textColumn(t.question, questions.map(titleOf), 56),
+      textColumn(t.type, questions.map(kindOf), 26),
+      { title: t.answerCount, width: 11, format: 'count' },
+      secondsColumn(t, t.averageTime),
+      ...only<Column>(
+        isQuiz,
+        { title: t.verdicts.right, width: 9, format: 'count' },
+        { title: t.verdicts.partly, width: 11, format: 'count' },
+        { title: t.accuracy, width: 11, format: 'percent', look: 'section' },
+        textColumn(t.key, keys),
+      ),
+    ],
+    rows: questions.map((question) => {
+      const { position, answered, averageMs, graded, right, partly, accuracy, key } = question
+      return [
+        ...[position + 1, titleOf(question), kindOf(question), isAsked(question) ? answered : null],
+        inSeconds(averageMs),
+        ...(graded ? [right, partly, accuracy, key] : [null, null, null, key]),
+      ]
+    }),
+  }
+}
 
-const counted: Telling = ({ count }, _at, { answered }) => ({ share: ratio(count, answered) })
-
-/** What is said of a row, beside its text and its count. */
-const TELLINGS = {
-  bars: counted,
-  doughnut: counted,
-  places: counted,
-  cloud: counted,
-  texts: () => ({}),
-  draws: (_row, at, _question, t) => ({ type: t.spin(at + 1) }),
-} satisfies Record<Chart['kind'], Telling>
-
-function* rowsOf(questions: readonly Question[], { t, titleOf }: Wording): Generator<Cell[]> {
+function* tallyRows(
+  questions: readonly Question[],
+  { t, titleOf }: Wording,
+  across: number,
+): Generator<Cell[]> {
   for (const question of questions) {
-    const { position, type, key, answered, accuracy, averageMs, chart, rows } = question
-    const kind = t.types[type] + (question.open && isAsked(question) ? ` (${t.open})` : '')
-    const head = [position + 1, titleOf(question), kind, key, answered, null, accuracy, inSeconds(averageMs)]
-    yield [...head, null, null].map((value) => ({ value, look: 'section' }))
-    const tell: Telling = TELLINGS[chart]
-    for (const [at, row] of rows.entries()) {
-      const { type = null, share = null } = tell(row, at, question, t)
-      const { text, count, right, mistake } = row
-      const verdict: Cell = right ? { value: t.verdicts.right, look: 'good' } : null
-      const mistaken = mistake ? [mistake.text, mistake.count] : []
+    const { position, answered, chart, rows } = question
+    const head = [position + 1, titleOf(question), answered]
+    yield Array.from({ length: across }, (_, at) => ({ value: head[at] ?? null, look: 'section' }))
+    // These are listed in their order, and each comes once.
+    const isListed = chart === 'texts' || chart === 'draws'
+    for (const [at, { text, count, right, mistake }] of rows.entries()) {
       yield [
         { value: position + 1, look: 'note' },
-        text,
-        type,
-        verdict,
-        count,
-        share,
-        null,
-        null,
-        ...mistaken,
+        chart === 'draws' ? `${t.spin(at + 1)}: ${text}` : text,
+        ...(isListed ? [] : [count, ratio(count, answered)]),
+        ...only<Cell>(right || chart === 'places', { value: t.verdicts.right, look: 'good' }),
+        ...(mistake ? [mistake.text, mistake.count] : []),
       ]
     }
   }
 }
 
 /** Each question in bold, and under it what was answered. Every row has the number, to filter by. */
-export function questionsSheet(questions: readonly Question[], wording: Wording): Sheet {
+export function tallySheet(questions: readonly Question[], wording: Wording): Sheet {
   const { t } = wording
-  return {
-    name: t.questions,
-    frozen: 2,
-    columns: [
-      { title: t.number, width: 7, format: 'count' },
-      { title: t.questionOrAnswer, width: 52 },
-      { title: t.type, width: 23 },
-      { title: t.key, width: 34 },
-      { title: t.count, width: 14, format: 'count' },
-      { title: t.share, width: 9, format: 'percent' },
-      { title: t.accuracy, width: 12, format: 'percent' },
-      { title: `${t.averageTime}, ${t.units.seconds}`, width: 16, format: 'seconds' },
-      { title: t.mistake, width: 22 },
-      { title: t.mistakeCount, width: 11, format: 'count' },
-    ],
-    rows: rowsOf(questions, wording),
-  }
+  const columns: Column[] = [
+    numberColumn(t),
+    { title: t.questionOrAnswer, width: 64 },
+    { title: t.count, width: 13, format: 'count' },
+    { title: t.share, width: 9, format: 'percent' },
+    ...only(
+      questions.some(({ key }) => key !== null),
+      { title: t.verdict, width: 11 },
+    ),
+    ...only<Column>(
+      questions.some(({ rows }) => rows.some(({ mistake }) => mistake)),
+      { title: t.mistake, width: 24 },
+      { title: t.mistakeCount, width: 14, format: 'count' },
+    ),
+  ]
+  return { name: t.tally, columns, rows: tallyRows(questions, wording, columns.length) }
 }

@@ -23,9 +23,9 @@ export function summarySheet(
     name: t.summary,
     unfiltered: true,
     columns: [
-      { title: kind, width: 40 },
-      { title, width: 36, align: 'left' },
-      { title: '', width: 36, look: 'note' },
+      { title: kind, width: 42 },
+      { title, width: 38, align: 'left' },
+      { title: '', width: 34, look: 'note' },
     ],
     rows: [
       ...(interim ? [[t.state, interim, null].map((value): Cell => ({ value, look: 'fair' }))] : []),

@@ -1,7 +1,7 @@
 // What a workbook is made from. It has no way to say "formula", so a text is always a text.
 import type { Language } from '#schema/language.ts'
 
-/** `change` is a percentage with its sign. In a cell, a `date` is a `serialDate`. A `duration` is in ms. */
+/** `change` is a difference of shares, shown in points. In a cell, a `date` is a `serialDate`. A `duration` is in ms. */
 export type Format = 'text' | 'count' | 'points' | 'seconds' | 'percent' | 'change' | 'date' | 'duration'
 export type Look = 'plain' | 'header' | 'section' | 'note' | 'good' | 'fair' | 'bad'
 
@@ -9,6 +9,8 @@ export interface Style {
   format?: Format
   look?: Look
   align?: 'left' | 'center' | 'right'
+  /** Its whole text is there, but only one line of it shows. */
+  clipped?: boolean
 }
 
 export type Value = string | number | null

@@ -3,10 +3,10 @@ import { COLORS } from '../colors.ts'
 import type { Format, Look, Style } from './sheet.ts'
 import { MAIN, PROLOG } from './xml.ts'
 
-const DATES = { ru: 'dd\\.mm\\.yyyy\\ hh:mm', en: 'yyyy\\-mm\\-dd\\ hh:mm' } satisfies Record<
-  Language,
-  string
->
+const LOCAL = {
+  ru: { date: 'dd\\.mm\\.yyyy\\ hh:mm', points: 'п. п.' },
+  en: { date: 'yyyy\\-mm\\-dd\\ hh:mm', points: 'pp' },
+} satisfies Record<Language, unknown>
 
 /** Ids below 164 are built into Excel. */
 const FORMATS = {
@@ -49,8 +49,8 @@ export function createStyles(language: Language) {
   const used = [`${BASE} xfId="0"/>`]
   return {
     /** `quoted` keeps a text such as `=1+1` or `007` a text even after somebody edits its cell. */
-    indexOf({ format = 'text', look = 'plain', align }: Style, quoted = false): number {
-      const key = `${format} ${look} ${align} ${quoted}`
+    indexOf({ format = 'text', look = 'plain', align, clipped = false }: Style, quoted = false): number {
+      const key = `${format} ${look} ${align} ${clipped} ${quoted}`
       const known = indexes.get(key)
       if (known !== undefined) return known
       const [fontId, fillId] = LOOKS[look]
@@ -58,17 +58,18 @@ export function createStyles(language: Language) {
       used.push(
         `<xf numFmtId="${FORMATS[format]}" fontId="${fontId}" fillId="${fillId}" borderId="1" xfId="0"` +
           `${quoted ? ' quotePrefix="1"' : ''} applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1"` +
-          ` applyAlignment="1"><alignment horizontal="${horizontal}" vertical="top" wrapText="1"` +
-          `${horizontal === 'center' ? '' : ' indent="1"'}/></xf>`,
+          ` applyAlignment="1"><alignment horizontal="${horizontal}" vertical="top" wrapText="${clipped ? 0 : 1}"` +
+          `${horizontal === 'left' ? ' indent="1"' : ''}/></xf>`,
       )
       indexes.set(key, used.length - 1)
       return used.length - 1
     },
     xml(): string[] {
+      const { date, points } = LOCAL[language]
       const own = [
         [FORMATS.seconds, '0.0'],
-        [FORMATS.change, '\\+0%;\\-0%;0%'],
-        [FORMATS.date, DATES[language]],
+        [FORMATS.change, ['\\+0', '\\-0', '0'].map((number) => `${number}&quot; ${points}&quot;`).join(';')],
+        [FORMATS.date, date],
       ].map(([id, code]) => `<numFmt numFmtId="${id}" formatCode="${code}"/>`)
       return [
         `${PROLOG}<styleSheet ${MAIN}>`,

@@ -1,15 +1,19 @@
 // One sheet's XML. Excel repairs a file whose elements are out of the schema's order, so keep it.
 import { sum } from '#schema/reports/report.ts'
-import type { Cell, Column, Sheet } from './sheet.ts'
+import { LINE_POINTS, linesOf } from './fit.ts'
+import type { Cell, Column, Format, Sheet } from './sheet.ts'
 import { type Strings, textElement } from './strings.ts'
 import type { Styles } from './styles.ts'
 import { columnName, MAIN, PROLOG } from './xml.ts'
 
-const DAY_MS = 86_400_000
+/** A workbook counts time in days, and a change of a percentage in points. */
+const STORED: Partial<Record<Format, (value: number) => number>> = {
+  duration: (ms) => ms / 86_400_000,
+  change: (share) => Math.round(share * 100),
+}
 /** What Excel would make a formula, a number or a date of, if it were typed. */
 const LOOKS_TYPED = /^[=+\-@'\d]/
-const LINE_POINTS = 15
-const HEADER_LINES = 6
+const HEADER_LINES = 8
 /** In characters: what fits across an upright page, and across a turned one while it can still be read. */
 const PAGE = { upright: 115, turned: 210 }
 
@@ -18,16 +22,17 @@ export interface Tables {
   styles: Styles
 }
 
+const isStyled = (cell: Cell) => typeof cell === 'object' && cell !== null
+
 function cellWriter({ strings, styles }: Tables, column: Column, index: number) {
   const [letters, usual] = [columnName(index), styles.indexOf(column)]
   return (cell: Cell, row: number): string => {
-    const isStyled = typeof cell === 'object' && cell !== null
-    const [value, style] = isStyled ? [cell.value, { ...column, ...cell }] : [cell, column]
+    const [value, style] = isStyled(cell) ? [cell.value, { ...column, ...cell }] : [cell, column]
     const quoted = typeof value === 'string' && LOOKS_TYPED.test(value)
-    const start = `<c r="${letters}${row}" s="${isStyled || quoted ? styles.indexOf(style, quoted) : usual}"`
+    const start = `<c r="${letters}${row}" s="${isStyled(cell) || quoted ? styles.indexOf(style, quoted) : usual}"`
     if (value === null || value === '') return `${start}/>`
     if (typeof value === 'number')
-      return `${start}><v>${style.format === 'duration' ? value / DAY_MS : value}</v></c>`
+      return `${start}><v>${STORED[style.format ?? 'text']?.(value) ?? value}</v></c>`
     const shared = strings.indexOf(value)
     return shared === undefined
       ? `${start} t="inlineStr"><is>${textElement(value)}</is></c>`
@@ -35,11 +40,17 @@ function cellWriter({ strings, styles }: Tables, column: Column, index: number) 
   }
 }
 
-/** Words do not fill their lines, and a filter's button needs a line of its own. */
-function headerHeight({ columns, unfiltered }: Sheet): number {
-  const linesOf = ({ title, width }: Column) =>
-    sum(title.split('\n').map((line) => (line.includes(' ') ? Math.ceil(line.length / (width * 0.8)) : 1)))
-  return LINE_POINTS * (Math.min(HEADER_LINES, Math.max(...columns.map(linesOf))) + (unfiltered ? 0.5 : 1))
+function linesIn({ columns }: Sheet, cells: readonly Cell[]): number {
+  return columns.reduce((most, { width, clipped }, at) => {
+    const cell = cells[at] ?? null
+    return clipped ? most : Math.max(most, linesOf(isStyled(cell) ? cell.value : cell, width))
+  }, 1)
+}
+
+/** A filter's button needs a line of its own, or it hides the end of a title. */
+function headerLines({ columns, unfiltered }: Sheet): number {
+  const lines = Math.max(...columns.map(({ title, width }) => linesOf(title, width)))
+  return Math.min(HEADER_LINES, lines) + (unfiltered ? 0.25 : 1)
 }
 
 function opening({ columns, frozen = 0 }: Sheet, selected: boolean): string {
@@ -75,15 +86,15 @@ function closing({ columns, frozen = 0, unfiltered }: Sheet, rows: number): stri
 export function startWorksheet(sheet: Sheet, tables: Tables, first: boolean, write: (xml: string) => void) {
   const writers = sheet.columns.map((column, at) => cellWriter(tables, column, at))
   let rows = 0
-  function add(cells: readonly Cell[], attributes = ''): void {
-    let xml = `<row r="${++rows}"${attributes}>`
+  function add(cells: readonly Cell[], lines = linesIn(sheet, cells)): void {
+    let xml = `<row r="${++rows}"${lines > 1 ? ` ht="${lines * LINE_POINTS}" customHeight="1"` : ''}>`
     for (const [at, writer] of writers.entries()) xml += writer(cells[at] ?? null, rows)
     write(`${xml}</row>`)
   }
   write(opening(sheet, first))
   add(
-    sheet.columns.map(({ title }) => ({ value: title, look: 'header' })),
-    ` ht="${headerHeight(sheet)}" customHeight="1"`,
+    sheet.columns.map(({ title }) => ({ value: title, look: 'header', clipped: false })),
+    headerLines(sheet),
   )
   return {
     add,

@@ -3,11 +3,12 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import { type Question, ratio } from '#schema/reports/report.ts'
 import type { Chart, ChartRow } from '#schema/slide-types/chart.ts'
 import { COLORS } from '../../colors.ts'
+import { shortened } from '../../wording.ts'
 import { fillBox, kept, paragraph } from '../blocks.ts'
 import type { Block, Desk } from '../pages.ts'
 import { BODY, SMALL } from '../type.ts'
 import { bar, INDENT } from './bars.ts'
-import { cloud } from './cloud.ts'
+import { cloud, WORD_LENGTH } from './cloud.ts'
 import { doughnut } from './doughnut.ts'
 
 interface Printer {
@@ -38,7 +39,8 @@ function entry({ set, write, width }: Desk, text: string, number?: number): Bloc
     height,
     gap: 5,
     draw(context, y) {
-      if (number) write(context, `${number}.`, { ...BODY, color: COLORS.muted }, INDENT, y + 6)
+      if (number)
+        write(context, `${number}.`, { ...BODY, color: COLORS.muted, align: 'right' }, INDENT + 16, y + 6)
       else fillBox(context, { x: INDENT, y: y + 1, width: 2, height: height - 2 }, COLORS.soft)
       draw(context, INDENT + (number ? 22 : 10), y)
     },
@@ -76,9 +78,9 @@ const CHARTS = {
     print(desk, { rows }) {
       const first = rows
         .slice(0, RANKED_WORDS)
-        .map(({ text, count }) => `${text} (${desk.show('count', count)})`)
+        .map(({ text, count }) => `${shortened(text, WORD_LENGTH)} (${desk.show('count', count)})`)
       return [
-        cloud(desk, rows),
+        ...kept([cloud(desk, rows)]),
         paragraph(desk, `${desk.t.commonest}: ${first.join(', ')}`, SMALL, 6, INDENT),
       ]
     },

@@ -1,22 +1,19 @@
 import { layOutCloud } from '#schema/slide-types/cloud/layout.ts'
 import type { Word } from '#schema/slide-types/typed.ts'
-import { cleanLine } from '#schema/text.ts'
 import { COLORS } from '../../colors.ts'
+import { shortened } from '../../wording.ts'
 import type { Block, Desk } from '../pages.ts'
 import { INDENT } from './bars.ts'
 
 const ASPECT = 2.8
 const INKS = [COLORS.accent, COLORS.ink, '#382ea6', COLORS.muted, '#6c61e8']
 /** One long entry would shrink all the others. */
-const WORD_LENGTH = 32
+export const WORD_LENGTH = 32
 /** The most that the layout's largest word takes, in points. */
 const LARGEST = 30
 
-const shortened = (text: string) =>
-  text.length > WORD_LENGTH ? `${cleanLine(text, WORD_LENGTH - 1)}…` : text
-
 export function cloud({ measure, write, width }: Desk, words: readonly Word[]): Block {
-  const short = words.map(({ text, count }) => ({ text: shortened(cleanLine(text)), count }))
+  const short = words.map(({ text, count }) => ({ text: shortened(text, WORD_LENGTH), count }))
   const { placed, bounds } = layOutCloud(short, (text) => measure(text, { size: 1, bold: true }), ASPECT)
   const scale = Math.min(
     (width - INDENT) / bounds.width,

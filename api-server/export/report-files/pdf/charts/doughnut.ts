@@ -63,6 +63,12 @@ export function doughnut({ set, write, show, width }: Desk, { rows, answered }: 
         )
         write(context, show('count', count), { ...SMALL, size: 8, align: 'right' }, width, top + 6)
         top += label.height + ROW_GAP
+        // It leads the eye from an answer to its figures.
+        fillBox(
+          context,
+          { x: LEGEND_X, y: top - ROW_GAP / 2, width: width - LEGEND_X, height: 0.5 },
+          COLORS.track,
+        )
       }
     },
   }

@@ -6,7 +6,7 @@ import { SMALL } from '../type.ts'
 
 const PLOT = { left: 30, top: 16, height: 120, bottom: 26 }
 /** What a label needs across. */
-const LABEL = 30
+const LABEL = 34
 
 /** Sessions are numbered from `first`. One with nothing graded has no point, and the line passes it. */
 export function trendChart(
