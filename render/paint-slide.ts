@@ -9,7 +9,7 @@ import { paintElement, settled } from './paint-element.ts'
 import type { Context, Host } from './painter.ts'
 
 /** The logo keeps to the top right corner, above where layouts put their titles. */
-const LOGO = { right: 1256, top: 18, width: 168, height: 48 }
+export const LOGO = { right: 1256, top: 18, width: 168, height: 48 }
 
 /** The slide's own background, or its theme's with the theme's ornaments. */
 export function paintBackdrop(context: Context, host: Host, { theme, background }: Look): void {

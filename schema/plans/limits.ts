@@ -93,6 +93,10 @@ export const LIMITS = {
   /** How long one file may take to make, and how long it is kept. */
   exportSeconds: 120,
   exportMinutes: 60,
+  /** Of the pictures in a deck's PDF. Past these they are made coarser. */
+  pdfPixels: 300_000_000,
+  pdfPixelsPerSlide: 16_000_000,
+  pdfPictureBytes: 200 * MB,
 
   /** In a session's workbook: participants times questions. */
   workbookMarks: 2_000_000,

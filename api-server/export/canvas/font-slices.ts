@@ -2,12 +2,17 @@
 // characters, so a slice is read only when a text needs it.
 import { createRequire } from 'node:module'
 import { GlobalFonts } from '@napi-rs/canvas'
+import { hasGlyph } from './last-resort.ts'
 
 const require = createRequire(import.meta.url)
 
 /** A character comes from the first that has it. */
-const SCRIPTS = ['sc', 'jp', 'tc', 'kr', 'arabic', 'armenian', 'georgian', 'devanagari', 'thai']
-const MATH = '@fontsource/noto-sans-math/files/noto-sans-math-latin-400-normal.woff2'
+const SCRIPTS = ['arabic', 'armenian', 'georgian', 'devanagari', 'thai', 'sc', 'jp', 'tc', 'kr']
+/** These have one weight, and no index that says just what is in them. */
+const SYMBOLS = [
+  '@fontsource/noto-sans-math/files/noto-sans-math-latin-400-normal.woff2',
+  '@fontsource/noto-sans-symbols-2/files/noto-sans-symbols-2-symbols-400-normal.woff2',
+]
 
 interface Slice {
   file: string
@@ -27,15 +32,16 @@ function slicesOf(script: string): Slice[] {
     }))
 }
 
-let files: Map<number, string> | undefined
+const listings = new Map<number, string[]>()
 
-function fileOf(character: string): string | undefined {
-  if (!files) {
-    files = new Map()
-    for (const { file, ranges } of SCRIPTS.flatMap(slicesOf).reverse())
-      for (const [from = 0, to = from] of ranges) for (let at = from; at <= to; at++) files.set(at, file)
+/** The slices that list a character. Some list more than they have. */
+function filesListing(character: string): string[] {
+  if (listings.size === 0) {
+    for (const { file, ranges } of SCRIPTS.flatMap(slicesOf))
+      for (const [from = 0, to = from] of ranges)
+        for (let code = from; code <= to; code++) listings.set(code, [...(listings.get(code) ?? []), file])
   }
-  return files.get(character.codePointAt(0) ?? 0)
+  return listings.get(character.codePointAt(0) ?? 0) ?? []
 }
 
 const families = new Map<string, string>()
@@ -43,14 +49,24 @@ const families = new Map<string, string>()
 function familyOf(file: string): string {
   const family = families.get(file) ?? file.replace(/^.*\/|\.woff2$/g, '')
   if (!families.has(file))
-    GlobalFonts.registerFromPath(require.resolve(file), family, { weight: file === MATH ? 400 : '100 900' })
+    GlobalFonts.registerFromPath(require.resolve(file), family, {
+      weight: SYMBOLS.includes(file) ? 400 : '100 900',
+    })
   families.set(file, family)
   return family
 }
 
-/** The families, registered by now, that may have this character. */
-export function slicesFor(character: string): string[] {
-  if (/[\p{Extended_Pictographic}\p{Emoji_Component}]/u.test(character)) return []
-  const candidates = [/\p{Math}/u.test(character) ? MATH : undefined, fileOf(character)]
-  return candidates.filter((file) => file !== undefined).map(familyOf)
+function findSlice(character: string): string | undefined {
+  if (/[\p{Emoji}\p{Emoji_Component}]/u.test(character)) return undefined
+  const files = [...(/[\p{Math}\p{Symbol}]/u.test(character) ? SYMBOLS : []), ...filesListing(character)]
+  const file = files.find((each) => hasGlyph(familyOf(each), character))
+  return file && familyOf(file)
+}
+
+const found = new Map<string, string | undefined>()
+
+/** The family, registered by now, that has this character. */
+export function sliceFor(character: string): string | undefined {
+  if (!found.has(character)) found.set(character, findSlice(character))
+  return found.get(character)
 }

@@ -3,7 +3,9 @@
 import { createRequire } from 'node:module'
 import { GlobalFonts } from '@napi-rs/canvas'
 import { fontOf, type ThemeFonts } from '#schema/design/fonts.ts'
-import { slicesFor } from './font-slices.ts'
+import { sliceFor } from './font-slices.ts'
+import { LAST_RESORT } from './last-resort.ts'
+import { isUnseen, UNSEEN } from './unseen.ts'
 
 type FontId = ThemeFonts['body']
 
@@ -43,29 +45,24 @@ for (const [id, file] of Object.entries(FILES) as [FontId, string][]) {
 GlobalFonts.registerFromPath(resolve('twemoji-colr-font/twemoji.woff2'), 'Emoji')
 
 /** Inter has Greek, arrows and ticks; Arimo has Hebrew and box drawing. */
-const FALLBACKS = `"${familyOf('inter')}", Emoji, "${familyOf('arimo')}"`
+const FALLBACKS = `"${familyOf('inter')}", Emoji, "${familyOf('arimo')}", ${LAST_RESORT}`
 const GENERIC = /(?<=[ ,])(sans-serif|serif|cursive|monospace|system-ui)$/
 
 /** A CSS font with bundled fonts in place of its generic family, which would be one of the machine's. */
 export function bundled(font: string): string {
-  if (font.endsWith(FALLBACKS)) return font
+  if (font.endsWith(LAST_RESORT)) return font
   return GENERIC.test(font) ? font.replace(GENERIC, FALLBACKS) : `${font}, ${FALLBACKS}`
 }
 
 /** Latin, Greek, Cyrillic and punctuation need nothing more. */
 const BEYOND = /[^\0-\u052f\u1e00-\u206f№]/gu
-const IN_FALLBACKS = /[\p{sc=Common}\p{sc=Inherited}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Hebrew}]/u
 
-/**
- * The further families that a text needs. A letter that no bundled font has is replaced, or the machine's own
- * fonts would decide what the file shows.
- */
-export function covered(text: string): { text: string; families: string[] } {
-  const families = new Set<string>()
-  const known = text.replace(BEYOND, (character) => {
-    const slices = slicesFor(character)
-    for (const family of slices) families.add(family)
-    return slices.length > 0 || IN_FALLBACKS.test(character) ? character : '□'
-  })
-  return { text: known, families: [...families] }
+/** The further families that a text needs. */
+export function familiesFor(text: string): string[] {
+  const characters = [...new Set(text.match(BEYOND))]
+  return [...new Set(characters.flatMap((each) => (isUnseen(each) ? UNSEEN : (sliceFor(each) ?? []))))]
 }
+
+/** A `bundled` font that has these families too. */
+export const widened = (font: string, families: readonly string[]): string =>
+  font.slice(0, -LAST_RESORT.length) + [...families, LAST_RESORT].join(', ')

@@ -1,5 +1,8 @@
 import type { Context } from '#render/painter.ts'
-import { bundled, covered } from './fonts.ts'
+import { bundled, familiesFor, widened } from './fonts.ts'
+
+/** The emoji font has a keycap only with its variation selector, which the shaper drops unless it stands apart. */
+const withKeycaps = (text: string) => text.replace(/(?<=[#*\d])\ufe0f?\u20e3/g, '\u034f\ufe0f\u20e3')
 
 /** Makes a context of the server's set every text in bundled fonts, whatever font it is given. */
 export function withBundledFonts(native: object): Context {
@@ -9,10 +12,11 @@ export function withBundledFonts(native: object): Context {
 
   function covering<Rest extends unknown[], Result>(use: (text: string, ...rest: Rest) => Result) {
     return (wanted: string, ...rest: Rest): Result => {
-      const { text, families } = covered(String(wanted))
+      const text = withKeycaps(String(wanted))
+      const families = familiesFor(text)
       if (families.length === 0) return use.call(context, text, ...rest)
       const { font } = context
-      setFont([font, ...families].join(', '))
+      setFont(widened(font, families))
       const result = use.call(context, text, ...rest)
       setFont(font)
       return result

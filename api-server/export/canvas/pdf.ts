@@ -1,12 +1,16 @@
-import { PDFDocument } from '@napi-rs/canvas'
+import { PDFDocument, type SKRSContext2D } from '@napi-rs/canvas'
 import type { Context } from '#render/painter.ts'
 import type { Size } from '#schema/elements/frame.ts'
+import { withFadedGradients } from './faded-gradients.ts'
 import { withBundledFonts } from './lettering.ts'
 import { withSelectableText } from './selectable-text.ts'
 
+export type Page = Context &
+  Pick<SKRSContext2D, `annotate${'LinkUrl' | 'NamedDestination' | 'LinkToDestination'}`>
+
 export interface Pdf {
   /** Ends the page before, and starts one of this size in points. */
-  addPage(size: Size): Context
+  addPage(size: Size): Page
   close(): Uint8Array
 }
 
@@ -17,7 +21,9 @@ export function createPdf(title: string): Pdf {
     addPage({ width, height }) {
       if (started) document.endPage()
       started = true
-      return withSelectableText(withBundledFonts(document.beginPage(width, height)))
+      return withFadedGradients(
+        withSelectableText(withBundledFonts(document.beginPage(width, height))),
+      ) as Page
     },
     close() {
       if (started) document.endPage()

@@ -1,26 +1,60 @@
 import { paintSlide } from '#render/paint-slide.ts'
-import type { Picture } from '#render/painter.ts'
 import { ApiError } from '#schema/api/errors.ts'
-import { deckFiles } from '#schema/deck/deck.ts'
 import { designOf, sceneOf } from '#schema/deck/scene.ts'
+import { paletteOf } from '#schema/design/look.ts'
+import { type Box, SLIDE_SIZE } from '#schema/elements/frame.ts'
 import { createHost } from '../canvas/host.ts'
-import { createPdf } from '../canvas/pdf.ts'
-import { decodePicture } from '../canvas/picture.ts'
+import { createPdf, type Page } from '../canvas/pdf.ts'
 import type { DeckSource } from '../sources.ts'
+import { cutScene } from './cuts.ts'
+import { addHandout } from './handout.ts'
+import { addLinks } from './links.ts'
+import { pictureLoader } from './pictures.ts'
 
-const PAGE = { width: 960, height: 540 }
+/** In points: PowerPoint's wide slide. */
+const PAGE: Box = { x: 0, y: 0, width: 960, height: 540 }
 
-export async function deckPdf({ deck, language, answers, readPicture }: DeckSource): Promise<Uint8Array> {
-  const slides = deck.slides.filter(({ hidden }) => !hidden)
+export async function deckPdf({
+  deck,
+  language,
+  answers,
+  notes,
+  readPicture,
+}: DeckSource): Promise<Uint8Array> {
+  const slides = deck.slides
+    .filter(({ hidden }) => !hidden)
+    .map((slide) => ({ slide, scene: cutScene(sceneOf(designOf(deck), slide, answers)) }))
   if (slides.length === 0) throw new ApiError('deck_hidden')
-  const pictures = new Map<string, Picture>()
-  for (const id of deckFiles({ ...deck, slides })) {
-    const stored = await readPicture(id)
-    const picture = stored && (await decodePicture(stored))
-    if (picture) pictures.set(id, picture)
+  const printed = new Set(slides.map(({ slide }) => slide.id))
+  const picturesOf = pictureLoader(
+    slides.map(({ scene }) => scene),
+    readPicture,
+  )
+  const pdf = createPdf(deck.name)
+
+  for (const [at, { slide, scene }] of slides.entries()) {
+    // One a slide, so that its layouts and pictures are let go.
+    const host = createHost(language, await picturesOf(scene))
+    function drawSlide(page: Page, { x, y, width, height }: Box): void {
+      page.annotateNamedDestination(0, 0, slide.id)
+      page.save()
+      page.beginPath()
+      page.rect(x, y, width, height)
+      page.clip()
+      page.translate(x, y)
+      page.scale(width / SLIDE_SIZE.width, width / SLIDE_SIZE.width)
+      paintSlide(page, host, scene, SLIDE_SIZE.width)
+      addLinks(page, { host, palette: paletteOf(scene.look) }, scene.elements, printed)
+      page.restore()
+    }
+    if (notes)
+      addHandout(pdf, host, {
+        title: deck.name,
+        notes: slide.notes,
+        place: [at + 1, slides.length],
+        drawSlide,
+      })
+    else drawSlide(pdf.addPage(PAGE), PAGE)
   }
-  const [pdf, host] = [createPdf(deck.name), createHost(language, pictures)]
-  for (const slide of slides)
-    paintSlide(pdf.addPage(PAGE), host, sceneOf(designOf(deck), slide, answers), PAGE.width)
   return pdf.close()
 }
