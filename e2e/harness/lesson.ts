@@ -10,7 +10,7 @@ import { endpoint, until } from './live.ts'
 export const PRANK = '<img src=x onerror=alert(1)>'
 
 /** An answer in words, as the slide takes it: an option's text, items in their order, or what is typed. */
-function valueOf({ options, items }, said) {
+function answerOf({ options, items }, said) {
   if (Array.isArray(said)) return said.map((text) => items.indexOf(text))
   return options ? [options.find(({ text }) => text === said).id] : said
 }
@@ -41,7 +41,7 @@ export async function startLesson(host: Account, deckId: number, people, setup =
       for (const [at, said] of answers.entries()) {
         if (said === undefined) continue
         const { stage } = await until(phones[at].store, (state) => state.stage?.position === position)
-        const refusal = await phones[at].answer(valueOf(stage.slide.view, said))
+        const refusal = await phones[at].answer(answerOf(stage.slide.view, said))
         if (refusal) throw new Error(`“${said}” was refused: ${refusal}`)
       }
       await presenter.closeAnswers()

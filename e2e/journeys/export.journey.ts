@@ -36,7 +36,9 @@ test('an export outlives a reload, and downloads under the title', async ({ devi
   const [file] = await Promise.all([downloaded(page), page.unroute(STATUS)])
   expect(file.suggestedFilename()).toBe('Тест 1_2_ «Ёж» & 猫 100%.pdf')
   if (hasPoppler)
-    expect((await pdfTexts(await readFile(await file.path()))).join()).toMatch(/Поздороваться с классом.*Ёлка/s)
+    expect((await pdfTexts(await readFile(await file.path()))).join()).toMatch(
+      /Поздороваться с классом.*Ёлка/s,
+    )
   await inspectBoth(page, 'export-ready')
   await Promise.all([downloaded(page), button(page, 'Скачать ещё раз').click()])
   await page.reload()
@@ -57,9 +59,18 @@ test('the library exports a deck, and says when a result is gone', async ({ devi
   expect(file.suggestedFilename()).toBe('Планеты.pptx')
 
   // As after an hour, the server knows of no such export.
-  await page.route(STATUS, (route) => route.continue({ url: route.request().url().replace(/=\w{8}/, '=00000000') }))
+  await page.route(STATUS, (route) =>
+    route.continue({
+      url: route
+        .request()
+        .url()
+        .replace(/=\w{8}/, '=00000000'),
+    }),
+  )
   await exportAs('Файл Rostra')
-  await expect(page.getByRole('alert').filter({ hasText: 'Ошибка при экспорте' })).toBeVisible({ timeout: 15_000 })
+  await expect(page.getByRole('alert').filter({ hasText: 'Ошибка при экспорте' })).toBeVisible({
+    timeout: 15_000,
+  })
   await expect(page.getByText('Срок хранения файла истёк')).toBeVisible()
   await inspectBoth(page, 'export-failed')
 })

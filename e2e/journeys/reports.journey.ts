@@ -1,19 +1,28 @@
 import { readFile } from 'node:fs/promises'
-import { expect } from 'playwright/test'
 import { read, utils } from '@e965/xlsx'
+import { expect } from 'playwright/test'
 import { createAccount, question } from '../harness/api.ts'
 import { button, heading, inspect, openAs, test } from '../harness/browser.ts'
 import { PRANK, playEveryType, startLesson } from '../harness/lesson.ts'
 import { act, dialog, inspectBoth, items, link, press } from '../harness/lists.ts'
 
-const figure = (page, name) => page.getByRole('main').locator('dl > div').filter({ has: page.getByRole('term').getByText(name, { exact: true }) }).getByRole('definition').first()
+const figure = (page, name) =>
+  page
+    .getByRole('main')
+    .locator('dl > div')
+    .filter({ has: page.getByRole('term').getByText(name, { exact: true }) })
+    .getByRole('definition')
+    .first()
 const tab = (page, name) => page.getByRole('tab', { name, exact: true })
 const rowsOf = (page, name) => page.getByRole('table', { name }).locator('tbody tr')
 const cellsOf = (row) => row.locator('th, td')
 const panel = (page, name) => page.getByRole('region', { name })
 
 async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download', { timeout: 60_000 }), button(page, name).click()])
+  const [file] = await Promise.all([
+    page.waitForEvent('download', { timeout: 60_000 }),
+    button(page, name).click(),
+  ])
   return { name: file.suggestedFilename(), content: await readFile(await file.path()) }
 }
 
@@ -32,7 +41,10 @@ test('a teacher reads a session, hands it in, erases a pupil and deletes it', as
   page.on('close', sums.leave)
   await sums.ask('4', '5')
   await page.reload()
-  await expect(items(page)).toHaveText([/Устный счёт.*Идёт.*2Участники100\s%.*50\s%/, /Солнечная система.*4Участники97\s%.*47\s%/])
+  await expect(items(page)).toHaveText([
+    /Устный счёт.*Идёт.*2Участники100\s%.*50\s%/,
+    /Солнечная система.*4Участники97\s%.*47\s%/,
+  ])
   await inspectBoth(page, 'reports')
 
   await test.step('a running session is followed', async () => {
@@ -51,7 +63,10 @@ test('a teacher reads a session, hands it in, erases a pupil and deletes it', as
   await test.step('overall statistics', async () => {
     await link(page, 'Статистика').click()
     await expect(figure(page, 'Участники')).toHaveText('6')
-    await expect(rowsOf(page, 'Самые популярные презентации')).toHaveText([/Солнечная система14/, /Устный счёт12/])
+    await expect(rowsOf(page, 'Самые популярные презентации')).toHaveText([
+      /Солнечная система14/,
+      /Устный счёт12/,
+    ])
     await inspectBoth(page, 'statistics')
     await page.goBack()
   })
@@ -62,10 +77,17 @@ test('a teacher reads a session, hands it in, erases a pupil and deletes it', as
 
   await test.step('the summary leads to the hardest question', async () => {
     await expect(figure(page, 'Завершённость')).toHaveText(/97\s%/)
-    await expect(panel(page, 'Самые трудные вопросы').getByRole('listitem').first()).toHaveText(/^4\. Расставьте.*1 25\s%/)
+    await expect(panel(page, 'Самые трудные вопросы').getByRole('listitem').first()).toHaveText(
+      /^4\. Расставьте.*1 25\s%/,
+    )
     await inspectBoth(page, 'report')
     await link(page, '2. Какое дерево наряжают зимой?').click()
-    await expect(dialog(page).getByRole('listitem')).toHaveText([/Аня.*Ёлка/, /Борис.*елка/, /王芳.*Сосна/, /<img.*=1\+1/])
+    await expect(dialog(page).getByRole('listitem')).toHaveText([
+      /Аня.*Ёлка/,
+      /Борис.*елка/,
+      /王芳.*Сосна/,
+      /<img.*=1\+1/,
+    ])
     await inspectBoth(page, 'report-answers')
     await page.keyboard.press('Escape')
   })
@@ -84,11 +106,21 @@ test('a teacher reads a session, hands it in, erases a pupil and deletes it', as
 
   await test.step('participants, the grid and the chat', async () => {
     await tab(page, 'Участники').click()
-    await expect(cellsOf(rowsOf(page, 'Участники').nth(1))).toHaveText(['2', 'Борисboris@school.example', '3,5', '3 из 5', /60\s%/, '8 из 8', /с$/])
+    await expect(cellsOf(rowsOf(page, 'Участники').nth(1))).toHaveText([
+      '2',
+      'Борисboris@school.example',
+      '3,5',
+      '3 из 5',
+      /60\s%/,
+      '8 из 8',
+      /с$/,
+    ])
     await inspectBoth(page, 'report-participants')
     await tab(page, 'Таблица').click()
     await page.getByRole('combobox', { name: 'Сортировка' }).selectOption('rank-reverse')
-    await expect(rowsOf(page, 'Таблица').first()).toHaveAccessibleName(/^<img.* Неверно Неверно Нет ответа Неверно Неверно Ответ дан/)
+    await expect(rowsOf(page, 'Таблица').first()).toHaveAccessibleName(
+      /^<img.* Неверно Неверно Нет ответа Неверно Неверно Ответ дан/,
+    )
     await inspectBoth(page, 'report-grid')
     await tab(page, 'Чат').click()
     await expect(items(page)).toHaveText([/Борис.*контрольной/, /Ведущий.*Будет/])
@@ -101,7 +133,8 @@ test('a teacher reads a session, hands it in, erases a pupil and deletes it', as
     expect(utils.sheet_to_csv(read(excel.content).Sheets.Участники)).toContain('王芳')
     expect(pdf.content.subarray(0, 5).toString()).toBe('%PDF-')
     await inspect(page, 'report-downloaded')
-    for (const _ of [excel, pdf]) await page.getByRole('status').getByRole('button', { name: 'Закрыть' }).first().click()
+    for (const _ of [excel, pdf])
+      await page.getByRole('status').getByRole('button', { name: 'Закрыть' }).first().click()
   })
 
   await test.step('one pupil is erased', async () => {
@@ -109,7 +142,9 @@ test('a teacher reads a session, hands it in, erases a pupil and deletes it', as
     await page.getByRole('searchbox').fill('BORIS@')
     await expect(rowsOf(page, 'Участники')).toHaveCount(1)
     await button(page, 'Борис').click()
-    await expect(dialog(page).getByRole('listitem').nth(3)).toHaveText(/Венера; Меркурий.*Верный ответ: Меркурий; Венера/)
+    await expect(dialog(page).getByRole('listitem').nth(3)).toHaveText(
+      /Венера; Меркурий.*Верный ответ: Меркурий; Венера/,
+    )
     await inspectBoth(page, 'report-person')
     await press(page, 'Удалить личные данные')
     await press(page, 'Удалить навсегда')
@@ -141,18 +176,42 @@ test("a group's gradebook shows results, absences and the trend", async ({ devic
   const id = await host.createGroup(members)
   const deckId = await host.createDeck(SUMS, 'Устный счёт')
   for (const [people, first, second] of [
-    [[anna, ivan, yan], ['5', '4', '4'], ['7', '6', '7']],
-    [[anna, ivan], ['4', '4'], ['7', '6']],
-    [[anna, ivan, yan], ['4', '5', '4'], ['6', '6', '7']],
+    [
+      [anna, ivan, yan],
+      ['5', '4', '4'],
+      ['7', '6', '7'],
+    ],
+    [
+      [anna, ivan],
+      ['4', '4'],
+      ['7', '6'],
+    ],
+    [
+      [anna, ivan, yan],
+      ['4', '5', '4'],
+      ['6', '6', '7'],
+    ],
   ]) {
     const lesson = await startLesson(host, deckId, people, { id_user_group: id })
     await lesson.ask(...first)
     await lesson.ask(...second)
     await lesson.finish()
   }
-  const page = await openAs(await device({ viewport: { width: 1280, height: 900 } }), host, `/groups/${id}/report`)
+  const page = await openAs(
+    await device({ viewport: { width: 1280, height: 900 } }),
+    host,
+    `/groups/${id}/report`,
+  )
   const rows = rowsOf(page, 'Журнал')
-  await expect(cellsOf(rows.nth(0))).toHaveText(['Белова Анна', '0 %', '50 %', '100 %', '50 %', '0', '+100 п. п.'])
+  await expect(cellsOf(rows.nth(0))).toHaveText([
+    'Белова Анна',
+    '0 %',
+    '50 %',
+    '100 %',
+    '50 %',
+    '0',
+    '+100 п. п.',
+  ])
   await expect(cellsOf(rows.nth(1))).toHaveText(['Ли Ян', '50 %', 'н', '50 %', '50 %', '1', '0 п. п.'])
   await expect(figure(page, 'Посещаемость')).toHaveText(/89\s%/)
   await inspectBoth(page, 'gradebook')

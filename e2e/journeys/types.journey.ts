@@ -4,10 +4,10 @@ import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness
 import { crowdAnswers, joinCrowd, openClassroom, option } from '../harness/classroom.ts'
 import { alone, bring, choose, strip, upload } from '../harness/editor.ts'
 import { draft, EVERY_TYPE } from '../harness/every-type.ts'
+import { PRANK } from '../harness/lesson.ts'
 import { twoColorPicture } from '../harness/slides.ts'
 
 const NAMES = ['Борис', 'Вера', 'Глеб', 'Даша', 'Егор', 'Женя']
-const PRANK = '<img src=x onerror=alert(1)>'
 const rows = (page) => page.getByRole('main').getByRole('listitem')
 
 async function sendText(phone, text) {

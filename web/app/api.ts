@@ -88,7 +88,8 @@ export function useChange<Data, Value = void>(
 type DownloadCall = Contract & { download: true }
 
 // `send` gives a `File` for a download.
-export const download = <Call extends DownloadCall>(contract: Call, input: Input<Call>) => call(contract, input) as Promise<File>
+export const download = <Call extends DownloadCall>(contract: Call, input: Input<Call>) =>
+  call(contract, input) as Promise<File>
 
 export function useDownload<Call extends DownloadCall>(contract: Call, input: Input<Call>) {
   return useMutation({ mutationFn: async () => saveFile(await download(contract, input)) })

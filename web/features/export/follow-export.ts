@@ -30,8 +30,7 @@ export function followExport(user: Pick<User, 'storageKey'>, token: string): () 
       else if (endExport(user, token, { status: 'ok' })) saveFile(file)
     } catch (error) {
       if (isStopped) return
-      if (hasCode(error, 'unavailable'))
-        timer = setTimeout(check, POLL_MS)
+      if (hasCode(error, 'unavailable')) timer = setTimeout(check, POLL_MS)
       else if (endExport(user, token, { status: 'error', error }))
         toast('error', i18next.t('errors.export_failed'))
     }

@@ -52,7 +52,7 @@ export const sessions = {
       podium: 'Show the winners',
       wait: 'Counting down',
       close: 'Close answers',
-      results: 'Open the report',
+      results: 'Show the results',
       spin: 'Spin',
       finish: 'Finish',
       browse: 'Answers by slide',
