@@ -26,7 +26,7 @@ const [home, away] = [await testServer(), await testServer()]
 
 async function ended(caller, call, { generationUuid }) {
   const status = () => caller.call(call, { query: { generation_uuid: generationUuid } })
-  await expect.poll(async () => (await status()).status, { timeout: 50_000 }).not.toBe('pending')
+  await expect.poll(async () => (await status()).status, { timeout: 30_000 }).not.toBe('pending')
   return status()
 }
 // The name says nothing about the kind of file.
@@ -239,6 +239,13 @@ test('an import that a restart interrupts is finished after it', async () => {
   const { presentationId } = await ended(owner, getImport, job)
   expect((await stored(away, presentationId)).slides).toHaveLength(SAMPLE.slides.length)
   expect(await picturesOf(owner)).toBe(2)
+})
+
+test('an import whose upload cannot be read back fails at once', async () => {
+  vi.spyOn(away.services.fileStore, 'get').mockRejectedValue(new Error('The disk failed'))
+  expect(await imported(await away.account(), sampleFile())).toMatchObject({
+    error: { code: 'import_failed' },
+  })
 })
 
 test('an import that never runs still ends, and its upload is removed', async () => {

@@ -2,7 +2,7 @@ import { ApiError } from '#schema/api/errors.ts'
 import type { imports } from '#schema/db/imports.ts'
 import type { Language } from '#schema/language.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { Overrun } from '../platform/worker.ts'
+import { Overrun, Stopping } from '../platform/worker.ts'
 import type { Services } from '../services.ts'
 import type { ImportCalls, ImportServer } from './import-worker.ts'
 import type { ImportedPictures } from './imported-pictures.ts'
@@ -26,7 +26,7 @@ export async function readInWorker(
   language: Language,
   pictures: ImportedPictures,
 ): Promise<Reading> {
-  const { clock, fileStore } = services
+  const { clock, fileStore, log } = services
   const turnEnd = clock.now() + TURN_MS
   const offered: ImportServer = {
     readPart: (part) => readPart(fileStore, id, part),
@@ -45,7 +45,11 @@ export async function readInWorker(
   try {
     return await worker.run((calls) => calls.read(file, { from: startFrom, language }))
   } catch (error) {
-    throw error instanceof Overrun ? new ApiError('import_too_large') : error
+    if (error instanceof ApiError || error instanceof TurnOver || error instanceof Stopping) throw error
+    if (error instanceof Overrun) throw new ApiError('import_too_large')
+    // Another try would most likely fail alike, and keep the user waiting.
+    log.error({ err: error, id }, 'An import failed')
+    throw new ApiError('import_failed')
   } finally {
     await worker.close()
   }
