@@ -6,7 +6,7 @@ import yauzl from 'yauzl'
 import { ApiError } from '#schema/api/errors.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 
-export interface ArchiveEntry {
+interface ArchiveEntry {
   /** Unpacked. */
   size: number
   /** Nothing, if the entry is damaged. */
