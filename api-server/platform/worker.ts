@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url'
 import { Worker } from 'node:worker_threads'
 import { packagePath } from './package-root.ts'
 import { openChannel } from './worker-channel.ts'
@@ -13,7 +14,8 @@ const USUAL: Limits = { timeMs: 20_000, memoryMb: 256 }
 function spawn(name: WorkerName, workerData: unknown, memoryMb: number): Worker {
   const options = { workerData, resourceLimits: { maxOldGenerationSizeMb: memoryMb } }
   // Unbundled, in tests and in development, the thread has to load TypeScript itself.
-  const loadSource = `require('tsx/cjs'); require(${JSON.stringify(packagePath(WORKERS[name]))})`
+  const source = JSON.stringify(pathToFileURL(packagePath(WORKERS[name])))
+  const loadSource = `import('tsx/esm/api').then((tsx) => tsx.register()).then(() => import(${source}))`
   return import.meta.url.endsWith('.ts')
     ? new Worker(loadSource, { ...options, eval: true, execArgv: [] })
     : new Worker(packagePath(`dist/server/${name}.js`), options)
