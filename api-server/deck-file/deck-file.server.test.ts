@@ -8,9 +8,10 @@ import { expect, test, vi } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
 import { JPEG, PNG, SAMPLE, SAMPLE_ENTRIES, sampleFile } from '#e2e/harness/deck-files.ts'
 import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
+import { exportFile } from '#e2e/harness/exports.ts'
 import { content, words } from '#e2e/harness/slides.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
-import { exportDeck, getExport, getExportFile } from '#schema/api/exports.ts'
+import { exportDeck } from '#schema/api/exports.ts'
 import { uploadPicture } from '#schema/api/files.ts'
 import { getImport, startImport } from '#schema/api/imports.ts'
 import { files } from '#schema/db/files.ts'
@@ -24,22 +25,18 @@ import { PART_BYTES } from '../import/stored-archive.ts'
 
 const [home, away] = [await testServer(), await testServer()]
 
-async function ended(caller, call, { generationUuid }) {
-  const status = () => caller.call(call, { query: { generation_uuid: generationUuid } })
+async function ended(caller, { generationUuid }) {
+  const status = () => caller.call(getImport, { query: { generation_uuid: generationUuid } })
   await expect.poll(async () => (await status()).status, { timeout: 30_000 }).not.toBe('pending')
   return status()
 }
 // The name says nothing about the kind of file.
 const start = (caller, file, query = {}) =>
   caller.call(startImport, { file: new File([file], 'a.txt'), query })
-const imported = async (caller, file, query) => ended(caller, getImport, await start(caller, file, query))
+const imported = async (caller, file, query) => ended(caller, await start(caller, file, query))
 
-async function exported(caller, presentation_id) {
-  const job = await caller.call(exportDeck, { body: { presentation_id, type: 'ROSTRA' } })
-  expect(await ended(caller, getExport, job)).toMatchObject({ error: null })
-  const response = await caller.fetch(getExportFile, { query: { generation_uuid: job.generationUuid } })
-  return Buffer.from(await response.arrayBuffer())
-}
+const exported = async (caller, presentation_id) =>
+  (await exportFile(caller, exportDeck, { body: { presentation_id, type: 'ROSTRA' } })).content
 
 const hashOf = (bytes) => createHash('sha256').update(bytes).digest('hex')
 
@@ -236,7 +233,7 @@ test('an import that a restart interrupts is finished after it', async () => {
   const job = await start(owner, sampleFile())
   await stopped
   await away.start()
-  const { presentationId } = await ended(owner, getImport, job)
+  const { presentationId } = await ended(owner, job)
   expect((await stored(away, presentationId)).slides).toHaveLength(SAMPLE.slides.length)
   expect(await picturesOf(owner)).toBe(2)
 })
@@ -257,6 +254,6 @@ test('an import that never runs still ends, and its upload is removed', async ()
   away.travel(31 * 60_000)
   await sweepImports(away.services)
   vi.restoreAllMocks()
-  expect(await ended(owner, getImport, job)).toMatchObject({ error: { code: 'import_failed' } })
+  expect(await ended(owner, job)).toMatchObject({ error: { code: 'import_failed' } })
   expect(await uploads(away)).toEqual([])
 })
