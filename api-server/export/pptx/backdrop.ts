@@ -1,12 +1,11 @@
 // What lies behind a slide's elements: its background, and shapes for what a background cannot hold.
-import { shownPart } from '#render/elements/image.ts'
 import { alphaOf, type Color, type Fill, hexOf, mix } from '#schema/design/color.ts'
 import type { Background } from '#schema/design/look.ts'
 import { THEMES } from '#schema/design/themes.ts'
 import { SLIDE_BOX, upright } from '#schema/elements/frame.ts'
 import { newElement } from '#schema/elements/registry.ts'
 import { faded, fillXml } from './drawing/ink.ts'
-import { blipXml, cropXml, pictureXml } from './drawing/picture.ts'
+import { blipXml } from './drawing/picture.ts'
 import { shapeXml } from './elements/shape.ts'
 import type { Page } from './page.ts'
 import { type Xml, xml } from './xml.ts'
@@ -43,18 +42,13 @@ function opaque({ theme }: Page, fill: Fill): Fill {
 export async function ownBackdrop(slide: Page, { fill, picture: file, veil }: Background): Promise<Backdrop> {
   // The slide's palette follows from this fill, so the fill's own tokens are the theme's.
   const page = { ...slide, palette: { ...slide.palette, colors: THEMES[slide.theme].colors } }
-  const plain = backgroundXml(fillXml(page, opaque(page, fill)))
-  const picture = await page.media.uploaded(file)
-  if (!picture) return { background: plain, shapes: [] }
-  const frame = upright(SLIDE_BOX)
-  const crop = cropXml(picture, shownPart(picture, frame, {}))
-  const cover = veil > 0 ? [shapeXml(faded(page, veil), newElement('shape', { frame, fill }))] : []
-  // A background is a fill or a picture, never both. So a picture that the fill may show through lies on it.
-  if (picture.isPng)
-    return {
-      background: plain,
-      shapes: [pictureXml(page, newElement('image', { frame }), picture.part, crop), ...cover],
-    }
-  const blip = xml`<a:blipFill dpi="0" rotWithShape="1">${blipXml(page, picture.part, crop)}</a:blipFill>`
-  return { background: backgroundXml(blip), shapes: cover }
+  const picture = await page.media.background(file, slide.palette.colors.background)
+  if (!picture) return { background: backgroundXml(fillXml(page, opaque(page, fill))), shapes: [] }
+  const cover = newElement('shape', { frame: upright(SLIDE_BOX), fill })
+  return {
+    background: backgroundXml(
+      xml`<a:blipFill dpi="0" rotWithShape="1">${blipXml(page, picture.part)}</a:blipFill>`,
+    ),
+    shapes: veil > 0 ? [shapeXml(faded(page, veil), cover)] : [],
+  }
 }

@@ -120,7 +120,9 @@ const PLOTS: Record<NativeChart['chart'], (plotting: Plotting) => Xml> = {
       const style = xml`${paint(plotting, row, { area: 0.8 })}${UPRIGHT}${labels(plotting, labelStyle(plotting, 'ctr'))}`
       return seriesXml(row, reference(sheet, 'str', 0, row), xml`${style}${data}<c:bubble3D val="0"/>`)
     })
-    return xml`${ONE_COLOR}${series}<c:bubbleScale val="100"/><c:showNegBubbles val="0"/>${AXIS_IDS}`
+    // The largest bubble sets the scale, and that is too large for mere points.
+    const scale = sheet.rows.every((row) => row.at(-1) === 1) ? 45 : 100
+    return xml`${ONE_COLOR}${series}<c:bubbleScale val="${scale}"/><c:showNegBubbles val="0"/>${AXIS_IDS}`
   },
 }
 

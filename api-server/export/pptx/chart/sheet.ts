@@ -40,6 +40,9 @@ export function workbookOf({ titles, rows }: ChartSheet, title: string, language
   return writeWorkbook({ title, language, sheets: [{ name: SHEET, columns, rows, unfiltered: true }] })
 }
 
+/** Office reads `_x0041_` as the code of a character, so its first underscore is written as a code too. */
+const literal = (value: string | number) => String(value).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_')
+
 /** The cells of a column, or one of them. Row -1 has the titles. */
 export function reference(
   { titles, rows }: ChartSheet,
@@ -51,7 +54,7 @@ export function reference(
   const values = [titles, ...rows].slice(first + 1, last + 2).map((cells) => cells[column] ?? null)
   const cell = (at: number) => `$${columnName(column)}$${at + 2}`
   const points = values.map(
-    (value, at) => value !== null && xml`<c:pt idx="${at}"><c:v>${value}</c:v></c:pt>`,
+    (value, at) => value !== null && xml`<c:pt idx="${at}"><c:v>${literal(value)}</c:v></c:pt>`,
   )
   return xml`
     <c:${type}Ref>

@@ -42,18 +42,22 @@ export function fillXml(page: Page, fill: Fill | null): Xml {
   return xml`<a:gradFill rotWithShape="1"><a:gsLst>${stops}</a:gsLst>${course}</a:gradFill>`
 }
 
-const DASHES = { solid: 'solid', dashed: 'dash', dotted: 'sysDot' }
+const DASHES = {
+  solid: xml`<a:prstDash val="solid"/>`,
+  dashed: xml`<a:custDash><a:ds d="300000" sp="200000"/></a:custDash>`,
+  dotted: xml`<a:prstDash val="sysDot"/>`,
+}
 
 /** `tag` is for a side of a table's cell, and `ends` for arrowheads. */
 export function strokeXml(
   page: Page,
   border: CommonProps['border'],
-  { tag = 'ln', ends }: { tag?: string; ends?: Xml } = {},
+  { tag = 'ln', ends }: { tag?: string; ends?: Xml[] } = {},
 ): Xml {
   if (!border || border.width === 0) return xml`<a:${tag}><a:noFill/></a:${tag}>`
   return xml`
     <a:${tag} w="${emu(border.width)}" cap="${border.style === 'dotted' ? 'rnd' : 'flat'}">
-      ${fillXml(page, border.color)}<a:prstDash val="${DASHES[border.style]}"/><a:miter lim="800000"/>${ends}
+      ${fillXml(page, border.color)}${DASHES[border.style]}<a:miter lim="800000"/>${ends}
     </a:${tag}>`
 }
 

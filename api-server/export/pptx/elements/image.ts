@@ -21,7 +21,7 @@ export async function imageXml(page: Page, image: ElementOf<'image'>): Promise<X
   // A picture in PowerPoint always fills its frame, so one that does not lies on a shape of the frame's size.
   const inner: Framed = {
     ...image,
-    ...{ fill: null, border: null, shadow: null },
+    ...{ fill: null, border: null, shadow: image.fill ? null : image.shadow },
     frame: around(centreOf(frame), size, frame.rotation),
     radius: radius.map((corner) => Math.max(0, corner - gap)) as Framed['radius'],
   }

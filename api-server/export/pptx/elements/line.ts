@@ -11,11 +11,11 @@ const ENDS = { none: 'none', arrow: 'triangle', dot: 'oval' }
 export function lineXml(page: Page, line: ElementOf<'line'>): Xml {
   const { border, shadow, start, end } = line
   const frame = around(centreOf(line.frame), { width: line.frame.width, height: 0 }, line.frame.rotation)
-  // PowerPoint's heads are three or five times as wide as the line. Ours are nearer to five on a thin one.
-  const size = border.width < 10 ? 'lg' : 'med'
-  const ends = xml`
-    <a:headEnd type="${ENDS[start]}" w="${size}" len="${size}"/>
-    <a:tailEnd type="${ENDS[end]}" w="${size}" len="${size}"/>`
+  const ends = Object.entries({ headEnd: start, tailEnd: end }).map(([tag, style]) => {
+    // PowerPoint's ends are three or five times as wide as the line. Ours are nearer to five on a thin one.
+    const size = border.width < (style === 'dot' ? 5 : 10) ? 'lg' : 'med'
+    return xml`<a:${tag} type="${ENDS[style]}" w="${size}" len="${size}"/>`
+  })
   return xml`
     <p:cxnSp>
       <p:nvCxnSpPr>${identityXml(page, line)}<p:cNvCxnSpPr/><p:nvPr/></p:nvCxnSpPr>

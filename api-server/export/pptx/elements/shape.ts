@@ -18,10 +18,10 @@ type Shape = Identity & Decor & Pick<CommonProps, 'radius'> & { shape?: ShapeNam
 const ANCHORS = { top: 't', middle: 'ctr', bottom: 'b' }
 
 /** Shrunken text is written at the size that it has here: programs differ on a stored `fontScale`. */
-function bodyXml(page: Page, text: Lettered, area: Box, within: Box, isRectangle: boolean): Xml {
+function bodyXml(page: Page, text: Lettered, area: Box, within: Box, mayGrow: boolean): Xml {
   const { scale, height } = layOutText(page, text, area)
   // PowerPoint's growing frame also shrinks to its text, so one with room to spare must keep its size.
-  const isSnug = isRectangle && area.height - height < text.size / 4
+  const isSnug = mayGrow && area.height - height < text.size / 4
   const fit = text.fit === 'shrink' ? 'normAutofit' : isSnug ? 'spAutoFit' : 'noAutofit'
   // Text that overflows does so downwards.
   const anchor = height > area.height + text.size / 2 ? 't' : ANCHORS[text.valign]
@@ -38,6 +38,8 @@ function bodyXml(page: Page, text: Lettered, area: Box, within: Box, isRectangle
 export function shapeXml(page: Page, shape: Shape, words?: { text: Lettered; area: Box }): Xml {
   const { kind, frame, radius, shape: name = 'rectangle' } = shape
   const { outline, textBox } = geometryOf(frame, radius, name)
+  // LibreOffice makes a growing title a line too tall.
+  const mayGrow = name === 'rectangle' && kind !== 'title'
   return xml`
     <p:sp>
       <p:nvSpPr>
@@ -46,19 +48,27 @@ export function shapeXml(page: Page, shape: Shape, words?: { text: Lettered; are
         <p:nvPr>${kind === 'title' && xml`<p:ph type="title"/>`}</p:nvPr>
       </p:nvSpPr>
       <p:spPr>${frameXml(frame)}${outline}${decorXml(page, shape)}</p:spPr>
-      ${words && bodyXml(page, words.text, words.area, textBox, name === 'rectangle')}
+      ${words && bodyXml(page, words.text, words.area, textBox, mayGrow)}
     </p:sp>`
 }
 
-const isDecorated = ({ fill, border, shadow }: Decor) => Boolean(fill || border || shadow)
+/** PowerPoint casts a shadow from what is drawn, so a frame without a fill cannot cast its own. */
+const filledShadow = ({ fill, shadow }: Decor) => (fill ? shadow : null)
 
 /** The fill, border and shadow of something that cannot have them itself. */
-export const plateXml = (page: Page, element: Shape): Xml | undefined =>
-  isDecorated(element) ? shapeXml(page, { ...element, kind: 'shape', alt: '' }) : undefined
+export function plateXml(page: Page, element: Shape): Xml | undefined {
+  if (!element.fill && !element.border) return undefined
+  return shapeXml(page, { ...element, kind: 'shape', alt: '', shadow: filledShadow(element) })
+}
 
 export function wordedXml(page: Page, element: Worded, isTitle = false): Xml | undefined {
+  const { body, link, textShadow } = element
+  const isBare = !element.fill && !element.border
   // A layout's empty place is for the author's eyes only.
-  if (isBlank(element.body) && !isDecorated(element) && !element.link) return undefined
-  const words = { text: element, area: textAreaOf(element) }
-  return shapeXml(page, isTitle ? { ...element, kind: 'title' } : element, words)
+  if (isBare && isBlank(body) && !link) return undefined
+  // A bare shape's shadow is its letters', in LibreOffice too, which ignores one on a run.
+  const shadow = isBare ? textShadow && { ...textShadow, spread: 0, inset: false } : filledShadow(element)
+  const text = isBare ? { ...element, textShadow: null } : element
+  const kind = isTitle ? 'title' : element.kind
+  return shapeXml(page, { ...element, kind, shadow }, { text, area: textAreaOf(element) })
 }

@@ -1,4 +1,5 @@
 import { type Cell, cellPadding, columnWidths, layOutTable } from '#render/elements/table.ts'
+import { averageOf, hexOf, mix } from '#schema/design/color.ts'
 import type { ElementOf } from '#schema/elements/element.ts'
 import { upright } from '#schema/elements/frame.ts'
 import { SCHEMAS } from '../../report-files/xlsx/xml.ts'
@@ -15,6 +16,9 @@ type Table = ElementOf<'table'>
 function cellXml(page: Page, table: Table, { row, column, text }: Cell): Xml {
   const { cells, border, header, striped, headerFill, frame } = table
   const ink = inkOf(page, table)
+  // LibreOffice draws a translucent rule opaque, so it is mixed with its ground here.
+  const { colors } = page.palette
+  const rule = mix(averageOf(table.fill ?? 'background', colors), hexOf(ink, colors), 0.25)
   const isOuter = {
     lnL: column === 0,
     lnR: column + 1 === cells[row]?.length,
@@ -22,9 +26,7 @@ function cellXml(page: Page, table: Table, { row, column, text }: Cell): Xml {
     lnB: row + 1 === cells.length,
   }
   const sides = Object.entries(isOuter).map(([tag, outer]) =>
-    outer && border?.width
-      ? strokeXml(page, border, { tag })
-      : strokeXml(faded(page, 0.25), { color: ink, width: 1.5, style: 'solid' }, { tag }),
+    strokeXml(page, outer && border?.width ? border : { color: rule, width: 1.5, style: 'solid' }, { tag }),
   )
   const fill =
     header && row === 0
