@@ -33,7 +33,7 @@ export function nodesIn(node: XmlNode | undefined, name?: string): XmlNode[] {
   )
 }
 
-export const textIn = (node: XmlNode | string): string =>
+const textIn = (node: XmlNode | string): string =>
   typeof node === 'string' ? node : node.children.map(textIn).join('')
 
 export const textsIn = (node: XmlNode | undefined, name: string): string[] => nodesIn(node, name).map(textIn)

@@ -11,13 +11,8 @@ import type { Job } from './page.ts'
 import { writePresentation, writeProperties } from './presentation.ts'
 import { writeSlide } from './slide.ts'
 
-export async function deckPptx({
-  deck,
-  language,
-  answers,
-  notes,
-  readPicture,
-}: DeckSource): Promise<Uint8Array> {
+export async function deckPptx(source: DeckSource): Promise<Uint8Array> {
+  const { deck, language, answers, notes, readPicture } = source
   const parts = createPackage()
   // Every slide has its part from the start, so that a link can lead forwards.
   const slides = deck.slides.map((slide) => ({ slide, part: parts.add('slide') }))

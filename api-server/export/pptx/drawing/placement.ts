@@ -29,10 +29,10 @@ export function identityXml(page: Page, { kind, link, alt }: Identity): Xml {
 }
 
 /** `tags` are other names for the offset and the extent. */
-export const boxXml = ({ x, y, width, height }: Box, [offset, extent] = ['off', 'ext']): Xml =>
+const boxXml = ({ x, y, width, height }: Box, [offset, extent] = ['off', 'ext']): Xml =>
   xml`<a:${offset} x="${emu(x)}" y="${emu(y)}"/><a:${extent} cx="${emu(width)}" cy="${emu(height)}"/>`
 
-export const turnXml = ({ rotation }: Frame): Xml | false => rotation !== 0 && xml` rot="${angle(rotation)}"`
+const turnXml = ({ rotation }: Frame): Xml | false => rotation !== 0 && xml` rot="${angle(rotation)}"`
 
 export const frameXml = (frame: Frame, mirrored = false): Xml =>
   xml`<a:xfrm${turnXml(frame)}${mirrored && xml` flipH="1"`}>${boxXml(frame)}</a:xfrm>`
