@@ -1,7 +1,7 @@
 // The editor's fonts, from their files. Fonts belong to the process, not to a thread: a file that is registered
 // again under the same name is kept once, and none is ever removed, as another export may be drawing with it.
 import { createRequire } from 'node:module'
-import { GlobalFonts } from '@napi-rs/canvas'
+import { clearAllCache, GlobalFonts } from '@napi-rs/canvas'
 import { fontOf, type ThemeFonts } from '#schema/design/fonts.ts'
 import { sliceFor } from './font-slices.ts'
 import { LAST_RESORT } from './last-resort.ts'
@@ -33,6 +33,9 @@ const { resolve } = createRequire(import.meta.url)
 
 const familyOf = (id: FontId) =>
   fontOf(id, { heading: id, body: id }).family.replace(/,.*/, '').replaceAll('"', '')
+
+// Skia's cache of glyphs would keep each earlier export's copies of the variable fonts, many megabytes a time.
+clearAllCache()
 
 for (const [id, file] of Object.entries(FILES) as [FontId, string][]) {
   for (const { face, ...descriptors } of FACES) {
