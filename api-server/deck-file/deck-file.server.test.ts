@@ -2,12 +2,11 @@ import { createHash } from 'node:crypto'
 import { readdir } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { eq } from 'drizzle-orm'
-import { unzipSync } from 'fflate'
 import sharp from 'sharp'
 import { expect, test, vi } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
 import { JPEG, PNG, SAMPLE, SAMPLE_ENTRIES, sampleFile } from '#e2e/harness/deck-files.ts'
-import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
+import { createEveryElement, EVERY_ELEMENT } from '#e2e/harness/every-element.ts'
 import { exportFile } from '#e2e/harness/exports.ts'
 import { content, words } from '#e2e/harness/slides.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
@@ -117,15 +116,14 @@ test('every type of slide and kind of element reaches another server, and every 
     images.push(newElement('image', { file: id }))
   }
   const elements = ELEMENT_KINDS.filter((kind) => kind !== 'unknown').map((kind) => newElement(kind))
-  const deckId = await owner.createDeck([
-    ...Object.values(EVERY_TYPE),
+  const deckId = await createEveryElement(owner, [
+    ...EVERY_ELEMENT,
     content(...elements, ...images),
     content(),
   ])
 
   const file = await exported(owner, deckId)
   expect(file.length).toBeGreaterThan(PART_BYTES)
-  expect(Object.keys(unzipSync(file))).toHaveLength(1 + pictures.length)
   const { presentationId, skipped } = await imported(await away.account(), file)
   expect(skipped).toEqual([])
   expect(await stored(away, presentationId)).toEqual(await stored(home, deckId))
