@@ -129,7 +129,7 @@ export async function inspect(page: Page, name: string): Promise<void> {
   const folder = process.env.SCREENSHOT_DIR
   if (folder) {
     await mkdir(folder, { recursive: true })
-    await page.screenshot({ path: join(folder, `${name}.png`), fullPage: name.includes('report') })
+    await page.screenshot({ path: join(folder, `${name}.png`) })
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth)
   expect.soft(width, `${name} overflows`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0)

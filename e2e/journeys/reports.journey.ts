@@ -78,7 +78,7 @@ test('a teacher reads a session, hands it in, erases a pupil and deletes it', as
   await test.step('the summary leads to the hardest question', async () => {
     await expect(figure(page, 'Завершённость')).toHaveText(/97\s%/)
     await expect(panel(page, 'Самые трудные вопросы').getByRole('listitem').first()).toHaveText(
-      /^4\. Расставьте.*1 25\s%/,
+      /^4\. Расставьте.*1 · 25\s%/,
     )
     await inspectBoth(page, 'report')
     await link(page, '2. Какое дерево наряжают зимой?').click()
@@ -95,8 +95,8 @@ test('a teacher reads a session, hands it in, erases a pupil and deletes it', as
   await test.step('each question has a chart of its kind', async () => {
     await tab(page, 'Вопросы').click()
     const rows = (name) => panel(page, name).getByRole('listitem')
-    await expect(rows('Какая планета')).toHaveText([/Юпитер 2 50/, /Сатурн 2 50/, /Марс 0/, /Земля 0/])
-    await expect(rows('Чей это спутник').first()).toHaveText(/Луна.*Земля 1 33\s%Частая ошибка: Марс \(2\)/)
+    await expect(rows('Какая планета')).toHaveText([/Юпитер 2 · 50/, /Сатурн 2 · 50/, /Марс 0/, /Земля 0/])
+    await expect(rows('Чей это спутник').first()).toHaveText(/Луна.*Земля 1 · 33\s%Частая ошибка: Марс \(2\)/)
     await expect(rows('Куда полетим')).toHaveText([/На Луну 1/, /На Марс 2/, /Останемся дома 1/])
     await expect(rows('Что вас удивило').last()).toHaveText(PRANK)
     await expect(panel(page, 'Космос одним словом').getByRole('img')).toHaveAccessibleName(/зв.зды: 2/i)
@@ -143,7 +143,7 @@ test('a teacher reads a session, hands it in, erases a pupil and deletes it', as
     await expect(rowsOf(page, 'Участники')).toHaveCount(1)
     await button(page, 'Борис').click()
     await expect(dialog(page).getByRole('listitem').nth(3)).toHaveText(
-      /Венера; Меркурий.*Верный ответ: Меркурий; Венера/,
+      /1. Венера; 2. Меркурий.*Верный ответ: 1. Меркурий; 2. Венера/,
     )
     await inspectBoth(page, 'report-person')
     await press(page, 'Удалить личные данные')

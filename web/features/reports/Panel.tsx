@@ -22,19 +22,15 @@ export function Panel({ title, about, aside, children }: PanelProps) {
       p="md"
       miw={0}
     >
-      <Group justify="space-between" align="flex-start" wrap="nowrap" mb="md">
-        <div>
-          <Title id={id} order={2} size="h5">
-            {title}
-          </Title>
-          {about && (
-            <Text size="sm" c="dimmed">
-              {about}
-            </Text>
-          )}
-        </div>
+      <Group justify="space-between" align="flex-start" wrap="nowrap">
+        <Title id={id} order={2} size="h5">
+          {title}
+        </Title>
         {aside}
       </Group>
+      <Text size="sm" c="dimmed" mb="md">
+        {about}
+      </Text>
       {children}
     </Paper>
   )

@@ -32,11 +32,11 @@ function Numbers({ figures }: { figures: Figures | null }) {
     accuracy: say.percent(figures?.accuracy ?? null),
   }
   return (
-    <Group gap="clamp(var(--space-2), 2vw, var(--space-5))" wrap="nowrap">
+    <Group gap="lg" wrap="nowrap">
       {(['participants', 'completion', 'accuracy'] as const).map((name) => (
-        <Stack key={name} gap={0} style={{ whiteSpace: 'nowrap' }}>
+        <Stack key={name} gap={0} visibleFrom={name === 'completion' ? 'xs' : undefined}>
           <Text fw={700}>{numbers[name]}</Text>
-          <Text fz={{ base: 10, xs: 'xs' }} c="dimmed">
+          <Text size="xs" c="dimmed">
             {t(`reports.${name}`)}
           </Text>
         </Stack>

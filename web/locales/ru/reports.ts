@@ -26,7 +26,7 @@ export const reports = {
     chat: 'Чат',
     completed: 'Ответили на всё: {{total, number}}',
     completion: 'Завершённость',
-    completionAbout: 'От всех возможных ответов',
+    completionAbout: 'Дано ответов из возможных',
     accuracy: 'Точность',
     accuracyAbout: 'Доля верных среди ответов',
     averageScore: 'Средний балл',

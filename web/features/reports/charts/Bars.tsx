@@ -2,8 +2,8 @@ import { IconCheck } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { pictureUrl } from '#schema/picture.ts'
-import { useFigures } from '../use-figures.ts'
 import classes from './Bars.module.css'
+import { Count } from './Count.tsx'
 
 interface Bar {
   text: ReactNode
@@ -21,7 +21,6 @@ export function RightTick() {
 }
 
 export function Bars({ bars }: { bars: readonly Bar[] }) {
-  const say = useFigures()
   return (
     <ul className={classes.bars}>
       {[...bars.entries()].map(([place, { text, count, whole, right, picture, note }]) => (
@@ -31,9 +30,7 @@ export function Bars({ bars }: { bars: readonly Bar[] }) {
             <span>
               {text} {right && <RightTick />}
             </span>
-            <span className={classes.count}>
-              <b>{say.number(count)}</b> {say.percent(count / (whole || 1))}
-            </span>
+            <Count count={count} whole={whole} />
             <div className={classes.track}>
               <div style={{ width: `${(100 * count) / (whole || 1)}%` }} />
             </div>

@@ -3,6 +3,7 @@ import { sum } from '#schema/reports/report.ts'
 import type { ChartRow } from '#schema/slide-types/chart.ts'
 import { useFigures } from '../use-figures.ts'
 import { RightTick } from './Bars.tsx'
+import { Count } from './Count.tsx'
 
 export function Doughnut({ rows }: { rows: readonly ChartRow[] }) {
   const say = useFigures()
@@ -32,18 +33,13 @@ export function Doughnut({ rows }: { rows: readonly ChartRow[] }) {
         }
       />
       <Stack component="ul" gap="xs" flex="1 1 12rem" m={0} p={0}>
-        {slices.map(({ place, text, count, share, color, right }) => (
+        {slices.map(({ place, text, count, color, right }) => (
           <Group key={place} component="li" gap="xs" wrap="nowrap" fz="sm">
             <ColorSwatch color={color} size={12} withShadow={false} flex="none" />
             <Text inherit flex={1}>
               {text} {right && <RightTick />}
             </Text>
-            <Text inherit c="dimmed" flex="none">
-              <Text span inherit fw={700} c="var(--mantine-color-text)" mr={4}>
-                {say.number(count)}
-              </Text>{' '}
-              {say.percent(share)}
-            </Text>
+            <Count count={count} whole={whole} />
           </Group>
         ))}
       </Stack>
