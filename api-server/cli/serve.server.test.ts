@@ -1,11 +1,16 @@
 // The built command, as a process that can be killed.
+
+import { setTimeout } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { createAccount, question } from '#e2e/harness/api.ts'
 import { connectDeck } from '#e2e/harness/deck-client.ts'
+import { createEveryElement } from '#e2e/harness/every-element.ts'
+import { exportEnd } from '#e2e/harness/exports.ts'
 import { until } from '#e2e/harness/live.ts'
 import { choose, openRoom } from '#e2e/harness/room.ts'
 import { freePort, ServerProcess } from '#e2e/harness/server-process.ts'
 import { testProcess } from '#e2e/harness/test-server.ts'
+import { exportDeck } from '#schema/api/exports.ts'
 import { listSlides } from '#schema/api/presentations.ts'
 import { setTitle } from '#schema/deck/commands/slides.ts'
 
@@ -59,4 +64,15 @@ test('SIGKILL amid a burst of answers loses none and doubles none', async () => 
   const { stage } = await until(room.presenter.store, (state) => state.stage.phase === 'reveal')
   expect(stage.results).toMatchObject({ answered: 60, tally: [60, 0] })
   expect((await room.results()).participants.map(({ score }) => score)).toEqual(Array(60).fill(1))
+})
+
+test('an export that was being made at SIGKILL is finished after the restart', async () => {
+  const owner = await createAccount(server.origin)
+  const body = { presentation_id: await createEveryElement(owner), type: 'PDF' }
+  const { generationUuid } = await owner.call(exportDeck, { body })
+  // Usually the job has been taken by then. Wherever the kill falls, the export must end.
+  await setTimeout(300)
+  await server.stop('SIGKILL')
+  await server.start()
+  expect((await exportEnd(owner, generationUuid)).status).toBe('ok')
 })

@@ -1,8 +1,9 @@
 import { eq } from 'drizzle-orm'
 import { expect, test, vi } from 'vitest'
-import { question } from '#e2e/harness/api.ts'
+import { Caller, PASSWORD, question } from '#e2e/harness/api.ts'
 import { exportEnd, exportFile } from '#e2e/harness/exports.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
+import { signIn } from '#schema/api/auth.ts'
 import { exportDeck, getExport, getExportFile } from '#schema/api/exports.ts'
 import { removeMember, shareWith } from '#schema/api/sharing.ts'
 import { exportJobs } from '#schema/db/exports.ts'
@@ -104,8 +105,14 @@ test('a result expires, and its file is deleted', async () => {
   await tendExports(server.services)
   expect(await isStored()).toBe(true)
   server.travel(60_000)
-  await expect(exportEnd(owner, id)).rejects.toMatchObject({ code: 'export_not_found' })
-  await expect.poll(isStored).toBe(false)
+  const { accessToken } = await server.guest.call(signIn, {
+    body: { email: owner.user.email, password: PASSWORD },
+  })
+  await expect(exportEnd(new Caller(server.origin, accessToken), id)).rejects.toMatchObject({
+    code: 'export_not_found',
+  })
+  await tendExports(server.services)
+  expect(await isStored()).toBe(false)
 })
 
 test('a failure ends the export with an error, and another can start', async () => {

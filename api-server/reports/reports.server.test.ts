@@ -3,6 +3,7 @@ import { sql } from 'drizzle-orm'
 import { expect, onTestFinished, test } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
 import { connectDeck } from '#e2e/harness/deck-client.ts'
+import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
 import { exportFile } from '#e2e/harness/exports.ts'
 import { PRANK, playEveryType, startLesson } from '#e2e/harness/lesson.ts'
 import { until } from '#e2e/harness/live.ts'
@@ -101,7 +102,7 @@ test('500 answers at once: phones, leaderboard, dashboard and Excel agree on eve
   const host = await server.account()
   const room = await openRoom(host, [
     question('Q', ['=a', 'b'], { speed: true, timeLimit: 120 }),
-    { type: 'leaderboard', title: '' },
+    EVERY_TYPE.leaderboard,
   ])
   const phones = []
   while (phones.length < 500)
@@ -113,7 +114,7 @@ test('500 answers at once: phones, leaderboard, dashboard and Excel agree on eve
     new Set([null]),
   )
   await room.presenter.step(1)
-  const { stage } = await until(room.presenter.store, (state) => state.stage.leaders?.length)
+  const { stage } = await until(room.presenter.store, (state) => state.stage.leaders)
   await Promise.all(phones.map(room.caughtUp))
 
   const totals = (people) => Object.fromEntries(people.map(({ name, score }) => [name, score]))
@@ -121,7 +122,7 @@ test('500 answers at once: phones, leaderboard, dashboard and Excel agree on eve
   expect(Object.values(onPhones).filter((score) => score >= 500)).toHaveLength(400)
   const { participants } = await room.results()
   expect(totals(participants)).toEqual(onPhones)
-  expect(totals(stage.leaders)).toEqual(totals(participants.slice(0, stage.leaders.length)))
+  expect(totals(stage.leaders.top)).toEqual(totals(participants.slice(0, 7)))
 
   // The session is still running.
   const { content } = await exportFile(host, exportSessionReport, {

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -7,6 +8,22 @@ export const round = (value: number, digits = 1) => Number(value.toFixed(digits)
 
 export const percentile = (values: number[], rank: number) =>
   round(values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1] ?? Number.NaN)
+
+export async function usageOf({ child }: ServerProcess) {
+  if (!child) throw new Error('The server is not running')
+  child.send('usage')
+  const [usage] = (await once(child, 'message')) as [
+    NodeJS.ResourceUsage & { longestStallMs: number; rssBytes: number; recentPeakBytes: number },
+  ]
+  return {
+    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    peakRssMb: usage.maxRSS / 1024,
+    rssMb: usage.rssBytes / 2 ** 20,
+    /** These two are since the last call. */
+    recentPeakRssMb: usage.recentPeakBytes / 2 ** 20,
+    longestStallMs: usage.longestStallMs,
+  }
+}
 
 /** Starts the built server on loopback with a folder of its own, measures it, and prints the figures. */
 export async function runBenchmark<Figures extends object>(

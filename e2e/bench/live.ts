@@ -1,6 +1,5 @@
 // npm run bench:live -- --participants 2000 [--flood] [--self-paced] [--json]. `docs/performance.md` has the method and the figures.
 
-import { once } from 'node:events'
 import { parseArgs } from 'node:util'
 import { getResults } from '#schema/api/reports.ts'
 import { createSession } from '#schema/api/sessions.ts'
@@ -9,7 +8,7 @@ import { connectPresenter } from '#web/live-client/presenter.ts'
 import { type Account, createAccount, question } from '../harness/api.ts'
 import { endpoint, until } from '../harness/live.ts'
 import type { ServerProcess } from '../harness/server-process.ts'
-import { percentile, round, runBenchmark } from './benchmark.ts'
+import { percentile, round, runBenchmark, usageOf } from './benchmark.ts'
 import { Crowd } from './crowd.ts'
 
 const SPEED = { speed: true }
@@ -18,17 +17,6 @@ const QUESTIONS = [
   question('Which ocean is the largest one on Earth?', ['=Pacific', 'Atlantic', 'Indian', 'Arctic'], SPEED),
   question('Which gas makes up most of the open air?', ['=Nitrogen', 'Oxygen', 'Argon', 'Helium'], SPEED),
 ]
-
-async function usageOf({ child }: ServerProcess) {
-  if (!child) throw new Error('The server is not running')
-  child.send('usage')
-  const [usage] = (await once(child, 'message')) as [NodeJS.ResourceUsage & { longestStallMs: number }]
-  return {
-    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
-    peakRssMb: usage.maxRSS / 1024,
-    longestStallMs: usage.longestStallMs,
-  }
-}
 
 /** Answers that the stored report lacks, or has with another verdict than they deserve. */
 async function countLost(

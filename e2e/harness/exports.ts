@@ -1,6 +1,14 @@
 import { setTimeout } from 'node:timers/promises'
-import { getExport } from '#schema/api/exports.ts'
+import {
+  type exportDeck,
+  type exportGroupReport,
+  type exportSessionReport,
+  getExport,
+} from '#schema/api/exports.ts'
+import type { Input } from '#web/app/request.ts'
 import type { Caller } from './api.ts'
+
+type Start = typeof exportDeck | typeof exportSessionReport | typeof exportGroupReport
 
 /** The export's status, once it is no longer pending. */
 export async function exportEnd(caller: Caller, generation_uuid: string) {
@@ -11,7 +19,7 @@ export async function exportEnd(caller: Caller, generation_uuid: string) {
 }
 
 /** Starts an export, waits for it, and fetches its file from the URL that the reply names. */
-export async function exportFile(caller: Caller, contract, input) {
+export async function exportFile<Call extends Start>(caller: Caller, contract: Call, input: Input<Call>) {
   const { generationUuid: id } = await caller.call(contract, input)
   const { result, error } = await exportEnd(caller, id)
   if (error) throw Object.assign(new Error(error.detail), error)
