@@ -99,7 +99,7 @@ export const LIMITS = {
   pdfPictureBytes: 200 * MB,
 
   /** In a session's workbook: participants times questions. */
-  workbookMarks: 2_000_000,
+  workbookMarks: 1_000_000,
   workbookBytes: 80 * MB,
   /** Excel's own limit. Further rows go on a further sheet. */
   sheetRows: 1_048_576,

@@ -15,7 +15,8 @@ export interface Style {
 
 export type Value = string | number | null
 /** A cell has its column's style, but for what it sets itself. */
-export type Cell = Value | (Style & { value: Value })
+export type Styled = Omit<Style, 'align'> & { value: Value }
+export type Cell = Value | Styled
 
 export interface Column extends Style {
   title: string

@@ -1,7 +1,7 @@
 // One sheet's XML. Excel repairs a file whose elements are out of the schema's order, so keep it.
 import { sum } from '#schema/reports/report.ts'
 import { LINE_POINTS, linesOf } from './fit.ts'
-import type { Cell, Column, Format, Sheet } from './sheet.ts'
+import type { Cell, Column, Format, Sheet, Styled } from './sheet.ts'
 import { type Strings, textElement } from './strings.ts'
 import type { Styles } from './styles.ts'
 import { columnName, MAIN, PROLOG } from './xml.ts'
@@ -27,12 +27,14 @@ const isStyled = (cell: Cell) => typeof cell === 'object' && cell !== null
 function cellWriter({ strings, styles }: Tables, column: Column, index: number) {
   const [letters, usual] = [columnName(index), styles.indexOf(column)]
   return (cell: Cell, row: number): string => {
-    const [value, style] = isStyled(cell) ? [cell.value, { ...column, ...cell }] : [cell, column]
+    const own: Styled = isStyled(cell) ? cell : { value: cell }
+    const { value, format = column.format, look = column.look, clipped = column.clipped } = own
     const quoted = typeof value === 'string' && LOOKS_TYPED.test(value)
-    const start = `<c r="${letters}${row}" s="${isStyled(cell) || quoted ? styles.indexOf(style, quoted) : usual}"`
+    const style =
+      own === cell || quoted ? styles.indexOf({ format, look, clipped, align: column.align }, quoted) : usual
+    const start = `<c r="${letters}${row}" s="${style}"`
     if (value === null || value === '') return `${start}/>`
-    if (typeof value === 'number')
-      return `${start}><v>${STORED[style.format ?? 'text']?.(value) ?? value}</v></c>`
+    if (typeof value === 'number') return `${start}><v>${STORED[format ?? 'text']?.(value) ?? value}</v></c>`
     const shared = strings.indexOf(value)
     return shared === undefined
       ? `${start} t="inlineStr"><is>${textElement(value)}</is></c>`

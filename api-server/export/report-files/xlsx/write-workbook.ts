@@ -1,6 +1,7 @@
 // Rows are compressed as they come, so a workbook takes little more memory than its file. No library came near: for
 // 200,000 rows of answers write-excel-file took 520 MB, and the streaming writer of ExcelJS 11 s of CPU.
-import { Zip, ZipDeflate } from 'fflate'
+import { constants, deflateRawSync } from 'node:zlib'
+import { Zip, ZipPassThrough } from 'fflate'
 import { ApiError } from '#schema/api/errors.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { packageParts, sheetPath, type Written } from './package-parts.ts'
@@ -9,7 +10,16 @@ import { createStrings } from './strings.ts'
 import { createStyles } from './styles.ts'
 import { startWorksheet } from './worksheet.ts'
 
-const CHUNK_LENGTH = 32_768
+const CHUNK_LENGTH = 262_144
+
+/** Node's zlib is several times as fast as fflate's own. Chunks that each end on a flush make one valid stream. */
+class DeflatedEntry extends ZipPassThrough {
+  override compression = 8
+  protected override process(chunk: Uint8Array<ArrayBuffer>, last: boolean): void {
+    const finishFlush = last ? constants.Z_FINISH : constants.Z_SYNC_FLUSH
+    this.ondata(null, deflateRawSync(chunk, { level: 5, finishFlush }), last)
+  }
+}
 
 function createArchive() {
   const chunks: Uint8Array[] = []
@@ -20,7 +30,7 @@ function createArchive() {
     bytes += chunk.length
   })
   function open(path: string) {
-    const entry = new ZipDeflate(path, { level: 3 })
+    const entry = new DeflatedEntry(path)
     zip.add(entry)
     let pending = ''
     function flush(last: boolean): void {
