@@ -125,7 +125,7 @@ describe.skipIf(!hasPoppler)("a session's PDF", () => {
     const whole = all.join('\n')
     expect(whole.match(/@example\.org/g)).toHaveLength(printed.participants)
     for (const page of all.filter((each) => each.includes('@example.org')))
-      expect(page).toContain('Rank Name Points')
+      expect(page).toContain('Place Name Points')
     const notes = [...whole.matchAll(/Showing the first ([\d,]+ of [\d,]+)\. The Excel/g)].map(
       ([, note]) => note,
     )
@@ -150,7 +150,7 @@ describe.skipIf(!hasPoppler)("a session's PDF", () => {
     const survey = await textOf(await sessionPdf({ ...run, language: 'en', timeZone: 'Asia/Tokyo' }))
     expect(survey).toContain('Interim report as of 2 Mar 2026, 17:00')
     expect(survey).toContain('still taking answers')
-    expect(survey).not.toMatch(/Accuracy|Rank|Points|Hardest|@|NaN|undefined/)
+    expect(survey).not.toMatch(/Accuracy|Place|Points|Hardest|@|NaN|undefined/)
   })
 })
 

@@ -132,7 +132,7 @@ test.skipIf(!hasOffice)(
     const [header, ...rows] = book.rows('Gradebook')
     expect(header.slice(2)).toEqual([
       ...[1, 8, 15, 22].map((day, at) => `${day} Mar 2026\nУстный счёт, неделя ${at + 1}`),
-      ...['Absences', 'Attendance', 'Mean result', 'Trend'],
+      ...['Absences', 'Attendance', 'Average result', 'Trend'],
     ])
     const [name, email, first, missed, third, last, ...totals] = rows[1]
     expect([name, email, missed]).toEqual(['王 小明', 'p2@example.org', 'abs'])
@@ -161,7 +161,8 @@ test('an anonymous session of surveys has no columns for e-mails or marks', asyn
   const book = opened(await sessionWorkbook({ ...source, language: 'en' }))
   expect(book.rows('Participants').map(([name]) => name)).toEqual(['Name', '🦊 1', '🐼 2'])
   const headers = book.names.flatMap((name) => book.rows(name)[0])
-  for (const title of ['E-mail', 'Rank', 'Points', 'Result', 'Accuracy']) expect(headers).not.toContain(title)
+  for (const title of ['E-mail', 'Place', 'Points', 'Result', 'Accuracy'])
+    expect(headers).not.toContain(title)
   expect(book.summary()).not.toHaveProperty('Accuracy')
 })
 

@@ -11,7 +11,7 @@ const { printed } = LIMITS
 const NAME_WIDTH = 140
 /** The table of participants has each name in full. */
 const NAME_LINES = 2
-const MARK_WIDTH = { least: 15, most: 40 }
+const MARK_WIDTH = { least: 15, most: 72 }
 
 const MARKS = {
   right: { text: '✓', color: COLORS.good, fill: COLORS.goodWash },

@@ -15,7 +15,7 @@ const STORED: Partial<Record<Format, (value: number) => number>> = {
 const LOOKS_TYPED = /^[=+\-@'\d]/
 const HEADER_LINES = 8
 /** In characters: what fits across an upright page, and across a turned one while it can still be read. */
-const PAGE = { upright: 115, turned: 210 }
+const PAGE = { upright: 115, turned: 240 }
 
 export interface Tables {
   strings: Strings
