@@ -35,7 +35,7 @@ async function drawn(art: string, format: PictureFormat, width: number): Promise
 }
 
 /** By file id: a JPEG, and a PNG with a clear background. */
-export async function everyPicture(): Promise<Map<string, StoredPicture>> {
+async function everyPicture(): Promise<Map<string, StoredPicture>> {
   return new Map([
     [PHOTO, await drawn(LANDSCAPE, 'jpeg', 1920)],
     [BADGE, await drawn(RING, 'png', 640)],
