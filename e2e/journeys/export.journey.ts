@@ -67,7 +67,7 @@ test('the library exports a deck, and says when a result is gone', async ({ devi
         .replace(/=\w{8}/, '=00000000'),
     }),
   )
-  await exportAs('Файл Rostra')
+  await exportAs('Файл Ростры')
   await expect(page.getByRole('alert').filter({ hasText: 'Ошибка при экспорте' })).toBeVisible({
     timeout: 15_000,
   })

@@ -12,7 +12,7 @@ export type ReportFormat = (typeof REPORT_FORMATS)[number]
 export type ExportFormat = DeckFormat | ReportFormat
 
 /** As people know them, in any language. */
-export const FORMAT_NAMES = { PDF: 'PDF', PPTX: 'PPTX', XLSX: 'Excel', ROSTRA: 'Rostra' } satisfies Record<
+export const FORMAT_NAMES = { PDF: 'PDF', PPTX: 'PPTX', XLSX: 'Excel', ROSTRA: '.rostra' } satisfies Record<
   ExportFormat,
   string
 >

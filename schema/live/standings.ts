@@ -3,7 +3,7 @@ import { cached } from './cached.ts'
 import { isPaced } from './plan.ts'
 import { isGraded, type RunState } from './state.ts'
 
-export interface Standing {
+interface Standing {
   seat: number
   /** Equal scores share a rank, and the next rank skips: 1, 1, 3. */
   rank: number

@@ -20,7 +20,7 @@ export interface ChoiceView extends Prompt {
 export type ChoiceType<Settings, View = ChoiceView> = SlideType<Settings, View, string[], number[], string[]>
 
 /** An option that was left empty is not offered. */
-export function offered(slide: ChoiceSlide): Option[] {
+function offered(slide: ChoiceSlide): Option[] {
   return slide.options.filter((option) => hasText(option) || option.picture)
 }
 

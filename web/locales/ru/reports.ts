@@ -115,7 +115,7 @@ export const reports = {
     trend: 'Динамика',
     trendAbout: 'Поздние сессии против ранних',
     trendChartAbout: 'Средний результат каждой сессии',
-    day: '{{value, datetime(day: 2-digit; month: 2-digit)}}',
+    day: '{{value, datetime(day: numeric; month: short)}}',
     absent: 'н',
     marks: {
       absent: 'Пропуск',
@@ -142,7 +142,7 @@ export const reports = {
         about: 'Текст, фигуры, таблицы и диаграммы можно править',
       },
       ROSTRA: {
-        name: 'Файл Rostra',
+        name: 'Файл Ростры',
         about: 'Полная копия с изображениями: про запас или для другого сервера',
       },
     },
