@@ -39,6 +39,7 @@ import { loadSecret } from './platform/secret.ts'
 import { createWorkers } from './platform/worker.ts'
 import { createReporter } from './reports/reporter.ts'
 import { reportRoutes } from './reports/routes.ts'
+import { summariseJustEnded } from './reports/summaries.ts'
 import type { Services } from './services.ts'
 import { sessionRoutes } from './sessions/routes.ts'
 import { settingsRoutes } from './settings/routes.ts'
@@ -137,6 +138,7 @@ export async function startServer(config: Config, announce: (line: string) => vo
     await jobs.work('report-export', (id) => runExport(services, id))
     stops.push(
       repeat(TEND_MS, log, 'Tending exports', () => tendExports(services)),
+      repeat(TEND_MS, log, 'Summing up ended sessions', () => summariseJustEnded(services)),
       repeat(ANNOUNCE_MS, log, 'Announcing ended sessions', () => announceEnds(services)),
       repeat(SWEEP_MS, log, 'Sweeping', async () => {
         for (const sweep of [sweepBin, sweepFiles, sweepNotifications, sweepImports]) await sweep(services)

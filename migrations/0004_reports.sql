@@ -26,6 +26,7 @@ CREATE TABLE "run_summaries" (
 	"right_answers" integer NOT NULL,
 	"average_ms" double precision,
 	"marks" jsonb,
+	"overview" text,
 	CONSTRAINT "run_summaries_session_id_run_pk" PRIMARY KEY("session_id","run")
 );
 --> statement-breakpoint
@@ -33,4 +34,5 @@ ALTER TABLE "seats" ADD COLUMN "erased" boolean DEFAULT false NOT NULL;--> state
 ALTER TABLE "sessions" ADD COLUMN "erasures" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE "run_summaries" ADD CONSTRAINT "run_summaries_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "exports_user_id_index" ON "exports" USING btree ("user_id");--> statement-breakpoint
-CREATE UNIQUE INDEX "exports_subject_id_index" ON "exports" USING btree ("subject_id") WHERE "exports"."subject" = 'deck' and "exports"."status" = 'pending';
+CREATE UNIQUE INDEX "exports_subject_id_index" ON "exports" USING btree ("subject_id") WHERE "exports"."subject" = 'deck' and "exports"."status" = 'pending';--> statement-breakpoint
+CREATE INDEX "session_runs_ended_at_index" ON "session_runs" USING btree ("ended_at");

@@ -18,8 +18,10 @@ function found<Row>([row]: Row[]): Row {
   return row
 }
 
-const isOf = (table: typeof seats | typeof sessionRuns | typeof runSummaries, { sessionId, run }: RunKey) =>
-  and(eq(table.sessionId, sessionId), eq(table.run, run))
+export const isOf = (
+  table: typeof seats | typeof sessionRuns | typeof runSummaries,
+  { sessionId, run }: RunKey,
+) => and(eq(table.sessionId, sessionId), eq(table.run, run))
 
 export function archiveReader(db: Database) {
   async function asJson(page: SQL): Promise<string> {

@@ -3,12 +3,14 @@ import { labelOf } from '#collab-server/live/seating.ts'
 import { nextTurn } from '#collab-server/next-turn.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Database } from '#schema/db/database.ts'
+import { runSummaries } from '#schema/db/reports.ts'
 import { seats, sessionBatches, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Slide } from '#schema/deck/deck.ts'
 import { withoutWords } from '#schema/live/erasure.ts'
 import { withdrawReports } from '../export/expiry.ts'
 import { rowsOf } from '../platform/database.ts'
 import type { Services } from '../services.ts'
+import { isOf } from './archive-reader.ts'
 import { batchesAfter, type RunKey } from './log-pages.ts'
 
 type Seat = RunKey & { seat: number }
@@ -47,12 +49,12 @@ async function blankLog(
  */
 export async function eraseParticipant(services: Services, who: Seat): Promise<void> {
   const { db, bus } = services
-  const { sessionId, run, seat } = who
-  const isSeat = and(eq(seats.sessionId, sessionId), eq(seats.run, run), eq(seats.seat, seat))
+  const { sessionId, seat } = who
+  const isSeat = and(isOf(seats, who), eq(seats.seat, seat))
   const [found] = await db
     .select({ snapshot: sessionRuns.snapshot })
     .from(seats)
-    .innerJoin(sessionRuns, and(eq(sessionRuns.sessionId, sessionId), eq(sessionRuns.run, run)))
+    .innerJoin(sessionRuns, isOf(sessionRuns, who))
     .where(isSeat)
   if (!found) throw new ApiError('not_found')
   const { slides } = found.snapshot
@@ -77,6 +79,7 @@ export async function eraseParticipant(services: Services, who: Seat): Promise<v
         erased: true,
       })
       .where(isSeat)
+    await tx.delete(runSummaries).where(isOf(runSummaries, who))
     return head
   })
   bus.publish('session-updated', { sessionId, seq: session.headSeq })

@@ -36,7 +36,7 @@ export async function readRun(reader: ArchiveReader, key: RunKey, known?: Fold):
     // The server reads the next page while this one is folded.
     const next = reader.log(key, page.seq)
     const batches: LiveEvent[][] = JSON.parse(page.text)
-    for (const event of batches.flat()) addEvent(record, event)
+    for (const events of batches) for (const event of events) addEvent(record, event)
     fold.seq = page.seq
     page = await next
   }

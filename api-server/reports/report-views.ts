@@ -7,6 +7,9 @@ import { sortKeyOf } from '#schema/sort-key.ts'
 import { foldText } from '#schema/text.ts'
 import type { Page } from '../library/order.ts'
 
+/** In participants. A run of this size is summed up as soon as it ends, and its overview is stored. */
+export const LARGE_RUN = 500
+
 export const pageOf = <Item>(items: readonly Item[], { page, limit }: Page): Item[] =>
   items.slice((page - 1) * limit, page * limit)
 

@@ -19,6 +19,7 @@ import {
 import {
   answerPage,
   asFile,
+  LARGE_RUN,
   oneParticipant,
   overview,
   type ParticipantQuery,
@@ -83,6 +84,7 @@ const calls = {
   summarise: about((report, withMarks: boolean) => ({
     summary: report.summary,
     marks: withMarks ? JSON.stringify(marksOf(report)) : null,
+    overview: report.summary.participants >= LARGE_RUN ? JSON.stringify(overview(report)) : null,
   })),
   async gradebook(group: GroupRef, page: Page) {
     const gradebook = await readGradebook(server, group, heldRun)

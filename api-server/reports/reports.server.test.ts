@@ -1,6 +1,6 @@
 import { read, utils } from '@e965/xlsx'
-import { sql } from 'drizzle-orm'
-import { expect, onTestFinished, test } from 'vitest'
+import { isNotNull, sql } from 'drizzle-orm'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
 import { connectDeck } from '#e2e/harness/deck-client.ts'
 import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
@@ -14,6 +14,7 @@ import { getGroupStat } from '#schema/api/groups.ts'
 import { renamePresentation } from '#schema/api/presentations.ts'
 import * as calls from '#schema/api/reports.ts'
 import { restartSession } from '#schema/api/sessions.ts'
+import { runSummaries } from '#schema/db/reports.ts'
 import { setTitle } from '#schema/deck/commands/slides.ts'
 import { rowsOf } from '../platform/database.ts'
 
@@ -130,6 +131,16 @@ test('500 answers at once: phones, leaderboard, dashboard and Excel agree on eve
   })
   const rows = utils.sheet_to_json(read(content).Sheets.Участники)
   expect(totals(rows.map((row) => ({ name: row.Имя, score: row.Баллы })))).toEqual(onPhones)
+
+  // A run of this size has its first view stored when it ends, until someone is erased.
+  await room.presenter.finish()
+  const folded = await room.report()
+  const stored = () => server.services.db.$count(runSummaries, isNotNull(runSummaries.overview))
+  await expect.poll(stored).toBe(1)
+  vi.spyOn(server.services, 'reporter').mockRejectedValue(new Error('It cannot be folded'))
+  expect(await room.report()).toEqual(folded)
+  await host.call(calls.eraseParticipant, { body: { session_id: room.session.id, seat: 1 } })
+  expect(await stored()).toBe(0)
 })
 
 test('erasing a participant leaves nothing of theirs in the database or in files, and changes no total', async () => {

@@ -13,6 +13,7 @@ import { eraseParticipant } from './erase-participant.ts'
 import { findRun } from './find-run.ts'
 import { groupReport } from './group-report.ts'
 import { overallStatistics, reportList } from './statistics.ts'
+import { overviewOf } from './summaries.ts'
 
 export function reportRoutes(route: Route, services: Services): void {
   const { db, reporter } = services
@@ -23,7 +24,7 @@ export function reportRoutes(route: Route, services: Services): void {
 
   route(calls.getReport, async ({ query, me }) => {
     const { ref, ...found } = await findRun(services, me.userId, query)
-    return { ...found, ...(await reporter((report) => report.overview(ref))) }
+    return { ...found, ...(await overviewOf(services, ref)) }
   })
 
   route(calls.getResults, async ({ query, me }) => {

@@ -1,25 +1,28 @@
-import { and, desc, eq, exists, isNull, lt, not, or, type SQL, sql } from 'drizzle-orm'
+import { and, desc, eq, exists, gt, gte, isNull, lt, not, or, type SQL, sql } from 'drizzle-orm'
 import { hasCode } from '#schema/api/errors.ts'
 import { decks } from '#schema/db/decks.ts'
 import { runSummaries } from '#schema/db/reports.ts'
 import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Services } from '../services.ts'
+import { isOf } from './archive-reader.ts'
+import type { RunRef } from './read-archive.ts'
+import { LARGE_RUN, type overview } from './report-views.ts'
 
 /** How long a call goes on summing up before it replies with what it has. */
 const BUDGET_MS = 1200
+const JUST_ENDED_MS = 10 * 60_000
 
 export const isSummaryOfRun = and(
   eq(runSummaries.sessionId, sessionRuns.sessionId),
   eq(runSummaries.run, sessionRuns.run),
 )
 
+const isSeatOfRun = and(eq(seats.sessionId, sessionRuns.sessionId), eq(seats.run, sessionRuns.run))
+
 function staleRuns({ db }: Services, where: SQL | undefined) {
   const { id: sessionId, headSeq: head, erasures } = sessions
   const isStale = or(isNull(runSummaries.head), and(not(runSummaries.final), lt(runSummaries.head, head)))
-  const seated = db
-    .select()
-    .from(seats)
-    .where(and(eq(seats.sessionId, sessionId), eq(seats.run, sessionRuns.run)))
+  const seated = db.select().from(seats).where(isSeatOfRun)
   return (
     db
       .select({
@@ -43,15 +46,16 @@ function staleRuns({ db }: Services, where: SQL | undefined) {
 type Stale = Awaited<ReturnType<typeof staleRuns>>[number]
 
 async function summarise({ db, reporter }: Services, { current, groupId, ...ref }: Stale): Promise<void> {
-  const { summary, marks } = await reporter((calls) => calls.summarise(ref, groupId !== null))
+  const { summary, marks, overview } = await reporter((calls) => calls.summarise(ref, groupId !== null))
   const { participants, questions, answers, gradedAnswers, rightAnswers, averageMs } = summary
   const row = {
-    ...{ head: ref.head, final: ref.run < current, marks: sql`${marks}::text::jsonb` },
+    ...{ head: ref.head, final: ref.run < current, marks: sql`${marks}::text::jsonb`, overview },
     ...{ participants, questions, answers, gradedAnswers, rightAnswers, averageMs },
   }
   await db.transaction(async (tx) => {
-    const [session] = await tx.select().from(sessions).where(eq(sessions.id, ref.sessionId)).for('key share')
-    if (!session) return
+    const [session] = await tx.select().from(sessions).where(eq(sessions.id, ref.sessionId)).for('share')
+    // It was deleted meanwhile, or someone whom it may quote was erased.
+    if (session?.erasures !== ref.erasures) return
     await tx
       .insert(runSummaries)
       .values({ sessionId: ref.sessionId, run: ref.run, ...row })
@@ -78,4 +82,33 @@ export async function refreshSummaries(
     })
   }
   return 0
+}
+
+/** So that the teacher who has just finished a large session does not wait for its report. */
+export async function summariseJustEnded(services: Services): Promise<void> {
+  const { db, clock } = services
+  const lastSeat = db
+    .select()
+    .from(seats)
+    .where(and(isSeatOfRun, eq(seats.seat, LARGE_RUN)))
+  await refreshSummaries(
+    services,
+    and(gt(sessionRuns.endedAt, new Date(clock.now() - JUST_ENDED_MS)), exists(lastSeat)),
+  )
+}
+
+/** The stored one, if it is up to date. Otherwise the run is folded. */
+export async function overviewOf(
+  { db, reporter }: Services,
+  ref: RunRef,
+): Promise<ReturnType<typeof overview>> {
+  const [stored] = await db
+    .select({ text: runSummaries.overview })
+    .from(runSummaries)
+    .where(and(isOf(runSummaries, ref), or(runSummaries.final.getSQL(), gte(runSummaries.head, ref.head))))
+  const folded = reporter((calls) => calls.overview(ref))
+  if (!stored?.text) return folded
+  // It is folded all the same, for the tabs that are opened next. They will report a failure.
+  folded.catch(() => {})
+  return JSON.parse(stored.text)
 }

@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util'
 import { read, utils } from '@e965/xlsx'
 import { exportDeck, exportSessionReport } from '#schema/api/exports.ts'
-import { getReport, getResults } from '#schema/api/reports.ts'
+import { getReport, getResults, listReports } from '#schema/api/reports.ts'
 import { createSession } from '#schema/api/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { connectPresenter } from '#web/live-client/presenter.ts'
@@ -72,10 +72,18 @@ async function measure(server: ServerProcess, { participants, questions, room }:
     (_, at) => EVERY_ELEMENT[at % EVERY_ELEMENT.length] ?? [],
   ).flat()
   const presentation_id = await createEveryElement(host, mixed)
+  const view = (session_id: number) => timed(server, () => host.call(getReport, { query: { session_id } }))
   console.error(`Playing ${questions} questions with ${participants} participants...`)
-  const session_id = await withRoom(host, { size: participants, questions }, (ask, id) =>
-    ask(questions).then(() => id),
+  const { session_id, liveView } = await withRoom(
+    host,
+    { size: participants, questions },
+    async (ask, id) => {
+      await ask(questions)
+      return { session_id: id, liveView: await view(id) }
+    },
   )
+  // Returns once the run is summed up, as it is within seconds of its end.
+  await host.call(listReports, { query: {} })
   /** So that nothing of the session, and no worker, is left in memory. */
   const afresh = () => server.stop().then(() => server.start())
   const deckFile = (type: string) => exportFile(host, exportDeck, { body: { presentation_id, type } })
@@ -85,7 +93,7 @@ async function measure(server: ServerProcess, { participants, questions, room }:
   await afresh()
   const excel = await timed(server, () => reportFile('XLSX'))
   await afresh()
-  const firstView = await timed(server, () => host.call(getReport, { query: { session_id } }))
+  const firstView = await view(session_id)
   const page = await timed(server, () =>
     host.call(getResults, { query: { session_id, limit: 50, sort: 'name' } }),
   )
@@ -94,6 +102,8 @@ async function measure(server: ServerProcess, { participants, questions, room }:
   const pptx = await timed(server, () => deckFile('PPTX'))
   const reportPdf = await timed(server, () => reportFile('PDF'))
 
+  // The driver's own pause to collect the first crowd would count as the server's.
+  globalThis.gc?.()
   console.error(`Exporting beside a room of ${room}...`)
   const acks = await withRoom(host, { size: room, questions: 2 * ROOM_QUESTIONS }, async (ask) => {
     const alone = await ask(ROOM_QUESTIONS)
@@ -119,6 +129,7 @@ async function measure(server: ServerProcess, { participants, questions, room }:
     excelAddedRssMb: excel.addedMb,
     excelServerPeakRssMb: excel.peakMb,
     reportPdfMs: reportPdf.ms,
+    firstViewWhileRunningMs: liveView.ms,
     firstViewMs: firstView.ms,
     participantPageMs: page.ms,
     ackP99AloneMs: percentile(acks.alone, 99),

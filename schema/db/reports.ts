@@ -1,10 +1,10 @@
-import { boolean, doublePrecision, integer, jsonb, pgTable, primaryKey } from 'drizzle-orm/pg-core'
+import { boolean, doublePrecision, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import type { Marks } from '../reports/gradebook.ts'
 import { ofRun } from './sessions.ts'
 
 /**
  * A run's report in a few numbers, for figures over many runs. It is a cache: a row that is missing or stale is
- * made again from the log when it is asked for.
+ * made again from the log when it is asked for. A migration empties it when the report's form or rules change.
  */
 export const runSummaries = pgTable(
   'run_summaries',
@@ -22,6 +22,8 @@ export const runSummaries = pgTable(
     averageMs: doublePrecision(),
     /** Only of a group's session. */
     marks: jsonb().$type<Marks>(),
+    /** The dashboard's first view as JSON, for a run that is slow to fold. It quotes people, so an erasure deletes the row. */
+    overview: text(),
   },
   (table) => [primaryKey({ columns: [table.sessionId, table.run] })],
 )

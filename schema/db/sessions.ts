@@ -50,7 +50,7 @@ export const sessionRuns = pgTable(
     startedAt: createdAt(),
     endedAt: moment(),
   },
-  (table) => [primaryKey({ columns: [table.sessionId, table.run] })],
+  (table) => [primaryKey({ columns: [table.sessionId, table.run] }), index().on(table.endedAt)],
 )
 
 /** The session log: one row a committed batch. */

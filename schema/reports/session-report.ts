@@ -29,7 +29,7 @@ function participantsOf({ state, people, joinedAt }: RunRecord, graded: number):
   const rounds = [...state.rounds.values()]
   return [...standings.scorers, ...rest].map(({ seat, rank, score, right }) => {
     const { name = '', email = null, erased = false } = people[seat - 1] ?? {}
-    const times = rounds.flatMap(({ answers }) => answers.get(seat)?.elapsedMs ?? [])
+    const times = rounds.map(({ answers }) => answers.get(seat)?.elapsedMs).filter((ms) => ms !== undefined)
     return {
       ...{ seat, rank, name, email, erased, joinedAt: joinedAt[seat - 1] ?? 0 },
       ...{ score, right, result: ratio(right, graded), answered: times.length, elapsedMs: sum(times) },

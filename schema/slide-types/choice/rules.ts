@@ -20,12 +20,11 @@ export interface ChoiceView extends Prompt {
 export type ChoiceType<Settings, View = ChoiceView> = SlideType<Settings, View, string[], number[], string[]>
 
 /** An option that was left empty is not offered. */
-function offered(slide: ChoiceSlide): Option[] {
-  return slide.options.filter((option) => hasText(option) || option.picture)
-}
+const isOffered = (option: Option) => hasText(option) || option.picture
+const offered = (slide: ChoiceSlide): Option[] => slide.options.filter(isOffered)
 
 function key(slide: ChoiceSlide): string[] {
-  return offered(slide).flatMap((option) => (option.correct ? [option.id] : []))
+  return slide.options.filter((option) => option.correct && isOffered(option)).map(({ id }) => id)
 }
 
 /** An option that is only a picture goes by its letter. */
