@@ -1,7 +1,6 @@
 // Makes one file. Each writer is loaded only when it is needed: a workbook has no use for fonts.
 import type { DeckFormat, ReportFormat } from '#schema/api/exports.ts'
 import type { Orders } from '#schema/db/exports.ts'
-import type { Deck } from '#schema/deck/deck.ts'
 import { sessionReport } from '#schema/reports/session-report.ts'
 import { serveCalls } from '../platform/worker-channel.ts'
 import type { ArchiveReader } from '../reports/archive-reader.ts'
@@ -32,7 +31,8 @@ const GROUP_WRITERS: Writers<ReportFormat, GroupSource> = {
 type ReportOrder = Reader & { format: ReportFormat }
 
 const calls = {
-  async deck({ format, ...order }: Orders['deck'], deck: Deck): Promise<Uint8Array> {
+  async deck({ format, ...order }: Orders['deck'], updates: Uint8Array[]): Promise<Uint8Array> {
+    const deck = (await import('./stored-deck.ts')).deckOf(updates)
     const write = await DECK_WRITERS[format]()
     return write({ ...order, deck, readPicture: (fileId) => server.readPicture(fileId) })
   },

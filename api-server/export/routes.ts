@@ -1,5 +1,8 @@
+import { eq } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import * as calls from '#schema/api/exports.ts'
+import { only } from '#schema/db/database.ts'
+import { decks } from '#schema/db/decks.ts'
 import type { Language } from '#schema/language.ts'
 import { readAccount } from '../account/profile.ts'
 import { ownGroup } from '../groups/groups.ts'
@@ -32,8 +35,12 @@ export function exportRoutes(route: Route, services: Services): void {
       with_notes: notes = format !== 'PDF',
     } = body
     await authorise(db, userId, 'read', subjectId)
-    const { name, slides } = await deckLog.read(subjectId)
-    if (slides.length === 0) throw new ApiError('deck_empty')
+    const isIt = eq(decks.id, subjectId)
+    await deckLog.projectStale(isIt)
+    const { name, slideCount } = only(
+      await db.select({ name: decks.name, slideCount: decks.slideCount }).from(decks).where(isIt),
+    )
+    if (slideCount === 0) throw new ApiError('deck_empty')
     const order = { format, answers, notes, language: await languageOf(userId, body.language) }
     return startExport(services, { userId, subject: 'deck', subjectId, order, title: name, fileName: name })
   })

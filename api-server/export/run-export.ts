@@ -29,9 +29,8 @@ async function taskOf(
   const { db, clock, deckLog } = services
   if (job.subject === 'deck') {
     await authorise(db, userId, 'read', subjectId)
-    const deck = await deckLog.read(subjectId)
-    if (deck.slides.length === 0) throw new ApiError('deck_empty')
-    return (calls) => calls.deck(job.order, deck)
+    const updates = await deckLog.updates(subjectId)
+    return (calls) => calls.deck(job.order, updates)
   }
   if (job.subject === 'session') {
     const { session, ref } = await findRun(services, userId, { session_id: subjectId, run: job.order.run })

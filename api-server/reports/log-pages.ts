@@ -6,7 +6,7 @@ export interface RunKey {
 }
 
 /** As stored: a large batch is compressed about tenfold. */
-const PAGE_BYTES = 32_000
+const PAGE_BYTES = 12_000
 const PAGE_ROWS = 400
 
 /**

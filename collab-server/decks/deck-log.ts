@@ -78,6 +78,16 @@ export class DeckLog {
     return readDeck(doc)
   }
 
+  /** As `read`, for another thread to put together. */
+  async updates(deckId: number): Promise<Uint8Array[]> {
+    const rows = await this.#services.db
+      .select({ data: deckUpdates.data })
+      .from(deckUpdates)
+      .where(eq(deckUpdates.deckId, deckId))
+      .orderBy(asc(deckUpdates.seq))
+    return rows.map(({ data }) => data)
+  }
+
   /** Applies the rows after `afterSeq` to a document, and says how far it got. */
   async replay(doc: Y.Doc, deckId: number, afterSeq: number, db = this.#services.db) {
     let seq = afterSeq
