@@ -109,6 +109,7 @@ test('a phone that goes from one released seat to another keeps that one after a
   const tablet = await knock(IVAN)
   for (const seat of [1, 2]) await presenter.release(seat)
   expect(await tablet.join('', ANNA)).toBeNull()
+  tablet.close()
   await server.restart()
   expect((await connect(tablet.token)).me().name).toBe('Анна Белова')
 })

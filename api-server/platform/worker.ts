@@ -50,7 +50,9 @@ export function createWorkers() {
     if (stopped) throw new Stopping()
     const worker = spawn(name, null, limits.memoryMb)
     const remote = openChannel<Remote>(worker, offered)
+    let closedBy: Error | undefined
     function close(reason = new Error(`${name} was closed`)) {
+      closedBy ??= reason
       if (running.delete(close)) remote.$close(reason)
       return worker.terminate()
     }
@@ -64,7 +66,14 @@ export function createWorkers() {
       isOpen: () => running.has(close),
       async run<Result>(task: (calls: typeof remote) => Promise<Result>): Promise<Result> {
         const timer = setTimeout(() => close(new Overrun(`${name} ran out of time`)), limits.timeMs)
-        return task(remote).finally(() => clearTimeout(timer))
+        try {
+          return await task(remote)
+        } catch (error) {
+          // A call that is made after the close fails with an error that does not say why.
+          throw closedBy ?? error
+        } finally {
+          clearTimeout(timer)
+        }
       },
     }
   }
