@@ -64,6 +64,7 @@ test('a member has one seat: a typed address cannot take it, and a personal link
   expect(second.me()).toMatchObject({ name: 'Анна Белова', score: 1 })
   await becomes(first, 'guest')
   expect(await first.setHand(true)).toBe('not_seated')
+  for (const phone of [first, second]) phone.close()
   await server.restart()
   expect([(await connect(first.token)).me().status, (await connect(second.token)).me().score]).toEqual([
     'guest',
