@@ -1,7 +1,13 @@
 // Every export ends, and every result goes.
-import { and, desc, eq, inArray, lt, ne, or, type SQL } from 'drizzle-orm'
+
+import { and, desc, eq, inArray, lt, ne, notExists, or, type SQL } from 'drizzle-orm'
 import type { ErrorCode } from '#schema/api/errors.ts'
+import { users } from '#schema/db/accounts.ts'
+import type { Database } from '#schema/db/database.ts'
+import { decks } from '#schema/db/decks.ts'
 import { exportJobs } from '#schema/db/exports.ts'
+import { groups } from '#schema/db/groups.ts'
+import { sessions } from '#schema/db/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Services } from '../services.ts'
 
@@ -67,6 +73,24 @@ export function dropOldest(services: Services, userId: number): Promise<void> {
   return remove(services, inArray(exportJobs.id, older))
 }
 
+/** Its user or its subject has been deleted. */
+function isAbandoned(db: Database): SQL | undefined {
+  const subjects = [
+    ['deck', decks],
+    ['session', sessions],
+    ['group', groups],
+  ] as const
+  return or(
+    notExists(db.select({ id: users.id }).from(users).where(eq(users.id, exportJobs.userId))),
+    ...subjects.map(([subject, table]) =>
+      and(
+        eq(exportJobs.subject, subject),
+        notExists(db.select({ id: table.id }).from(table).where(eq(table.id, exportJobs.subjectId))),
+      ),
+    ),
+  )
+}
+
 /** Gives up on what has waited too long, queues again what a dead node was making, and deletes what has expired. */
 export async function tendExports(services: Services): Promise<void> {
   const { db, clock, jobs } = services
@@ -80,7 +104,7 @@ export async function tendExports(services: Services): Promise<void> {
       .returning()
     for (const { id, subject } of orphans) await jobs.enqueue(tx, queueOf(subject), id)
   })
-  await remove(services, lt(exportJobs.expiresAt, now))
+  await remove(services, or(lt(exportJobs.expiresAt, now), isAbandoned(db)))
 }
 
 /** Two queues, so that a long report does not keep a deck waiting. */

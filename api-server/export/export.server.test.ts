@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest'
 import { Caller, PASSWORD, question } from '#e2e/harness/api.ts'
 import { exportEnd, exportFile } from '#e2e/harness/exports.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
+import { deleteAccount } from '#schema/api/account.ts'
 import { signIn } from '#schema/api/auth.ts'
 import { exportDeck, getExport, getExportFile } from '#schema/api/exports.ts'
 import { removeMember, shareWith } from '#schema/api/sharing.ts'
@@ -18,6 +19,8 @@ const order = (presentation_id, type = 'ROSTRA') => ({
 const start = async (account, deckId, type?) =>
   (await account.call(exportDeck, order(deckId, type))).generationUuid
 const change = (id, values) => server.services.db.update(exportJobs).set(values).where(eq(exportJobs.id, id))
+
+const isStored = (id) => server.services.fileStore.get(fileKeyOf(id)).then(Boolean, () => false)
 
 /** Keeps exports pending until the result is called. */
 function holdExports() {
@@ -100,10 +103,9 @@ test('a result is refused once its maker has lost the presentation', async () =>
 test('a result expires, and its file is deleted', async () => {
   const owner = await server.account()
   const { id } = await exportFile(owner, exportDeck, order(await owner.createDeck(SLIDES)))
-  const isStored = () => server.services.fileStore.get(fileKeyOf(id)).then(Boolean, () => false)
   server.travel((LIMITS.exportMinutes - 1) * 60_000)
   await tendExports(server.services)
-  expect(await isStored()).toBe(true)
+  expect(await isStored(id)).toBe(true)
   server.travel(60_000)
   const { accessToken } = await server.guest.call(signIn, {
     body: { email: owner.user.email, password: PASSWORD },
@@ -112,7 +114,21 @@ test('a result expires, and its file is deleted', async () => {
     code: 'export_not_found',
   })
   await tendExports(server.services)
-  expect(await isStored()).toBe(false)
+  expect(await isStored(id)).toBe(false)
+})
+
+test("a deleted account's results go, and so do others' exports of its decks", async () => {
+  const { owner, reader, deckId } = await sharedDeck()
+  const ids = []
+  for (const [account, deck] of [
+    [owner, deckId],
+    [reader, deckId],
+    [reader, await reader.createDeck(SLIDES)],
+  ])
+    ids.push((await exportFile(account, exportDeck, order(deck))).id)
+  await owner.call(deleteAccount, { body: { password: PASSWORD } })
+  await tendExports(server.services)
+  expect(await Promise.all(ids.map(isStored))).toEqual([false, false, true])
 })
 
 test('a failure ends the export with an error, and another can start', async () => {
