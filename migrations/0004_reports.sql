@@ -31,6 +31,7 @@ CREATE TABLE "run_summaries" (
 );
 --> statement-breakpoint
 ALTER TABLE "seats" ADD COLUMN "erased" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "seats" ADD COLUMN "joined_at" timestamp with time zone DEFAULT now() NOT NULL;--> statement-breakpoint
 ALTER TABLE "sessions" ADD COLUMN "erasures" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE "run_summaries" ADD CONSTRAINT "run_summaries_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "exports_user_id_index" ON "exports" USING btree ("user_id");--> statement-breakpoint

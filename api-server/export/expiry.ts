@@ -32,9 +32,17 @@ export async function endExports(
   return ended.length > 0
 }
 
-/** The file goes first: a row without one is harmless, and a file without a row would stay for ever. */
+/**
+ * The rows expire first, so that a job that writes its file meanwhile deletes it itself. The file goes next: a row
+ * without one is harmless, and a file without a row would stay for ever.
+ */
 async function remove({ db, fileStore }: Services, where: SQL | undefined): Promise<void> {
-  for (const { id } of await db.select({ id: exportJobs.id }).from(exportJobs).where(where)) {
+  const withdrawn = await db
+    .update(exportJobs)
+    .set({ status: 'error', error: 'export_not_found', expiresAt: new Date(0) })
+    .where(where)
+    .returning({ id: exportJobs.id })
+  for (const { id } of withdrawn) {
     await fileStore.delete(fileKeyOf(id))
     await db.delete(exportJobs).where(eq(exportJobs.id, id))
   }

@@ -37,13 +37,12 @@ const calls = {
     return write({ ...order, deck, readPicture: (fileId) => server.readPicture(fileId) })
   },
   async session(
-    { format, ...reader }: ReportOrder,
-    session: SessionSource['session'],
+    { format, ...source }: ReportOrder & Omit<SessionSource, 'report'>,
     ref: RunRef,
   ): Promise<Uint8Array> {
     const { record } = await readRun(server, ref)
     const write = await SESSION_WRITERS[format]()
-    return write({ ...reader, session, report: sessionReport(record) })
+    return write({ ...source, report: sessionReport(record) })
   },
   async group({ format, ...reader }: ReportOrder, ref: GroupRef): Promise<Uint8Array> {
     const write = await GROUP_WRITERS[format]()

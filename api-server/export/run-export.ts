@@ -1,9 +1,11 @@
 // The job. It holds its row by a short lease, so that after a crash another try starts within seconds.
+
 import { and, eq, isNull, lt, or, sql } from 'drizzle-orm'
 import { repeat } from '#collab-server/repeat.ts'
 import { ApiError, hasCode } from '#schema/api/errors.ts'
 import { type ExportJob, exportJobs } from '#schema/db/exports.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { readAccount } from '../account/profile.ts'
 import { ownGroup } from '../groups/groups.ts'
 import { authorise } from '../library/authorise.ts'
 import { readPicture } from '../media/pictures.ts'
@@ -11,6 +13,7 @@ import { Overrun, Stopping } from '../platform/worker.ts'
 import { archiveReader } from '../reports/archive-reader.ts'
 import { findRun } from '../reports/find-run.ts'
 import { groupReport } from '../reports/group-report.ts'
+import { ROLLS } from '../reports/roll.ts'
 import type { Services } from '../services.ts'
 import { endExports, fileKeyOf, isPending } from './expiry.ts'
 import type { ExportCalls } from './export-worker.ts'
@@ -32,9 +35,11 @@ async function taskOf(
     const updates = await deckLog.updates(subjectId)
     return (calls) => calls.deck(job.order, updates)
   }
+  const reader = { now: clock.now(), author: (await readAccount(services, userId)).name }
   if (job.subject === 'session') {
     const { session, ref } = await findRun(services, userId, { session_id: subjectId, run: job.order.run })
-    return (calls) => calls.session({ ...job.order, now: clock.now() }, session, ref)
+    const { people } = await ROLLS.absent(db, userId, session, { page: 1, limit: LIMITS.membersPerGroup })
+    return (calls) => calls.session({ ...job.order, ...reader, session, absent: people }, ref)
   }
   const { ref, pending } = await groupReport(
     services,
@@ -42,7 +47,7 @@ async function taskOf(
     WORKER_LIMITS.timeMs,
   )
   if (pending > 0) throw new ApiError('export_too_large')
-  return (calls) => calls.group({ ...job.order, now: clock.now() }, ref)
+  return (calls) => calls.group({ ...job.order, ...reader }, ref)
 }
 
 async function makeFile(services: Services, job: ExportJob): Promise<Uint8Array> {
@@ -81,7 +86,8 @@ export async function runExport(services: Services, id: string): Promise<void> {
     await fileStore.put(fileKeyOf(id), await makeFile(services, job as ExportJob))
     await endExports(services, isIt)
     // It was withdrawn meanwhile.
-    if ((await db.$count(exportJobs, isIt)) === 0) await fileStore.delete(fileKeyOf(id))
+    if ((await db.$count(exportJobs, and(isIt, eq(exportJobs.status, 'ok')))) === 0)
+      await fileStore.delete(fileKeyOf(id))
   } catch (err) {
     await stopRenewing()
     if (err instanceof Stopping || hasCode(err, 'unavailable')) {

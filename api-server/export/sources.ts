@@ -1,4 +1,5 @@
 // What each writer of a file is given. Writers run in a worker thread, and touch neither database nor disk.
+import type { Missing } from '#schema/api/reports.ts'
 import type { Session } from '#schema/api/sessions.ts'
 import type { Deck } from '#schema/deck/deck.ts'
 import type { Language } from '#schema/language.ts'
@@ -29,6 +30,8 @@ export interface Reader {
   timeZone: string
   /** When the report was made, in milliseconds since the epoch. */
   now: number
+  /** The name of whoever asked for it. */
+  author: string
 }
 
 export interface SessionSource extends Reader {
@@ -37,6 +40,8 @@ export interface SessionSource extends Reader {
     'name' | 'code' | 'mode' | 'run' | 'groupName' | 'date_start' | 'date_end' | 'running'
   >
   report: SessionReport
+  /** Members of its group who did not take part. */
+  absent: Missing[]
 }
 
 export interface GroupSource extends Reader {

@@ -190,6 +190,7 @@ const TABLE = {
   'GET /report/statistics': [EDITORS, ofDeck],
   'GET /session/results': [PRESENTERS, ofSession],
   'GET /session/report': [PRESENTERS, ofSession],
+  'GET /session/report/missing': [PRESENTERS, async (world) => ({ query: { ...(await ofSession(world)).query, why: 'removed' } })],
   'GET /session/report/chat': [PRESENTERS, ofSession],
   'GET /session/report/answers': [PRESENTERS, async (world) => ({ query: { ...(await ofSession(world)).query, position: 0 } })],
   'GET /session/report/participant': [PRESENTERS, async (world) => ({ query: await world.seat() })],

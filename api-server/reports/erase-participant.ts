@@ -5,8 +5,8 @@ import { ApiError } from '#schema/api/errors.ts'
 import type { Database } from '#schema/db/database.ts'
 import { runSummaries } from '#schema/db/reports.ts'
 import { seats, sessionBatches, sessionRuns, sessions } from '#schema/db/sessions.ts'
-import type { Slide } from '#schema/deck/deck.ts'
-import { withoutWords } from '#schema/live/erasure.ts'
+import { eraserOf, STEERING } from '#schema/live/erasure.ts'
+import type { LiveEvent } from '#schema/live/events.ts'
 import { withdrawReports } from '../export/expiry.ts'
 import { rowsOf } from '../platform/database.ts'
 import type { Services } from '../services.ts'
@@ -19,24 +19,31 @@ type Seat = RunKey & { seat: number }
 async function blankLog(
   db: Database,
   { seat, ...key }: Seat,
-  slides: readonly Slide[],
+  erase: (event: LiveEvent) => LiveEvent,
   from: number,
 ): Promise<number> {
   const typed = `$[*] ? (@.seat == ${seat} && (@.text.type() == "string" || @.value.type() == "string"))`
+  const steering = `$[*] ? (${STEERING.map((type) => `@.type == "${type}"`).join(' || ')})`
   for (let after = from; ; await nextTurn()) {
-    const rows = await rowsOf<{ seq: number; typed: boolean }>(
+    const rows = await rowsOf<{ seq: number; typed: boolean; steps: string }>(
       db,
-      sql`select seq, jsonb_path_exists(events, ${typed}::jsonpath) as typed from ${batchesAfter(key, after)} order by seq`,
+      sql`select seq, jsonb_path_exists(events, ${typed}::jsonpath) as typed,
+        jsonb_path_query_array(events, ${steering}::jsonpath)::text as steps
+        from ${batchesAfter(key, after)} order by seq`,
     )
     const last = rows.at(-1)
     if (!last) return after
     after = last.seq
-    for (const { seq } of rows.filter((row) => row.typed)) {
+    for (const { seq, typed, steps } of rows) {
+      if (!typed) {
+        for (const step of JSON.parse(steps)) erase(step)
+        continue
+      }
       const batch = and(eq(sessionBatches.sessionId, key.sessionId), eq(sessionBatches.seq, seq))
       // The lock keeps two erasures from undoing each other.
       await db.transaction(async (tx) => {
         const [row] = await tx.select().from(sessionBatches).where(batch).for('update')
-        const events = row?.events.map((event) => withoutWords(event, seat, slides))
+        const events = row?.events.map(erase)
         if (events) await tx.update(sessionBatches).set({ events }).where(batch)
       })
     }
@@ -57,8 +64,8 @@ export async function eraseParticipant(services: Services, who: Seat): Promise<v
     .innerJoin(sessionRuns, isOf(sessionRuns, who))
     .where(isSeat)
   if (!found) throw new ApiError('not_found')
-  const { slides } = found.snapshot
-  const blanked = await blankLog(db, who, slides, 0)
+  const erase = eraserOf(found.snapshot, seat)
+  const blanked = await blankLog(db, who, erase, 0)
 
   const session = await db.transaction(async (tx) => {
     const [head] = await tx
@@ -67,18 +74,21 @@ export async function eraseParticipant(services: Services, who: Seat): Promise<v
       .where(eq(sessions.id, sessionId))
       .returning()
     if (!head) throw new ApiError('session_not_found')
-    await blankLog(tx, who, slides, blanked)
+    await blankLog(tx, who, erase, blanked)
     await tx
       .update(seats)
       .set({
         name: labelOf(seat),
         email: null,
-        memberId: null,
+        memberId: sql`case when ${seats.memberId} is not null then 0 end`,
         addressHash: null,
         tokenHash: '',
         erased: true,
       })
       .where(isSeat)
+    await tx
+      .insert(sessionBatches)
+      .values({ sessionId, run: who.run, seq: head.headSeq, events: [{ type: 'vacated', seat }] })
     await tx.delete(runSummaries).where(isOf(runSummaries, who))
     return head
   })

@@ -1,4 +1,5 @@
-import { and, asc, count, desc, eq, exists, inArray, isNotNull, sql } from 'drizzle-orm'
+import { and, asc, count, desc, eq, exists, inArray, sql } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/pg-core'
 import { only } from '#schema/db/database.ts'
 import type { groups } from '#schema/db/groups.ts'
 import { runSummaries } from '#schema/db/reports.ts'
@@ -6,8 +7,9 @@ import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { countMembers, isHeldFor } from '../groups/groups.ts'
 import type { Services } from '../services.ts'
-import { isRunning, runName, runStart } from '../sessions/find-sessions.ts'
+import { isRunning, runName, runsUnattended } from '../sessions/find-sessions.ts'
 import type { GroupRef } from './read-archive.ts'
+import { isNamed, lastJoin } from './roll.ts'
 import { isSummaryOfRun, refreshSummaries } from './summaries.ts'
 
 /**
@@ -17,27 +19,33 @@ import { isSummaryOfRun, refreshSummaries } from './summaries.ts'
 export async function groupReport(services: Services, group: typeof groups.$inferSelect, budgetMs?: number) {
   const { db } = services
   const named = db
-    .select()
+    .select({ run: seats.run })
     .from(seats)
-    .where(and(eq(seats.sessionId, sessions.id), eq(seats.admitted, true), isNotNull(seats.email)))
+    .where(and(eq(seats.sessionId, sessions.id), isNamed))
   const counted = and(isHeldFor(db, group), exists(named))
   const { sessionCount } = only(await db.select({ sessionCount: count() }).from(sessions).where(counted))
   const room = Math.floor(LIMITS.gradebookCells / Math.max(1, await countMembers(db, group.id)))
+  // A restart, or a phone that opens an old link, changes neither a session's date nor who was expected at it.
+  const first = alias(sessionRuns, 'first_run')
+  const startedAt = sql`coalesce(${sessions.opensAt}, ${first.startedAt})`.mapWith(first.startedAt)
   const latest = await db
     .select({
       id: sessions.id,
       id_presentation: sessions.deckId,
       name: runName,
-      startedAt: runStart.mapWith(sessionRuns.startedAt),
-      running: isRunning(services).mapWith(Boolean),
-      until: sql`coalesce(${sessionRuns.endedAt}, ${sessions.closesAt}, ${sessions.aliveAt})`.mapWith(
-        sessions.aliveAt,
-      ),
+      startedAt,
+      running: isRunning(services, lastJoin(db, sessions.id, sessions.run)).mapWith(Boolean),
+      until: sql`case when ${runsUnattended} then coalesce(${first.endedAt}, ${sessions.closesAt}, now())
+        else ${lastJoin(db, sessions.id, first.run)} end`.mapWith(first.startedAt),
     })
     .from(sessions)
     .innerJoin(sessionRuns, and(eq(sessionRuns.sessionId, sessions.id), eq(sessionRuns.run, sessions.run)))
+    .innerJoin(
+      first,
+      and(eq(first.sessionId, sessions.id), eq(first.run, sql`(${named.orderBy(asc(seats.run)).limit(1)})`)),
+    )
     .where(counted)
-    .orderBy(desc(runStart), desc(sessions.id))
+    .orderBy(desc(startedAt), desc(sessions.id))
     .limit(Math.min(LIMITS.gradebookSessions, room))
 
   const shown = inArray(

@@ -3,44 +3,28 @@ import { isNotNull, sql } from 'drizzle-orm'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
 import { connectDeck } from '#e2e/harness/deck-client.ts'
-import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
+import { draft, EVERY_TYPE } from '#e2e/harness/every-type.ts'
 import { exportFile } from '#e2e/harness/exports.ts'
-import { PRANK, playEveryType, startLesson } from '#e2e/harness/lesson.ts'
+import { held, PRANK, playEveryType, SUMS, settled, startLesson } from '#e2e/harness/lesson.ts'
 import { until } from '#e2e/harness/live.ts'
 import { choose, openRoom } from '#e2e/harness/room.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
 import { exportSessionReport, getExportFile } from '#schema/api/exports.ts'
-import { getGroupStat } from '#schema/api/groups.ts'
 import { renamePresentation } from '#schema/api/presentations.ts'
 import * as calls from '#schema/api/reports.ts'
 import { restartSession } from '#schema/api/sessions.ts'
 import { runSummaries } from '#schema/db/reports.ts'
 import { setTitle } from '#schema/deck/commands/slides.ts'
+import { fileKeyOf } from '../export/expiry.ts'
 import { rowsOf } from '../platform/database.ts'
 
 const server = await testServer()
-const SUMS = [question('2 + 2', ['=4', '5']), question('3 + 3', ['=6', '7'])]
 
 async function everyType() {
   const host = await server.account()
   const { session, deckId } = await playEveryType(host)
   const get = (call, more = {}) => host.call(call, { query: { session_id: session.id, ...more } })
   return { host, session, deckId, get }
-}
-
-async function held(host, deckId, people, answers, setup = {}) {
-  const lesson = await startLesson(host, deckId, people, setup)
-  await lesson.ask(...answers)
-  await lesson.finish()
-  return lesson.session
-}
-
-/** As the screens do, asks until nothing is left to sum up. */
-async function settled(host, call, input) {
-  for (;;) {
-    const reply = await host.call(call, input)
-    if (reply.pending === 0) return reply
-  }
 }
 
 test('a report has a chart that suits each type, everyone’s answers, and the chat', async () => {
@@ -171,6 +155,7 @@ test('erasing a participant leaves nothing of theirs in the database or in files
   await host.call(calls.eraseParticipant, { body: { ...body, seat: 2 } })
   expect(await traces()).toBe(0)
   expect((await host.fetch(getExportFile, { query: { generation_uuid } })).status).toBe(404)
+  await expect(server.services.fileStore.get(fileKeyOf(generation_uuid))).rejects.toThrow('ENOENT')
   const after = await get(calls.getReport)
   expect(after.summary).toEqual(before.summary)
   expect(after.questions[6].rows.map(({ text }) => text)).toEqual([
@@ -199,6 +184,58 @@ test('someone erased from a running session leaves its screens, and the others p
     await until(store, (state) => !/Борис|телефон/.test(JSON.stringify(state)))
   await until(boris.store, ({ me }) => me?.status === 'guest')
   expect(await choose(anna, '4')).toBeNull()
+  // The question does not wait for the empty seat.
+  await until(anna.store, ({ stage }) => stage.phase !== 'question')
+})
+
+test('erasing keeps a typed answer only where its own question accepted it', async () => {
+  const host = await server.account()
+  const slides = [draft('wall', 'Ваша фамилия?', []), draft('open', 'Кто изобрёл радио?', ['Попов'])]
+  const lesson = await startLesson(host, await host.createDeck(slides), ['Попов'])
+  for (const _ of slides) await lesson.ask('Попов')
+  await lesson.finish()
+  const who = { session_id: lesson.session.id, seat: 1 }
+  await host.call(calls.eraseParticipant, { body: who })
+  const { answers, score } = await host.call(calls.getParticipant, { query: who })
+  expect([score, ...answers.map(({ texts }) => texts)]).toEqual([1, [], ['Попов']])
+})
+
+test('someone who was removed is listed apart, until their data is deleted', async () => {
+  const host = await server.account()
+  const room = await openRoom(host, SUMS)
+  await room.join('Аня')
+  await room.join('Борис', 'boris@school.example')
+  await room.presenter.kick(2)
+  const session_id = room.session.id
+  const removed = async () =>
+    (await host.call(calls.getMissing, { query: { session_id, why: 'removed' } })).people
+  expect(await removed()).toEqual([{ seat: 2, name: 'Борис', email: 'boris@school.example' }])
+  await host.call(calls.eraseParticipant, { body: { session_id, seat: 2 } })
+  expect(await removed()).toEqual([])
+})
+
+test('a workbook that is written while its participant is being erased does not stay on the disk', async () => {
+  const host = await server.account()
+  const { id: session_id } = await held(host, await host.createDeck(SUMS), ['Борис'], ['4'])
+  const { fileStore } = server.services
+  const [put, remove] = [fileStore.put.bind(fileStore), fileStore.delete.bind(fileStore)]
+  let write: () => Promise<void>
+  vi.spyOn(fileStore, 'put').mockImplementation(
+    (...file) =>
+      new Promise((resolve) => {
+        write = () => put(...file).then(resolve)
+      }),
+  )
+  const removed = vi.spyOn(fileStore, 'delete').mockImplementationOnce(async (key) => {
+    await remove(key)
+    await write()
+    // The job has to notice while its row is still there.
+    await vi.waitFor(() => expect(removed).toHaveResolvedTimes(1), { timeout: 15_000 })
+  })
+  const { generationUuid } = await host.call(exportSessionReport, { body: { session_id, type: 'XLSX' } })
+  await expect.poll(() => write).toBeDefined()
+  await host.call(calls.eraseParticipant, { body: { session_id, seat: 1 } })
+  await expect(fileStore.get(fileKeyOf(generationUuid))).rejects.toThrow('ENOENT')
 })
 
 test('deleting sessions is all or nothing, and ends them for whoever is connected', async () => {
@@ -257,29 +294,4 @@ test('statistics add up my own runs by month and by presentation, and each run i
     ['Счёт', 1, 3],
   ])
   expect(await listed({ search: 'еще' })).toEqual([['Ещё счёт', 1, 1]])
-})
-
-test('a gradebook pages its members, and forgets the mark of one who is erased', async () => {
-  const host = await server.account()
-  const id = await host.createGroup(['Анна Белова a@7b.class', 'Иван Петров p@7b.class', 'Ян Ли l@7b.class'])
-  const deckId = await host.createDeck(SUMS)
-  const people = [
-    ['', 'a@7b.class'],
-    ['', 'p@7b.class'],
-  ]
-  const first = await held(host, deckId, people, ['5', '4'], { id_user_group: id })
-  await held(host, deckId, people, ['4', '4'], { id_user_group: id })
-  const marks = async (query = {}) =>
-    (await settled(host, getGroupStat, { params: { id }, query })).members.map(
-      ({ surname, cells, trend }) => [
-        ...[surname, ...cells.map(({ result, status }) => result ?? status), trend],
-      ],
-    )
-  expect(await marks()).toEqual([
-    ['Белова', 0, 1, 1],
-    ['Ли', 'absent', 'absent', null],
-    ['Петров', 1, 1, 0],
-  ])
-  await host.call(calls.eraseParticipant, { body: { session_id: first.id, seat: 2 } })
-  expect(await marks({ page: 2, limit: 2 })).toEqual([['Петров', 'absent', 1, null]])
 })

@@ -12,6 +12,7 @@ import { deleteSessions } from '../sessions/delete-sessions.ts'
 import { eraseParticipant } from './erase-participant.ts'
 import { findRun } from './find-run.ts'
 import { groupReport } from './group-report.ts'
+import { ROLLS } from './roll.ts'
 import { overallStatistics, reportList } from './statistics.ts'
 import { overviewOf } from './summaries.ts'
 
@@ -46,6 +47,10 @@ export function reportRoutes(route: Route, services: Services): void {
     const { ref } = await findRun(services, me.userId, query)
     return reporter((report) => report.chat(ref, query))
   })
+
+  route(calls.getMissing, async ({ query, me }) =>
+    ROLLS[query.why](db, me.userId, (await findRun(services, me.userId, query)).session, query),
+  )
 
   route(getGroupStat, async ({ params, query, me }) => {
     const { ref, pending } = await groupReport(services, await ownGroup(db, me.userId, params.id))

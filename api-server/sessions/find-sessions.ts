@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNull, or, type SQL, sql } from 'drizzle-orm'
+import { and, eq, gt, inArray, isNull, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import type { SESSION_SORTS, Session } from '#schema/api/sessions.ts'
 import { decks } from '#schema/db/decks.ts'
@@ -18,10 +18,11 @@ export const runsUnattended = inArray(
   MODES.filter((mode) => isUnattended({ mode })),
 )
 
-export function isRunning({ clock }: Services): SQL {
+/** `usedAt` is by default when anyone was last connected. */
+export function isRunning({ clock }: Services, usedAt: SQLWrapper = sessions.aliveAt): SQL {
   const isOpen = or(isNull(sessions.closesAt), gt(sessions.closesAt, new Date(clock.now())))
-  const isInUse = or(runsUnattended, gt(sessions.aliveAt, new Date(clock.now() - ABANDONED_MS)))
-  return sql`(${and(isNull(sessionRuns.endedAt), isOpen, isInUse)})`
+  const isInUse = or(runsUnattended, gt(sql`${usedAt}`, new Date(clock.now() - ABANDONED_MS).toISOString()))
+  return sql`coalesce(${and(isNull(sessionRuns.endedAt), isOpen, isInUse)}, false)`
 }
 
 export const runName = sql<string>`${sessionRuns.snapshot} ->> 'name'`

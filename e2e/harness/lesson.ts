@@ -3,10 +3,11 @@ import { randomUUID } from 'node:crypto'
 import { createSession } from '#schema/api/sessions.ts'
 import { connectParticipant } from '#web/live-client/participant.ts'
 import { connectPresenter } from '#web/live-client/presenter.ts'
-import type { Account } from './api.ts'
+import { type Account, question } from './api.ts'
 import { EVERY_TYPE } from './every-type.ts'
 import { endpoint, until } from './live.ts'
 
+export const SUMS = [question('2 + 2', ['=4', '5']), question('3 + 3', ['=6', '7'])]
 export const PRANK = '<img src=x onerror=alert(1)>'
 
 /** An answer in words, as the slide takes it: an option's text, items in their order, or what is typed. */
@@ -76,4 +77,20 @@ export async function playEveryType(host: Account, name = 'Солнечная с
   await lesson.presenter.announce('Будет')
   await lesson.finish()
   return { deckId, session: lesson.session }
+}
+
+/** A finished session of one question. */
+export async function held(host: Account, deckId: number, people, answers, setup = {}) {
+  const lesson = await startLesson(host, deckId, people, setup)
+  await lesson.ask(...answers)
+  await lesson.finish()
+  return lesson.session
+}
+
+/** As the screens do, asks until nothing is left to sum up. */
+export async function settled(host: Account, call, input) {
+  for (;;) {
+    const reply = await host.call(call, input)
+    if (reply.pending === 0) return reply
+  }
 }

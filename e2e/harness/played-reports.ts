@@ -2,7 +2,7 @@
 import { labelOf } from '#collab-server/live/seating.ts'
 import { draw } from '#schema/chance.ts'
 import type { SlideDraft } from '#schema/deck/deck.ts'
-import { withoutWords } from '#schema/live/erasure.ts'
+import { eraserOf } from '#schema/live/erasure.ts'
 import { gradebookOf, marksOf } from '#schema/reports/gradebook.ts'
 import { addEvent, startRecord } from '#schema/reports/record.ts'
 import { sessionReport } from '#schema/reports/session-report.ts'
@@ -15,7 +15,12 @@ import { game, slidesOf } from './game.ts'
 const START = Date.parse('2026-03-02T06:30:00Z')
 const MINUTE = 60_000
 const WEEK = 7 * 24 * 60 * MINUTE
-const READER = { language: 'ru', timeZone: 'Europe/Moscow', now: START + 90 * MINUTE } as const
+const READER = {
+  language: 'ru',
+  timeZone: 'Europe/Moscow',
+  now: START + 90 * MINUTE,
+  author: 'Мария Петровна',
+} as const
 
 /** A participant of this name has had their data deleted. */
 const ERASED_NAME = labelOf(3)
@@ -113,8 +118,8 @@ export function played(
     at: START + MINUTE,
   }))
   const erased = names.indexOf(ERASED_NAME) + 1
-  for (const event of [...room.log, ...said])
-    addEvent(record, erased > 0 ? withoutWords(event, erased, slides) : event)
+  const erase = eraserOf(room.state.snapshot, erased || -1)
+  for (const event of [...room.log, ...said]) addEvent(record, erase(event))
   record.people = names.map((name, at) => ({
     ...{ seat: at + 1, erased: at + 1 === erased, memberId: at + 1 },
     name: anonymous ? labelOf(at + 1) : name,
@@ -124,7 +129,7 @@ export function played(
     ...{ name: 'Солнечная система', code: '482913', mode: 'managed', run: 1, groupName: '7 «Б»', running },
     ...{ date_start: new Date(START).toISOString(), date_end: running ? null : new Date(end).toISOString() },
   }
-  return { ...READER, session, report: sessionReport(record), people: record.people }
+  return { ...READER, session, absent: [], report: sessionReport(record), people: record.people }
 }
 
 /** Texts that a program might take for something else, and scripts that it might lose. */

@@ -205,7 +205,7 @@ test("a group's session admits its members by code, address and personal link", 
   await page.waitForURL(/\/room\/\d+$/)
 
   await page.goto(`/groups/${id}`)
-  await expect(items(page)).toHaveText([/Группа «7 Б» · Отложенный/, /Группа «7 Б» · С ведущим/])
+  await expect(items(page)).toHaveText([/Группа: 7 Б · Отложенный/, /Группа: 7 Б · С ведущим/])
   await items(page).last().getByRole('checkbox').check()
   await inspectBoth(page, 'group-sessions')
   await button(page, 'Удалить').click()

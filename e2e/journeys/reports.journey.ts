@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { read, utils } from '@e965/xlsx'
 import { expect } from 'playwright/test'
-import { createAccount, question } from '../harness/api.ts'
+import { createAccount } from '../harness/api.ts'
 import { button, heading, inspect, openAs, test } from '../harness/browser.ts'
-import { PRANK, playEveryType, startLesson } from '../harness/lesson.ts'
+import { PRANK, playEveryType, SUMS, startLesson } from '../harness/lesson.ts'
 import { act, dialog, inspectBoth, items, link, press } from '../harness/lists.ts'
 
 const figure = (page, name) =>
@@ -25,8 +25,6 @@ async function download(page, name) {
   ])
   return { name: file.suggestedFilename(), content: await readFile(await file.path()) }
 }
-
-const SUMS = [question('2 + 2', ['=4', '5']), question('3 + 3', ['=6', '7'])]
 
 test('a teacher reads a session, hands it in, erases a pupil and deletes it', async ({ device, server }) => {
   test.slow()
@@ -222,4 +220,15 @@ test("a group's gradebook shows results, absences and the trend", async ({ devic
 
   await rows.nth(2).getByRole('link').last().click()
   await expect(dialog(page)).toContainText(/Иван Петров.*Верно1 из 2/)
+
+  const lesson = await startLesson(host, deckId, [anna, ivan], { id_user_group: id })
+  page.on('close', lesson.leave)
+  await lesson.presenter.kick(2)
+  await lesson.ask('4')
+  await page.goto(`${server.origin}/reports/${deckId}/${lesson.session.id}?tab=participants`)
+  await expect(panel(page, 'Не участвовали: 2').getByRole('listitem')).toHaveText([/Ян Ли/, /Иван Петров/])
+  await inspectBoth(page, 'report-missing')
+  await panel(page, 'Удалены или не допущены: 1').getByRole('button').click()
+  await press(page, 'Удалить навсегда')
+  await expect(panel(page, 'Удалены или не допущены')).toHaveCount(0)
 })

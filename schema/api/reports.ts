@@ -109,6 +109,27 @@ export const getChat = {
   reply: z.object({ messages: z.array(chatLine), totalCount: z.int() }),
 } as const satisfies Contract
 
+export const MISSING = ['absent', 'removed'] as const
+
+const missing = z.object({ seat: z.int().nullable(), name: z.string(), email: z.string().nullable() })
+
+export type Missing = z.output<typeof missing>
+
+export const getMissing = {
+  method: 'GET',
+  path: '/session/report/missing',
+  summary: 'People who are in none of the figures of a run',
+  query: ofRun.extend({
+    ...paging,
+    why: z
+      .enum(MISSING)
+      .describe(
+        '`absent`: members of my group who did not take part. `removed`: seats that were removed or not let in',
+      ),
+  }),
+  reply: z.object({ people: z.array(missing), totalCount: z.int() }),
+} as const satisfies Contract
+
 export const eraseParticipant = {
   method: 'DELETE',
   path: '/session/participant/erase',

@@ -24,7 +24,7 @@ export const sessions = pgTable(
     endAnnounced: boolean().notNull().default(false),
     /** The current run. */
     run: integer().notNull().default(1),
-    /** The `seq` of the newest batch. A restart or an erasure also moves it, so that pollers notice. */
+    /** The `seq` of the newest batch. A restart also moves it, so that pollers notice. */
     headSeq: integer().notNull().default(0),
     /** Goes up when a person is erased, which rewrites the log: whoever has folded it starts again. */
     erasures: integer().notNull().default(0),
@@ -69,7 +69,7 @@ export const seats = pgTable(
     tokenHash: text().notNull(),
     name: text().notNull(),
     email: text(),
-    /** In a group's session. It is no foreign key: a deleted member's seat stays. */
+    /** In a group's session. It is no foreign key: a deleted member's seat stays. An erased member's has 0. */
     memberId: integer(),
     /** A projection of the log, for counts over many sessions. */
     admitted: boolean().notNull().default(true),
@@ -77,6 +77,7 @@ export const seats = pgTable(
     addressHash: text(),
     /** Its person's data was deleted. `name` is a label. */
     erased: boolean().notNull().default(false),
+    joinedAt: createdAt(),
   },
   (table) => [primaryKey({ columns: [table.sessionId, table.run, table.seat] })],
 )

@@ -38,6 +38,9 @@ export function apply(state: RunState, event: LiveEvent): void {
     case 'reclaimed':
       state.released.delete(event.seat)
       break
+    case 'vacated':
+      state.vacant.add(event.seat)
+      break
     case 'entry-set':
       state.entryClosed = event.closed
       break

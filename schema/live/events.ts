@@ -35,6 +35,8 @@ export type LiveEvent =
   | { type: 'admitted' | 'declined' | 'kicked'; seat: number }
   /** In a group's session: the seat's phone loses it, and its member may claim it from any phone. */
   | { type: 'released' | 'reclaimed'; seat: number }
+  /** Its person was erased. It keeps its answers, and nobody waits for more. */
+  | { type: 'vacated'; seat: number }
   | { type: 'entry-set'; closed: boolean }
   | { type: 'display-set'; display: Partial<Display> }
   | { type: 'started'; at: number }

@@ -76,6 +76,7 @@ export interface RunState {
   display: Display
   seats: Map<number, Admission>
   released: Set<number>
+  vacant: Set<number>
   admitted: number
   waiting: number
   /** By slide position. */
@@ -137,6 +138,7 @@ export function startState(run: number, snapshot: Snapshot): RunState {
     display: { correct: plan.correct, review: plan.review, results: true, qr: false },
     seats: new Map(),
     released: new Set(),
+    vacant: new Set(),
     admitted: 0,
     waiting: 0,
     rounds: new Map(rounds),

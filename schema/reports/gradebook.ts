@@ -22,7 +22,8 @@ const cell = z.discriminatedUnion('status', [
     score: z.number(),
     right: z.int(),
     graded: z.int(),
-    result: share.describe('`right` of `graded`'),
+    working: z.boolean().describe('They have not finished a self-paced session that is still running'),
+    result: share.describe('`right` of `graded`. There is none while they are working'),
   }),
   z.object({ status: z.literal('absent') }),
   z.object({ status: z.literal('awaited').describe('The session is still running') }),
@@ -63,19 +64,25 @@ export type GradeRow = z.output<typeof row>
 /** What a gradebook keeps of a run. It names nobody, so it outlasts an erasure. */
 export interface Marks {
   graded: number
-  seats: [seat: number, score: number, right: number, answered: number][]
+  seats: [seat: number, score: number, right: number, answered: number, working: boolean][]
 }
 
 export const marksOf = ({ summary, participants }: SessionReport): Marks => ({
   graded: summary.graded,
-  seats: participants.map(({ seat, score, right, answered }) => [seat, score, right, answered]),
+  seats: participants.map(({ seat, score, right, answered, working }) => [
+    seat,
+    score,
+    right,
+    answered,
+    working,
+  ]),
 })
 
 export type Listed = Pick<GradeRow, 'id' | 'name' | 'surname' | 'email'> & { addedAt: number }
 
 export interface Held
   extends Pick<z.output<typeof column>, 'id' | 'id_presentation' | 'name' | 'date_start' | 'running'> {
-  /** When it was last in use. */
+  /** Whoever was added to the group after this was not expected. */
   until: number
   /** The oldest first. */
   runs: { run: number; marks: Marks; people: Attendee[] }[]
@@ -104,12 +111,13 @@ function cellsOf({ runs, running, until }: Held, members: readonly Listed[]): Gr
   const idByEmail = new Map(members.map(({ id, email }) => [email, id]))
   const present = new Map<number, GradeCell>()
   for (const { run, marks, people } of runs) {
-    for (const [seat, score, right, answered] of marks.seats) {
+    for (const [seat, score, right, answered, unfinished] of marks.seats) {
       const { memberId, email } = people[seat - 1] ?? {}
       const id = memberId && ids.has(memberId) ? memberId : idByEmail.get(email ?? '')
-      const { graded } = marks
+      const [{ graded }, working] = [marks, running && unfinished === true]
+      const result = working ? null : ratio(right, graded)
       if (id !== undefined && (answered > 0 || !present.has(id)))
-        present.set(id, { status: 'present', run, seat, score, right, graded, result: ratio(right, graded) })
+        present.set(id, { status: 'present', run, seat, score, right, graded, working, result })
     }
   }
   return members.map(

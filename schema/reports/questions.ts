@@ -6,7 +6,7 @@ import { askingOf } from '../slide-types/asking.ts'
 import type { Chart } from '../slide-types/chart.ts'
 import { isKnownKind, typeOf } from '../slide-types/registry.ts'
 import { commonest, countWord, type Words } from '../slide-types/typed.ts'
-import { nameIn, type RunRecord } from './record.ts'
+import { askedRounds, nameIn, type RunRecord } from './record.ts'
 import { mean, type Question, ratio } from './report.ts'
 
 type Findings = Omit<Question, 'position' | 'type' | 'title' | 'picture'>
@@ -50,8 +50,8 @@ function ofWheel(record: RunRecord, slide: Slide<'wheel'>, position: number): Fi
 }
 
 export function questionsOf(record: RunRecord): Question[] {
-  const { snapshot, rounds } = record.state
-  return snapshot.slides.flatMap((slide, position) => {
+  const rounds = askedRounds(record.state)
+  return record.state.snapshot.slides.flatMap((slide, position) => {
     const { type, title } = slide
     const round = rounds.get(position)
     const findings = isWheel(slide) ? ofWheel(record, slide, position) : round && ofRound(record, round)

@@ -15,6 +15,7 @@ export const summary = z.object({
   gradedAnswers: z.int(),
   rightAnswers: z.int(),
   accuracy: share.describe('Wholly right answers, of the graded answers that were given'),
+  result: share.describe("The mean of the participants' results"),
   averageScore: z.number().nullable(),
   averageMs: z.int().nullable().describe('The time of one answer'),
   durationMs: z.int().nullable().describe('From the first question to the end, or to the latest answer'),
@@ -46,6 +47,10 @@ export const participant = z.object({
   email: z.string().nullable(),
   erased: z.boolean().describe('Their personal data was deleted, and `name` is a label'),
   joinedAt: z.int().describe('Milliseconds since the epoch'),
+  late: z
+    .boolean()
+    .describe('They joined a led run after its first question, and have not answered them all'),
+  working: z.boolean().describe('They are still on their way through a self-paced run'),
   score: z.number(),
   right: z.int(),
   result: share.describe('Wholly right answers, of all graded questions'),
@@ -96,6 +101,14 @@ export interface SessionReport {
 
 /** Participants answer it, as they do not a wheel. */
 export const isAsked = ({ type }: Pick<Question, 'type'>): boolean => type !== 'wheel'
+
+/** Without points there is none, or a class that has scored nothing would all be first. */
+export const placeOf = ({ rank, score }: Pick<Participant, 'rank' | 'score'>): number | null =>
+  score > 0 ? rank : null
+
+/** One of `spread`'s, in per cent. */
+export const bandName = (band: number, bands: number): string =>
+  `${(band * 100) / bands}–${band === bands - 1 ? 100 : ((band + 1) * 100) / bands - 1}%`
 
 const HARDEST = 5
 

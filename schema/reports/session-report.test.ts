@@ -31,7 +31,7 @@ test('completion counts silence, accuracy does not, and a survey counts for comp
   ).report()
   expect(summary).toEqual({
     ...{ participants: 4, questions: 3, graded: 2, answers: 7, completed: 2, completion: 7 / 12 },
-    ...{ gradedAnswers: 5, rightAnswers: 3, accuracy: 3 / 5, averageScore: 0.75 },
+    ...{ gradedAnswers: 5, rightAnswers: 3, accuracy: 3 / 5, result: 3 / 8, averageScore: 0.75 },
     ...{ averageMs: Math.round(12_000 / 7), durationMs: 180_000, spread: [2, 0, 1, 0, 1] },
   })
   expect(participants.map(({ result, answered }) => [result, answered])).toEqual([
@@ -107,4 +107,14 @@ test('an empty run has nothing to divide by', () => {
       durationMs: null,
     },
   })
+})
+
+test('whoever joins after the first question is late, and a run that is left open lasts to its latest answer', () => {
+  const room = play(sums(2, { timer: false }), ['a'], { closed: false })
+  room.run({ type: 'join' }, 30_000)
+  room.next(60_000)
+  const value = [room.state.snapshot.slides[1].options[0].id]
+  room.run({ type: 'answer', seat: 2, round: 2, value }, 65_000)
+  const { participants, summary } = room.report()
+  expect([summary.durationMs, ...participants.map(({ late }) => late)]).toEqual([65_000, false, true])
 })

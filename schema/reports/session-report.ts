@@ -1,10 +1,12 @@
 import { expireCached } from '../live/cached.ts'
+import { isPaced } from '../live/plan.ts'
 import { standingsOf } from '../live/standings.ts'
 import { ERASED, entriesOf, type GivenAnswer, isGraded, type RunState } from '../live/state.ts'
+import { isDone } from '../live/track.ts'
 import { typeOf } from '../slide-types/registry.ts'
 import { roundPoints } from '../slide-types/scoring.ts'
 import { questionsOf } from './questions.ts'
-import { nameIn, type RunRecord } from './record.ts'
+import { askedRounds, nameIn, type RunRecord } from './record.ts'
 import {
   type Answer,
   isAsked,
@@ -21,17 +23,20 @@ import {
 const BANDS = 5
 
 /** Every admitted seat, in the order of the room's own leaderboard. */
-function participantsOf({ state, people, joinedAt }: RunRecord, graded: number): Participant[] {
+function participantsOf({ state, people, joinedAt, span }: RunRecord, graded: number): Participant[] {
   const standings = standingsOf(state)
   const rest = [...state.seats]
     .flatMap(([seat, admission]) => (admission === 'admitted' ? [standings.of(seat)] : []))
     .filter(({ score }) => score === 0)
-  const rounds = [...state.rounds.values()]
+  const [rounds, paced] = [[...state.rounds.values()], isPaced(state.plan)]
   return [...standings.scorers, ...rest].map(({ seat, rank, score, right }) => {
     const { name = '', email = null, erased = false } = people[seat - 1] ?? {}
     const times = rounds.map(({ answers }) => answers.get(seat)?.elapsedMs).filter((ms) => ms !== undefined)
+    const cameAt = joinedAt[seat - 1] ?? 0
     return {
-      ...{ seat, rank, name, email, erased, joinedAt: joinedAt[seat - 1] ?? 0 },
+      ...{ seat, rank, name, email, erased, joinedAt: cameAt },
+      late: !paced && cameAt > (span?.from ?? cameAt) && times.length < rounds.length,
+      working: paced && !state.finished && !isDone(state, seat) && times.length < rounds.length,
       ...{ score, right, result: ratio(right, graded), answered: times.length, elapsedMs: sum(times) },
     }
   })
@@ -53,6 +58,7 @@ function summaryOf({ span }: RunRecord, asked: Question[], participants: Partici
     completed: participants.filter(({ answered }) => answered > 0 && answered === asked.length).length,
     completion: ratio(answers, participants.length * asked.length),
     accuracy: ratio(rightAnswers, gradedAnswers),
+    result: ratio(rightAnswers, participants.length * graded.length),
     averageScore: averageScore && roundPoints(averageScore),
     averageMs: averageMs && Math.round(averageMs),
     durationMs: span && span.to - span.from,
@@ -67,7 +73,7 @@ function verdictOf(given: GivenAnswer | undefined, graded: boolean): Verdict {
 }
 
 function answersIn(state: RunState): Pick<SessionReport, 'answersOf' | 'verdictsOf' | 'seatsThatAnswered'> {
-  const columns = [...state.rounds]
+  const columns = [...askedRounds(state)]
     .sort(([a], [b]) => a - b)
     .map(([position, round]) => ({ position, ...round, graded: isGraded(state, round) }))
 

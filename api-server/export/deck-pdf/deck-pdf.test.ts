@@ -82,7 +82,7 @@ describe.skipIf(!hasPoppler)('a deck as a PDF', () => {
     const slides = [EVERY_TYPE['multiple-choice'], EVERY_TYPE.open, EVERY_TYPE.order]
     const [choice, open, order] = (await pdfTexts(await pdfOf(slides, { answers: true }))).map(flat)
     expect(choice).toContain('✓')
-    expect(open).toContain('Ёлка / Ель')
+    expect(open).toContain('Ёлка; Ель')
     expect(order).toMatch(/1\. Меркурий.*2\. Венера.*3\. Земля.*4\. Марс/)
     expect(flat((await pdfTexts(await pdfOf(slides))).join())).not.toMatch(
       /✓|Ёлка|Ель|1\.|Меркурий Венера Земля Марс/,

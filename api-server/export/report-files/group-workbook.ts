@@ -5,7 +5,7 @@ import type { GroupSource } from '../sources.ts'
 import { groupOverview } from './overview.ts'
 import { markColumn, numberColumn, textColumn } from './sheets/columns.ts'
 import { sectionRows, summarySheet } from './sheets/summary.ts'
-import { legendOf, memberName, only, type Wording, wordingOf } from './wording.ts'
+import { legendOf, memberName, only, signOf, type Wording, wordingOf } from './wording.ts'
 import { serialDate } from './xlsx/serial-date.ts'
 import type { Cell, Column, Format, Sheet } from './xlsx/sheet.ts'
 import { writeWorkbook } from './xlsx/write-workbook.ts'
@@ -26,7 +26,7 @@ function registerSheet(
   register: Register,
 ): Sheet {
   function cellOf(cell: GradeCell): Cell {
-    if (cell.status === 'present') return register.markOf(cell) ?? marks.present
+    if (cell.status === 'present') return register.markOf(cell) ?? marks[signOf(cell) ?? 'present']
     return { value: marks[cell.status], look: cell.status === 'absent' ? 'bad' : 'note' }
   }
   function* rows(): Generator<Cell[]> {

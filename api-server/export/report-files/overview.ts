@@ -24,7 +24,8 @@ export interface Overview {
 const figure = (label: string, format: Format, value: Value, about = ''): Figure[] =>
   value === null ? [] : [{ label, format, value, about }]
 
-const making = ({ now, timeZone }: Reader, { t }: Wording) => [
+const making = ({ now, timeZone, author }: Reader, { t }: Wording) => [
+  ...figure(t.madeBy, 'text', author),
   ...figure(t.made, 'date', now),
   ...figure(t.timeZone, 'text', timeZone),
 ]
@@ -56,6 +57,7 @@ export function sessionOverview(source: SessionSource, wording: Wording): Overvi
       figure(t.questions, 'count', questions, questions > 0 ? t.graded(summary.graded) : ''),
       figure(t.completion, 'percent', summary.completion, t.completionAbout),
       figure(t.accuracy, 'percent', summary.accuracy, t.accuracyAbout),
+      figure(t.meanResult, 'percent', summary.result, t.sessionResultAbout),
       figure(t.averageScore, 'points', summary.averageScore, t.averageScoreAbout),
       figure(t.averageTime, 'seconds', inSeconds(summary.averageMs), t.averageTimeAbout),
       figure(t.duration, 'duration', summary.durationMs, t.durationAbout),

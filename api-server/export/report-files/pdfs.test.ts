@@ -79,7 +79,7 @@ describe.skipIf(!hasPoppler)("a session's PDF", () => {
         if (isCounted) expect(text).toContain(`${said} ${percent(count / answered)} ${count}`)
       }
     }
-    expect(text).toContain('Верный ответ: Ёлка / Ель')
+    expect(text).toContain('Верный ответ: Ёлка; Ель')
   })
 
   test('has every participant under the name that they typed, and nothing of an erased one', () => {

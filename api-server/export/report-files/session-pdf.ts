@@ -5,7 +5,7 @@ import { heading, notice } from './pdf/blocks.ts'
 import { spreadChart } from './pdf/charts/spread.ts'
 import { opening } from './pdf/opening.ts'
 import { desksFor, printReport } from './pdf/pages.ts'
-import { chatSection, gridFits, gridSection, participantsSection } from './pdf/participants.ts'
+import { absentSection, chatSection, gridFits, gridSection, participantsSection } from './pdf/participants.ts'
 import { hardestSection, questionsSection } from './pdf/questions.ts'
 
 export async function sessionPdf(source: SessionSource): Promise<Uint8Array> {
@@ -24,6 +24,7 @@ export async function sessionPdf(source: SessionSource): Promise<Uint8Array> {
     ...hardestSection(desk, questions),
     ...questionsSection(desk, questions),
     ...participantsSection(desk, report),
+    ...absentSection(desk, source.absent),
     ...(isTurned ? [] : gridSection(desk, report)),
     ...chatSection(desk, report),
   ]

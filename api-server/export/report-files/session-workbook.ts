@@ -1,12 +1,12 @@
 import { ApiError } from '#schema/api/errors.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { hardestOf, type SessionReport } from '#schema/reports/report.ts'
+import { bandName, hardestOf, type SessionReport } from '#schema/reports/report.ts'
 import type { SessionSource } from '../sources.ts'
 import { sessionOverview } from './overview.ts'
 import { answersSheet, participantsSheet } from './sheets/participants.ts'
 import { questionsSheet, tallySheet } from './sheets/questions.ts'
 import { sectionRows, summarySheet } from './sheets/summary.ts'
-import { bandName, type Wording, wordingOf } from './wording.ts'
+import { type Wording, wordingOf } from './wording.ts'
 import { serialDate } from './xlsx/serial-date.ts'
 import type { Cell, Sheet } from './xlsx/sheet.ts'
 import { writeWorkbook } from './xlsx/write-workbook.ts'
@@ -25,6 +25,15 @@ function findings({ summary, questions }: SessionReport, { t, briefTitleOf }: Wo
     ...hardest,
   ]
 }
+
+const absentSheet = (absent: SessionSource['absent'], { t }: Wording): Sheet => ({
+  name: t.absentees,
+  columns: [
+    { title: t.name, width: 36 },
+    { title: t.email, width: 36 },
+  ],
+  rows: absent.map(({ name, email }) => [name, email]),
+})
 
 function chatSheet(
   { chat, participants }: SessionReport,
@@ -52,6 +61,7 @@ export async function sessionWorkbook(source: SessionSource): Promise<Uint8Array
   const sheets = [
     summarySheet(overview, wording, dateOf, findings(report, wording)),
     participantsSheet(report, wording, dateOf),
+    ...(source.absent.length > 0 ? [absentSheet(source.absent, wording)] : []),
     questionsSheet(report.questions, wording),
     tallySheet(report.questions, wording),
     answersSheet(report, wording),

@@ -88,18 +88,18 @@ export const memberName = ({ surname, name }: GradeRow): string => `${surname} $
 
 export const inSeconds = (ms: number | null): number | null => ms && Math.round(ms) / 1000
 
-export const bandName = (band: number, bands: number): string =>
-  `${(band * 100) / bands}–${band === bands - 1 ? 100 : ((band + 1) * 100) / bands - 1}%`
+/** Which of `marks` stands in a cell that has no result. */
+export function signOf(cell: GradeCell): GradeCell['status'] | null {
+  if (cell.status !== 'present') return cell.status
+  return cell.working ? 'awaited' : cell.result === null ? 'present' : null
+}
 
 /** Each mark that this gradebook has, and what it means. */
 export function legendOf(
   { t, marks }: Wording,
   members: readonly GradeRow[],
 ): [mark: string, meaning: string][] {
-  const isMarked = (cell: GradeCell) => cell.status !== 'present' || cell.result === null
   return (['absent', 'present', 'awaited', 'unlisted'] as const)
-    .filter((status) =>
-      members.some(({ cells }) => cells.some((cell) => cell.status === status && isMarked(cell))),
-    )
+    .filter((status) => members.some(({ cells }) => cells.some((cell) => signOf(cell) === status)))
     .map((status) => [marks[status], t.marks[status]])
 }

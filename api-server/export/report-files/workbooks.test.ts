@@ -105,7 +105,7 @@ describe.skipIf(!hasOffice)("a session's workbook in LibreOffice", () => {
   test('each question lists what was answered, with the right answer, the usual mistake and the draws', () => {
     const rows = book.rows('Итоги по вопросам')
     const [{ answered, right }, , match] = questions
-    expect(rows).toContainEqual([3, 'Юпитер', right, expect.closeTo(right / answered), 'Верно'])
+    expect(rows).toContainEqual([3, 'Юпитер', right, expect.closeTo(right / answered), '✓'])
     expect(rows.find((row) => row[1] === 'Луна → Земля').slice(5)).toEqual(['Марс', match.partly])
     expect(rows.filter((row) => /^Вращение \d: .+ ряд$/.test(row[1]))).toHaveLength(3)
   })

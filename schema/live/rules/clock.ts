@@ -35,7 +35,10 @@ export function tick(state: RunState, heardUntil: number, now: number): LiveEven
   const round = openRound(state)
   if (!round) return []
   // A dropped socket is not a departure: a quiz question waits for every seat.
-  const allAnswered = state.admitted > 0 && round.answers.size >= state.admitted
+  const vacant = [...state.vacant].filter(
+    (seat) => state.seats.get(seat) === 'admitted' && !round.answers.has(seat),
+  )
+  const allAnswered = round.answers.size > 0 && round.answers.size >= state.admitted - vacant.length
   return isDue || (allAnswered && !typeOf(round.slide).question?.survey) ? close(round, now) : []
 }
 

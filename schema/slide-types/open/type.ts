@@ -2,6 +2,7 @@ import { inset } from '../../elements/frame.ts'
 import { LIMITS } from '../../plans/limits.ts'
 import { cleanLine, squeezeText } from '../../text.ts'
 import { type Prompt, problemsOf, promptOf } from '../asking.ts'
+import { BETWEEN } from '../chart.ts'
 import { blankOptions, hasText } from '../option.ts'
 import { points, type ScoringSettings, scoringSettings } from '../scoring.ts'
 import type { SlideContent, SlideType } from '../slide-type.ts'
@@ -15,7 +16,7 @@ const accepted = ({ options }: SlideContent<unknown>) =>
 
 const isAccepted = (slide: SlideContent<unknown>, text: string) =>
   accepted(slide).map(squeezeText).includes(squeezeText(text))
-const spellKey = (slide: SlideContent<unknown>) => accepted(slide).join(' / ')
+const spellKey = (slide: SlideContent<unknown>) => accepted(slide).join(BETWEEN)
 
 /** Its options are the accepted answers, so nobody is shown them before the reveal. */
 export const open: SlideType<ScoringSettings, Prompt, string, WordTally, string[]> = {

@@ -27,9 +27,12 @@ export const order: PlacingType<Prompt & { items: string[] }> = {
     const items = keyed ? itemsOf(slide).map(numbered) : scrambled(slide, itemsOf(slide))
     const column = { ...rest, x: 240, width: 800 }
     const tiles = cellsOf(column, items.length > 0 ? items : Array<string>(4).fill(''), 1).flatMap(
-      ({ item, box }, index) => stillLabel(item, box, palette, index),
+      ({ item, box }, index) => [
+        ...stillLabel(item, box, palette, index),
+        ...(keyed && item ? [stillTick(box)] : []),
+      ],
     )
-    return [...prompt, ...tiles, ...(keyed && items.length > 0 ? [stillTick(column)] : [])]
+    return [...prompt, ...tiles]
   },
   question: placing(itemsOf, Math.floor, (_slide, place, item) => numbered(item, place)),
 }

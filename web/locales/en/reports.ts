@@ -12,7 +12,7 @@ export const reports = {
     deleteSession: 'Delete the session',
     deleteSessionAsk: 'Delete this session of “{{name}}”?',
     deleteSessionText:
-      'The answers and reports of every run under this code are erased, and whoever is connected now is disconnected. The presentation stays. This cannot be undone.',
+      'The answers and reports of all its runs are erased, and so are a group’s marks for it. The presentation stays. This cannot be undone.',
     run: 'Run',
     runNumber: 'Run {{number}}',
     toRoom: 'Presenter screen',
@@ -29,8 +29,18 @@ export const reports = {
     completionAbout: 'Of all possible answers',
     accuracy: 'Accuracy',
     accuracyAbout: 'Right, of the answers given',
-    averageScore: 'Average points',
-    averageScoreAbout: 'Per participant',
+    averageResultAbout: 'Right, of all questions',
+    resultAbout:
+      'A result is the share of all graded questions that were answered wholly right. Speed and partly right answers count for points alone.',
+    late: 'Late: joined at {{value, datetime(timeStyle: short)}}',
+    missing: {
+      absent: 'Did not take part: {{total, number}}',
+      removed: 'Removed or not let in: {{total, number}}',
+    },
+    missingAbout: {
+      absent: 'They are in the group, and not in this run.',
+      removed: 'They are in no figure, but their names and messages are stored.',
+    },
     answerTime: 'Answer time',
     onAverage: 'On average',
     duration: 'Duration',
@@ -44,7 +54,7 @@ export const reports = {
     topDecks: 'Most attended presentations',
     month: '{{value, datetime(month: short)}}',
     spread: 'Spread of results',
-    spreadAbout: 'Participants by their share of right answers, %',
+    spreadAbout: 'Participants by their share of right answers',
     hardest: 'Hardest questions',
     hardestAbout: 'How many answered right',
     noMistakes: 'Nobody has made a mistake.',
@@ -90,7 +100,8 @@ export const reports = {
     erase: 'Delete personal data',
     eraseAsk: 'Delete the personal data of “{{name}}”?',
     eraseText:
-      'Their name, e-mail, chat messages and answers in their own words are erased from this run. Their points and choices stay under a number, so the totals do not change. This cannot be undone.',
+      'Their name, e-mail, chat messages and answers in their own words are erased from this run. Their points and choices stay under a number, so the session’s totals do not change. This cannot be undone.',
+    eraseMark: 'In the group’s gradebook, their mark becomes an absence.',
     erased: 'Personal data deleted',
     erasedAnswer: 'The text was deleted',
     outOf: '{{part, number}} of {{whole, number}}',
@@ -121,6 +132,7 @@ export const reports = {
       awaited: 'The session is still running',
       unlisted: 'Not in the group yet',
     },
+    working: 'Still working',
     legend:
       'A mark is the share of right answers. “abs” is an absence, a dot is a session with no grades, “…” is one that is still running, and a blank is one from before the member was added.',
     latest: 'The latest {{shown, number}} of {{total, number}} sessions are counted.',
@@ -137,7 +149,7 @@ export const reports = {
       },
       PPTX: {
         name: 'PowerPoint (PPTX)',
-        about: 'Text, shapes, tables and charts stay editable',
+        about: 'Text, shapes, tables and charts stay editable. Fonts may be replaced',
       },
       ROSTRA: {
         name: 'Rostra file',

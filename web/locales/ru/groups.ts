@@ -1,7 +1,7 @@
 export const groups = {
   groups: {
     group: 'Группа',
-    named: 'Группа «{{name}}»',
+    named: 'Группа: {{name}}',
     'new': 'Новая группа',
     placeholder: 'Например, «7 Б»',
     search: 'Поиск по группам',

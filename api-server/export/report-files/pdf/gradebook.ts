@@ -1,7 +1,7 @@
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Gradebook, GradeCell } from '#schema/reports/gradebook.ts'
 import { COLORS } from '../colors.ts'
-import { legendOf, memberName, only } from '../wording.ts'
+import { legendOf, memberName, only, signOf } from '../wording.ts'
 import { continuation, heading, restNote, restOf } from './blocks.ts'
 import type { Block, Desk } from './pages.ts'
 import { type TableCell, type TableColumn, table } from './table.ts'
@@ -12,8 +12,8 @@ const WIDTH = { rest: 310, least: 31, most: 56 }
 export const sessionsAcross = ({ width }: Desk): number => Math.floor((width - WIDTH.rest) / WIDTH.least)
 
 function cellOf({ show, marks }: Desk, cell: GradeCell): TableCell {
-  if (cell.status === 'present') return cell.result === null ? marks.present : show('percent', cell.result)
-  const text = marks[cell.status]
+  if (cell.status === 'present' && cell.result !== null) return show('percent', cell.result)
+  const text = marks[signOf(cell) ?? 'present']
   return cell.status === 'absent' ? { text, bold: true, color: COLORS.bad, fill: COLORS.badWash } : text
 }
 

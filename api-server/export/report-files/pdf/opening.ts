@@ -77,12 +77,11 @@ export function opening(desk: Desk, { kind, title, interim, facts, figures }: Ov
     height: 4,
     draw: (context, y) => fillBox(context, { x: 0, y, width, height: 1.5 }, COLORS.accent),
   }
-  const factRows = [facts.slice(0, ACROSS), facts.slice(ACROSS)].filter(({ length }) => length > 0)
   return [
     paragraph(desk, kind, { size: 10, bold: true, color: COLORS.accent }, 0),
     paragraph(desk, title, { size: title.length > SHORT_TITLE ? 15 : 22, bold: true }, 2),
     rule,
-    ...factRows.map((row) => factRow(desk, row)),
+    ...rowsOf(facts).map((row) => factRow(desk, row)),
     ...(interim ? [notice(desk, interim, COLORS.fairWash)] : []),
     ...rowsOf(figures).map((row, at) => figureRow(desk, row, at === 0 ? 16 : GUTTER)),
   ]

@@ -95,7 +95,7 @@ export function printReport({ kind, title }: Overview, parts: readonly Part[]): 
     const foot = size.height - MARGIN.top - 40
     context.fillStyle = COLORS.rule
     context.fillRect(0, foot, desk.width, 0.5)
-    desk.set(`Rostra · ${kind} · ${title}`, SMALL, desk.width - 110, 1).draw(context, 0, foot + 6)
+    desk.set(`${desk.t.product} · ${kind} · ${title}`, SMALL, desk.width - 110, 1).draw(context, 0, foot + 6)
     desk
       .set(desk.t.page(at + 1, pages.length), { ...SMALL, align: 'right' }, desk.width)
       .draw(context, 0, foot + 6)

@@ -1,6 +1,15 @@
 // The tables of a session's people: their results, their answers, and what they wrote.
+
+import type { Missing } from '#schema/api/reports.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { isAsked, ratio, type SessionReport, VERDICTS, type Verdict } from '#schema/reports/report.ts'
+import {
+  isAsked,
+  placeOf,
+  ratio,
+  type SessionReport,
+  VERDICTS,
+  type Verdict,
+} from '#schema/reports/report.ts'
 import { COLORS } from '../colors.ts'
 import { inSeconds, only } from '../wording.ts'
 import { continuation, heading, notice, restNote, restOf } from './blocks.ts'
@@ -34,16 +43,19 @@ export function participantsSection(desk: Desk, { summary, participants }: Sessi
     ...[figure(t.answerCount, 56), figure(t.averageTime, 72)],
   ]
   const rows = shown.map((participant, at): TableCell[] => {
-    const { rank, email, score, result, right, answered, elapsedMs } = participant
+    const { late, joinedAt, email, score, result, right, answered, elapsedMs } = participant
     return [
-      show('count', summary.graded > 0 ? rank : at + 1),
-      { text: nameOf(participant), under: email ?? undefined },
+      show('count', summary.graded > 0 ? placeOf(participant) : at + 1),
+      {
+        text: nameOf(participant),
+        under: [email, late && t.late(desk.clock(joinedAt))].filter(Boolean).join(' · ') || undefined,
+      },
       ...ifGraded(show('points', score), show('percent', result), t.of(right, summary.graded)),
       summary.questions > 0 ? t.of(answered, summary.questions) : show('count', null),
       show('seconds', inSeconds(ratio(elapsedMs, answered))),
     ]
   })
-  const dense = shown.some(({ email }) => email)
+  const dense = shown.some(({ email, late }) => email || late)
   const after = restNote(desk, shown.length, participants.length)
   return [
     ...heading(
@@ -53,6 +65,24 @@ export function participantsSection(desk: Desk, { summary, participants }: Sessi
       ...restOf(desk, shown.length, participants.length),
     ),
     ...table(desk, { columns, rows, after, dense, resume: continuation(desk, t.participants) }),
+  ]
+}
+
+export function absentSection(desk: Desk, absent: readonly Missing[]): Block[] {
+  const [{ t }, shown] = [desk, absent.slice(0, printed.participants)]
+  if (shown.length === 0) return []
+  return [
+    ...heading(desk, t.absentees, ...restOf(desk, shown.length, absent.length)),
+    ...table(desk, {
+      columns: [
+        { title: t.number, width: 38, align: 'right' },
+        { title: t.name },
+        { title: t.email, width: 200 },
+      ],
+      rows: shown.map(({ name, email }, at) => [String(at + 1), name, email ?? '']),
+      resume: continuation(desk, t.absentees),
+      after: restNote(desk, shown.length, absent.length),
+    }),
   ]
 }
 

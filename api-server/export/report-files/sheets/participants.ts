@@ -1,6 +1,13 @@
 // The two sheets of who answered what: a row a participant, and a row an answer. Neither has a column that would be
 // empty, such as e-mails in an anonymous session or points in one of surveys.
-import { type Answer, isAsked, ratio, type SessionReport, type Verdict } from '#schema/reports/report.ts'
+import {
+  type Answer,
+  isAsked,
+  placeOf,
+  ratio,
+  type SessionReport,
+  type Verdict,
+} from '#schema/reports/report.ts'
 import { BETWEEN } from '#schema/slide-types/chart.ts'
 import { inSeconds, only, type Wording } from '../wording.ts'
 import type { Cell, Column, Look, Sheet } from '../xlsx/sheet.ts'
@@ -35,9 +42,9 @@ export function participantsSheet(
   const [people, isGraded] = [peopleColumns(report, wording), summary.graded > 0]
   function* rows(): Generator<Cell[]> {
     for (const participant of participants) {
-      const { seat, rank, email, score, result, right, answered, elapsedMs, joinedAt } = participant
+      const { seat, email, score, result, right, answered, elapsedMs, joinedAt } = participant
       yield [
-        ...only(isGraded, rank),
+        ...only(isGraded, placeOf(participant)),
         nameOf(participant),
         ...only(people.hasEmails, email),
         ...only(isGraded, score, result, right),

@@ -52,7 +52,7 @@ function* tallyRows(
         { value: position + 1, look: 'note' },
         chart === 'draws' ? `${t.spin(at + 1)}: ${text}` : text,
         ...(isListed ? [] : [count, ratio(count, answered)]),
-        ...only<Cell>(right || chart === 'places', { value: t.verdicts.right, look: 'good' }),
+        ...only<Cell>(right || chart === 'places', { value: '✓', look: 'good' }),
         ...(mistake ? [mistake.text, mistake.count] : []),
       ]
     }
@@ -69,7 +69,7 @@ export function tallySheet(questions: readonly Question[], wording: Wording): Sh
     { title: t.share, width: 9, format: 'percent' },
     ...only(
       questions.some(({ key }) => key !== null),
-      { title: t.verdict, width: 11 },
+      { title: t.key, width: 11 },
     ),
     ...only<Column>(
       questions.some(({ rows }) => rows.some(({ mistake }) => mistake)),

@@ -6,12 +6,14 @@ const number = new Intl.NumberFormat('en').format
 const some = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`
 
 export const en = {
+  product: 'Rostra',
   sessionReport: 'Session report',
   groupReport: 'Group report',
   interim: (when: string) => `Interim report as of ${when}: the session is still running.`,
   interimGroup: (when: string) => `Interim report as of ${when}: not every session has ended.`,
   state: 'Status',
   made: 'Report made',
+  madeBy: 'Prepared by',
   timeZone: 'Time zone',
   page: (page: number, pages: number) => `Page ${page} of ${pages}`,
   continued: 'continued',
@@ -33,6 +35,7 @@ export const en = {
   completionAbout: 'Answers given, of all possible',
   accuracy: 'Accuracy',
   accuracyAbout: 'Right answers, of those given',
+  sessionResultAbout: 'Right answers, of all questions',
   averageScore: 'Average points',
   averageScoreAbout: 'Per participant',
   averageTime: 'Average answer time',
@@ -56,6 +59,8 @@ export const en = {
   email: 'E-mail',
   seat: 'Participant no.',
   joined: 'Joined',
+  late: (time: string) => `late, joined at ${time}`,
+  absentees: 'Did not take part',
   erased: 'data deleted',
   points: 'Points',
   result: 'Result',
@@ -110,7 +115,7 @@ export const en = {
   trendAbout: 'Later half of the sessions against the earlier',
   trendChartAbout: 'The average result of each session',
   legend: 'Marks in the gradebook',
-  means: (mark: string, meaning: string) => `“${mark}” ${meaning}`,
+  means: (mark: string, meaning: string) => `“${mark}” = ${meaning}`,
   absent: 'abs',
   marks: {
     absent: 'absent',

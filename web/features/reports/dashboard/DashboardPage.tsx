@@ -1,10 +1,11 @@
 import { Alert, Anchor, Tabs } from '@mantine/core'
-import { useDisclosure } from '@mantine/hooks'
+import { useDisclosure, usePrevious } from '@mantine/hooks'
 import { IconBroadcast, IconPresentation, IconTrash, IconUsers } from '@tabler/icons-react'
+import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useNavigate, useParams } from 'react-router-dom'
 import { getReport } from '#schema/api/reports.ts'
-import { useCall } from '../../../app/api.ts'
+import { refetchAll, useCall } from '../../../app/api.ts'
 import { Found } from '../../../app/FaultPages.tsx'
 import { Choice } from '../../../ui/Choice.tsx'
 import { ItemMenu } from '../../../ui/ItemMenu.tsx'
@@ -28,7 +29,7 @@ import { SummaryTab } from './SummaryTab.tsx'
 const TABS = [
   { name: 'summary', View: SummaryTab, isIn: () => true },
   { name: 'questions', View: QuestionsTab, isIn: ({ questions }: Report) => questions.length > 0 },
-  { name: 'participants', View: ParticipantsTab, isIn: ({ summary }: Report) => summary.participants > 0 },
+  { name: 'participants', View: ParticipantsTab, isIn: ({ session }: Report) => session.joined > 0 },
   {
     name: 'grid',
     View: GridTab,
@@ -117,6 +118,12 @@ export function DashboardPage() {
     run: Number(useListing().params.get('run')) || undefined,
   }
   const report = useCall(getReport, { query }, { poll: (reply) => againIn(reply?.session.running) })
+  // The tabs stop following a session when it ends, and its last question is graded only then.
+  const running = report.data?.session.running
+  const wasRunning = usePrevious(running)
+  useEffect(() => {
+    if (wasRunning && running === false) void refetchAll()
+  }, [wasRunning, running])
   return (
     <Found query={report} missing="session_not_found" back={{ to: '/reports', label: t('reports.all') }}>
       {(found) => (

@@ -51,7 +51,7 @@ export function ParticipantPages({ report, pageSize = 50, children }: Participan
 
 /** Heads a row, and opens the person's answers. */
 export function NameCell({
-  person: { seat, name, email, erased },
+  person: { seat, name, email, erased, late, joinedAt },
   brief,
 }: {
   person: Participant
@@ -66,6 +66,7 @@ export function NameCell({
         {name}
       </button>
       {detail && <small>{detail}</small>}
+      {late && <small>{t('reports.late', { value: new Date(joinedAt) })}</small>}
     </th>
   )
 }

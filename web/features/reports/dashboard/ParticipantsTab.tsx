@@ -1,12 +1,16 @@
+import { Text } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
+import { MISSING } from '#schema/api/reports.ts'
+import { placeOf } from '#schema/reports/report.ts'
 import { Mark, toneOf } from '../Mark.tsx'
 import classes from '../Table.module.css'
 import { Table } from '../Table.tsx'
 import { useFigures } from '../use-figures.ts'
+import { MissingList } from './MissingList.tsx'
 import { NameCell, ParticipantPages } from './ParticipantPages.tsx'
 import type { ReportProps } from './report.ts'
 
-export function ParticipantsTab({ report }: ReportProps) {
+function Standings({ report }: ReportProps) {
   const { t } = useTranslation()
   const say = useFigures()
   const { graded, questions } = report.summary
@@ -31,13 +35,13 @@ export function ParticipantsTab({ report }: ReportProps) {
       {({ participants }) => (
         <Table label={t('reports.participants')} head={head}>
           {participants.map((person) => {
-            const { seat, rank, score, right, result, answered, elapsedMs } = person
+            const { seat, score, right, result, answered, elapsedMs } = person
             return (
               <tr key={seat}>
                 {graded > 0 && (
                   <td>
-                    <span className={classes.rank} data-medal={score > 0 ? rank : undefined}>
-                      {say.number(score > 0 ? rank : null)}
+                    <span className={classes.rank} data-medal={placeOf(person) ?? undefined}>
+                      {say.number(placeOf(person))}
                     </span>
                   </td>
                 )}
@@ -61,5 +65,23 @@ export function ParticipantsTab({ report }: ReportProps) {
         </Table>
       )}
     </ParticipantPages>
+  )
+}
+
+export function ParticipantsTab({ report }: ReportProps) {
+  const { t } = useTranslation()
+  const { participants, graded } = report.summary
+  return (
+    <>
+      {participants > 0 && <Standings report={report} />}
+      {participants > 0 && graded > 0 && (
+        <Text size="xs" c="dimmed" mt="xs">
+          {t('reports.resultAbout')}
+        </Text>
+      )}
+      {MISSING.map((why) => (
+        <MissingList key={why} report={report} why={why} />
+      ))}
+    </>
   )
 }

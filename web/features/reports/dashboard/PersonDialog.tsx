@@ -1,16 +1,13 @@
-import { Button, Text } from '@mantine/core'
-import { useDisclosure } from '@mantine/hooks'
-import { IconUserOff } from '@tabler/icons-react'
+import { Text } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
-import { eraseParticipant, getParticipant } from '#schema/api/reports.ts'
-import { call, useCall, useChange } from '../../../app/api.ts'
-import { Confirm } from '../../../ui/Confirm.tsx'
+import { getParticipant } from '#schema/api/reports.ts'
+import { useCall } from '../../../app/api.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { Loaded } from '../../../ui/Notice.tsx'
 import { Rows } from '../../../ui/Rows.tsx'
-import { toast } from '../../../ui/toast.ts'
 import { Figure, Figures } from '../Figures.tsx'
 import { useFigures } from '../use-figures.ts'
+import { EraseButton } from './EraseButton.tsx'
 import { AnswerLine } from './Line.tsx'
 import { following, type ReportProps, runOf, useQuestionName } from './report.ts'
 
@@ -19,12 +16,7 @@ export function PersonDialog({ report, seat, onClose }: ReportProps & { seat: nu
   const { t } = useTranslation()
   const say = useFigures()
   const nameOf = useQuestionName()
-  const who = { ...runOf(report), seat }
-  const person = useCall(getParticipant, { query: who }, following(report))
-  const [asking, { open, close }] = useDisclosure()
-  const erase = useChange(() => call(eraseParticipant, { body: who }), {
-    onSuccess: () => toast('success', t('reports.erased')),
-  })
+  const person = useCall(getParticipant, { query: { ...runOf(report), seat } }, following(report))
   const { graded, participants } = report.summary
   return (
     <Dialog title={person.data?.name ?? t('reports.participant')} size="lg" onClose={onClose}>
@@ -62,24 +54,10 @@ export function PersonDialog({ report, seat, onClose }: ReportProps & { seat: nu
               </Rows>
             )}
             {!erased && (
-              <Button
-                variant="default"
+              <EraseButton
+                {...{ report, seat, name }}
+                marked={report.session.id_user_group !== null && email !== null}
                 mt="lg"
-                c="var(--mantine-color-error)"
-                leftSection={<IconUserOff size={18} />}
-                loading={erase.isPending}
-                onClick={open}
-              >
-                {t('reports.erase')}
-              </Button>
-            )}
-            {asking && (
-              <Confirm
-                title={t('reports.eraseAsk', { name })}
-                text={t('reports.eraseText')}
-                action={t('bin.erase')}
-                onConfirm={() => erase.mutate()}
-                onClose={close}
               />
             )}
           </>

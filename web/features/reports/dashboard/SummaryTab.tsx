@@ -1,7 +1,7 @@
 import { SimpleGrid, Text } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { Link, useSearchParams } from 'react-router-dom'
-import { hardestOf } from '#schema/reports/report.ts'
+import { bandName, hardestOf } from '#schema/reports/report.ts'
 import { Bars } from '../charts/Bars.tsx'
 import { Columns } from '../charts/Columns.tsx'
 import { Figure, Figures } from '../Figures.tsx'
@@ -33,11 +33,10 @@ function Hardest({ report }: ReportProps) {
 export function SummaryTab({ report }: ReportProps) {
   const { t } = useTranslation()
   const say = useFigures()
-  const { participants, completed, completion, accuracy, averageScore, averageMs, durationMs, spread } =
+  const { participants, completed, completion, accuracy, result, averageMs, durationMs, spread } =
     report.summary
-  const band = 100 / spread.length
   const columns = spread.map((value, at) => ({
-    name: `${at * band}–${(at + 1) * band}`,
+    name: bandName(at, spread.length),
     value,
     text: say.number(value),
   }))
@@ -62,9 +61,9 @@ export function SummaryTab({ report }: ReportProps) {
               about={t('reports.accuracyAbout')}
             />
             <Figure
-              name={t('reports.averageScore')}
-              value={say.number(averageScore)}
-              about={t('reports.averageScoreAbout')}
+              name={t('reports.result')}
+              value={say.percent(result)}
+              about={t('reports.averageResultAbout')}
             />
           </>
         )}

@@ -25,7 +25,11 @@ function Cell({ cell, session }: { cell: GradeCell; session: Gradebook['sessions
   const { run, seat, result, right, graded } = cell
   return (
     <Link to={`${reportPath(session)}?run=${run}&seat=${seat}`}>
-      {result === null ? (
+      {cell.working ? (
+        <Mark tone="none" role="img" aria-label={t('gradebook.working')} title={t('gradebook.working')}>
+          …
+        </Mark>
+      ) : result === null ? (
         <VerdictMark verdict="given" name={t('gradebook.marks.present')} />
       ) : (
         <Mark tone={toneOf(result)} title={say.outOf(right, graded)}>

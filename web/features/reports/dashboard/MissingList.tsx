@@ -1,0 +1,50 @@
+import { Text, Title } from '@mantine/core'
+import { useId, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { getMissing, type MISSING } from '#schema/api/reports.ts'
+import { useCall } from '../../../app/api.ts'
+import { Loaded } from '../../../ui/Notice.tsx'
+import { Pages } from '../../../ui/Pages.tsx'
+import { Row, Rows } from '../../../ui/Rows.tsx'
+import { EraseButton } from './EraseButton.tsx'
+import { following, type ReportProps, runOf } from './report.ts'
+
+const PAGE_SIZE = 20
+
+/** People who are in none of the report's figures. Nothing, if there are none. */
+export function MissingList({ report, why }: ReportProps & { why: (typeof MISSING)[number] }) {
+  const { t } = useTranslation()
+  const id = useId()
+  const [page, setPage] = useState(1)
+  const list = useCall(
+    getMissing,
+    { query: { ...runOf(report), why, page, limit: PAGE_SIZE } },
+    following(report),
+  )
+  if (list.isPending || list.data?.totalCount === 0) return null
+  return (
+    <Loaded query={list}>
+      {({ people, totalCount }) => (
+        <section aria-labelledby={id}>
+          <Title id={id} order={2} size="h5" mt="xl">
+            {t(`reports.missing.${why}`, { total: totalCount })}
+          </Title>
+          <Text size="sm" c="dimmed" mb="sm">
+            {t(`reports.missingAbout.${why}`)}
+          </Text>
+          <Rows>
+            {people.map(({ seat, name, email }) => (
+              <Row
+                key={seat ?? email}
+                name={name}
+                details={email ?? ''}
+                aside={seat && <EraseButton report={report} seat={seat} name={name} size="xs" />}
+              />
+            ))}
+          </Rows>
+          <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />
+        </section>
+      )}
+    </Loaded>
+  )
+}
