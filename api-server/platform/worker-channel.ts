@@ -1,5 +1,4 @@
 // Calls between the server and a worker thread, in both directions.
-import { setPriority } from 'node:os'
 import { type MessagePort, parentPort, type Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { ApiError, isErrorCode } from '#schema/api/errors.ts'
@@ -27,18 +26,8 @@ export function openChannel<Remote extends object>(port: Worker | MessagePort, o
   })
 }
 
-const LOW_PRIORITY = 10
-
 /** In a worker: offers these functions to the server, and gives the server's. */
 export function serveCalls<Server extends object>(offered: object) {
   if (!parentPort) throw new Error('This module runs only as a worker')
-  // Linux gives each thread a priority of its own. Elsewhere this would slow the live rooms too.
-  if (process.platform === 'linux') {
-    try {
-      setPriority(LOW_PRIORITY)
-    } catch {
-      // The whole process runs lower than that already.
-    }
-  }
   return openChannel<Server>(parentPort, offered)
 }

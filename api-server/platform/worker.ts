@@ -11,14 +11,27 @@ interface Limits {
 
 const USUAL: Limits = { timeMs: 20_000, memoryMb: 256 }
 
+/**
+ * Linux gives each thread a priority of its own; elsewhere this would slow the live rooms too. It runs before the
+ * worker's modules load, since loading is much of a short job. A sandbox may forbid it.
+ */
+const YIELD_TO_ROOMS =
+  process.platform === 'linux' ? "try { require('node:os').setPriority(19) } catch {}" : ''
+/** A quarter of V8's default, which a large workbook fills at no gain in speed. */
+const YOUNG_MB = 12
+
 function spawn(name: WorkerName, workerData: unknown, memoryMb: number): Worker {
-  const options = { workerData, resourceLimits: { maxOldGenerationSizeMb: memoryMb } }
+  const load = (path: string) => `import(${JSON.stringify(pathToFileURL(packagePath(path)))})`
   // Unbundled, in tests and in development, the thread has to load TypeScript itself.
-  const source = JSON.stringify(pathToFileURL(packagePath(WORKERS[name])))
-  const loadSource = `import('tsx/esm/api').then((tsx) => tsx.register()).then(() => import(${source}))`
-  return import.meta.url.endsWith('.ts')
-    ? new Worker(loadSource, { ...options, eval: true, execArgv: [] })
-    : new Worker(packagePath(`dist/server/${name}.js`), options)
+  const start = import.meta.url.endsWith('.ts')
+    ? `import('tsx/esm/api').then((tsx) => tsx.register()).then(() => ${load(WORKERS[name])})`
+    : load(`dist/server/${name}.js`)
+  return new Worker(YIELD_TO_ROOMS + start, {
+    workerData,
+    resourceLimits: { maxOldGenerationSizeMb: memoryMb, maxYoungGenerationSizeMb: YOUNG_MB },
+    eval: true,
+    execArgv: [],
+  })
 }
 
 /** Runs a worker on its own thread, away from the live rooms, and gives the one message that it posts. */

@@ -18,6 +18,8 @@ import { Crowd } from './crowd.ts'
 const SLIDES = 30
 /** Asked of the live room alone, and again beside the exports. */
 const ROOM_QUESTIONS = 5
+/** Beside the room. The app asks every 3 s, and the harness's own 25 ms would be a load in itself. */
+const POLL_MS = 250
 
 const quiz = (count: number) =>
   Array.from({ length: count }, (_, at) =>
@@ -86,8 +88,10 @@ async function measure(server: ServerProcess, { participants, questions, room }:
   await host.call(listReports, { query: {} })
   /** So that nothing of the session, and no worker, is left in memory. */
   const afresh = () => server.stop().then(() => server.start())
-  const deckFile = (type: string) => exportFile(host, exportDeck, { body: { presentation_id, type } })
-  const reportFile = (type: string) => exportFile(host, exportSessionReport, { body: { session_id, type } })
+  const deckFile = (type: string, pollMs?: number) =>
+    exportFile(host, exportDeck, { body: { presentation_id, type } }, pollMs)
+  const reportFile = (type: string, pollMs?: number) =>
+    exportFile(host, exportSessionReport, { body: { session_id, type } }, pollMs)
 
   console.error('Reading and exporting...')
   await afresh()
@@ -111,7 +115,7 @@ async function measure(server: ServerProcess, { participants, questions, room }:
     const again = async (make: () => Promise<unknown>) => {
       while (isAsking) await make()
     }
-    const exporting = [again(() => deckFile('PDF')), again(() => reportFile('XLSX'))]
+    const exporting = [again(() => deckFile('PDF', POLL_MS)), again(() => reportFile('XLSX', POLL_MS))]
     const beside = await ask(ROOM_QUESTIONS)
     isAsking = false
     await Promise.all(exporting)

@@ -16,7 +16,7 @@ const SYMBOLS = [
 
 interface Slice {
   file: string
-  ranges: number[][]
+  ranges: { from: number; to: number }[]
 }
 
 function slicesOf(script: string): Slice[] {
@@ -26,22 +26,22 @@ function slicesOf(script: string): Slice[] {
     .filter(([name]) => name === script || name.startsWith('['))
     .map(([name, ranges]) => ({
       file: `${folder}/files/noto-sans-${script}-${name.replace(/[[\]]/g, '')}-wght-normal.woff2`,
-      ranges: ranges
-        .split(',')
-        .map((range) => range.split('-').map((end) => Number(`0x${end.replace('U+', '')}`))),
+      ranges: Array.from(ranges.matchAll(/U\+(\w+)(?:-(\w+))?/g), ([, from = '', to = from]) => ({
+        from: Number.parseInt(from, 16),
+        to: Number.parseInt(to, 16),
+      })),
     }))
 }
 
-const listings = new Map<number, string[]>()
+let slices: Slice[] | undefined
 
 /** The slices that list a character. Some list more than they have. */
 function filesListing(character: string): string[] {
-  if (listings.size === 0) {
-    for (const { file, ranges } of SCRIPTS.flatMap(slicesOf))
-      for (const [from = 0, to = from] of ranges)
-        for (let code = from; code <= to; code++) listings.set(code, [...(listings.get(code) ?? []), file])
-  }
-  return listings.get(character.codePointAt(0) ?? 0) ?? []
+  slices ??= SCRIPTS.flatMap(slicesOf)
+  const code = character.codePointAt(0) ?? 0
+  return slices
+    .filter(({ ranges }) => ranges.some(({ from, to }) => from <= code && code <= to))
+    .map(({ file }) => file)
 }
 
 const families = new Map<string, string>()
