@@ -7,7 +7,7 @@ export async function serve(): Promise<void> {
   for (const warning of config.warnings) console.warn(`Warning: ${warning}`)
   const { services, close } = await startServer(config, console.log)
 
-  // A library's forgotten promise, such as pg-boss's while the database is away, must not end every room.
+  // A library's forgotten promise must not end every room.
   process.on('unhandledRejection', (err) => services.log.error({ err }, 'A promise failed unattended'))
   let closing = false
   for (const signal of ['SIGINT', 'SIGTERM']) {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { sql } from 'drizzle-orm'
 import PgBoss from 'pg-boss'
 import type { Log } from '#collab-server/services.ts'
@@ -16,7 +17,12 @@ const RETRIES = {
   'report-export': { expireInSeconds: 300, retryLimit: 5, retryDelay: 2 },
 }
 
+const POLL_MS = 1000
+/** How long a stop waits for a job before it hands the job back. */
+const STOP_MS = 10_000
+
 type Queue = keyof typeof RETRIES
+type Handle = (id: string) => Promise<void>
 
 export interface Jobs {
   /** Adds a job in the caller's transaction, so that it exists exactly if the row that it names does. */
@@ -24,7 +30,7 @@ export interface Jobs {
   /** Has the queue's worker look now rather than at its next poll. Call it after the commit. */
   hurry(queue: Queue): void
   /** `handle` may be given one job twice, and is retried if it throws. */
-  work(queue: Queue, handle: (id: string) => Promise<void>): Promise<void>
+  work(queue: Queue, handle: Handle): Promise<void>
   stop(): Promise<void>
 }
 
@@ -43,27 +49,70 @@ function adapter(db: Database, runScript?: OpenDatabase['runScript']): PgBoss.Db
   }
 }
 
+/**
+ * Takes a queue's jobs one at a time. pg-boss's own `work` waits a second between jobs, and its stop awaits neither
+ * a fetch that is under way nor the record of a job's end, which then meet a closed database.
+ */
+function serveQueue(boss: PgBoss, queue: Queue, handle: Handle, warn: (error: unknown) => void) {
+  let stopping = false
+  let rest = new AbortController()
+  let giveUp = () => {}
+
+  async function run(job: PgBoss.Job<{ id: string }>): Promise<void> {
+    const givenUp = new Promise((_, reject) => {
+      giveUp = () => reject(new Error('The job took too long'))
+    })
+    const timer = setTimeout(giveUp, RETRIES[queue].expireInSeconds * 1000)
+    await Promise.race([handle(job.data.id), givenUp])
+      .then(
+        () => boss.complete(queue, job.id),
+        (error: Error) => boss.fail(queue, job.id, error),
+      )
+      .catch(warn)
+    clearTimeout(timer)
+  }
+
+  async function serve(): Promise<void> {
+    while (!stopping) {
+      rest = new AbortController()
+      // A fetch that fails gives no jobs.
+      const [job] = await boss.fetch<{ id: string }>(queue)
+      await (job ? run(job) : sleep(POLL_MS, undefined, { signal: rest.signal }).catch(() => {}))
+    }
+  }
+
+  const serving = serve()
+  return {
+    hurry: () => rest.abort(),
+    async stop(): Promise<void> {
+      stopping = true
+      rest.abort()
+      const timer = setTimeout(() => giveUp(), STOP_MS)
+      await serving
+      clearTimeout(timer)
+    },
+  }
+}
+
 export async function startJobs({ db, runScript }: OpenDatabase, log: Log): Promise<Jobs> {
   const boss = new PgBoss({ db: adapter(db, runScript), schedule: false, maintenanceIntervalSeconds: 20 })
-  boss.on('error', (err) => log.warn({ err }, 'The job queue failed'))
+  const warn = (err: unknown) => log.warn({ err }, 'The job queue failed')
+  boss.on('error', warn)
   await boss.start()
-  const workers = new Map<Queue, string>()
+  const served = new Map<Queue, ReturnType<typeof serveQueue>>()
 
   return {
     async enqueue(tx, queue, id) {
       await boss.send(queue, { id }, { db: adapter(tx), ...RETRIES[queue] })
     },
-    hurry(queue) {
-      const worker = workers.get(queue)
-      if (worker) boss.notifyWorker(worker)
-    },
+    hurry: (queue) => served.get(queue)?.hurry(),
     async work(queue, handle) {
       await boss.createQueue(queue)
-      const worker = await boss.work<{ id: string }>(queue, { pollingIntervalSeconds: 1 }, async (jobs) => {
-        for (const job of jobs) await handle(job.data.id)
-      })
-      workers.set(queue, worker)
+      served.set(queue, serveQueue(boss, queue, handle, warn))
     },
-    stop: () => boss.stop({ wait: true, timeout: 10_000 }),
+    async stop() {
+      await Promise.all([...served.values()].map((queue) => queue.stop()))
+      await boss.stop({ graceful: false })
+    },
   }
 }

@@ -19,11 +19,12 @@ const YIELD_TO_ROOMS =
   process.platform === 'linux' ? "try { require('node:os').setPriority(19) } catch {}" : ''
 /** A quarter of V8's default, which a large workbook fills at no gain in speed. */
 const YOUNG_MB = 12
+/** Unbundled, a thread has to load TypeScript itself, which takes seconds. `npm test` builds first, and says so. */
+const FROM_SOURCE = import.meta.url.endsWith('.ts') && !process.env.BUILT_WORKERS
 
 function spawn(name: WorkerName, workerData: unknown, memoryMb: number): Worker {
   const load = (path: string) => `import(${JSON.stringify(pathToFileURL(packagePath(path)))})`
-  // Unbundled, in tests and in development, the thread has to load TypeScript itself.
-  const start = import.meta.url.endsWith('.ts')
+  const start = FROM_SOURCE
     ? `import('tsx/esm/api').then((tsx) => tsx.register()).then(() => ${load(WORKERS[name])})`
     : load(`dist/server/${name}.js`)
   return new Worker(YIELD_TO_ROOMS + start, {

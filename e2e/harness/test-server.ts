@@ -4,6 +4,7 @@ import { sql } from 'drizzle-orm'
 import postgres from 'postgres'
 import { afterAll, afterEach, beforeAll, onTestFinished, vi } from 'vitest'
 import { readConfig } from '#api-server/platform/config.ts'
+import { openDatabase } from '#api-server/platform/database.ts'
 import { type Server, startServer } from '#api-server/server.ts'
 import { Caller, createAccount } from './api.ts'
 import { newDataDir } from './blank-database.ts'
@@ -30,6 +31,12 @@ async function newPlace(stopServer: () => Promise<void>) {
   })
   const DATABASE_URL = TEST_DATABASE_URL && new URL(`/${name}`, TEST_DATABASE_URL).href
   return { HOST: '127.0.0.1', PORT: String(await freePort()), LOG_LEVEL: 'silent', DATA_DIR, DATABASE_URL }
+}
+
+/** A migrated database with no server on it, for the tests of one file. */
+export async function testDatabase() {
+  const database = await openDatabase(readConfig(await newPlace(() => database.close())))
+  return database
 }
 
 /** The built server as a process, for the tests of one file. */
