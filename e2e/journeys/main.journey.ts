@@ -181,7 +181,9 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
       ...['3', 'Вера', '2', '2 из 3', '67 %', '3 из 3', /с$/],
     ])
     await teacher.getByRole('tab', { name: 'Вопросы' }).click()
-    await expect(teacher.getByRole('region', { name: 'Солнце — это звезда' })).toContainText('67 % верно')
+    await expect(teacher.getByRole('region', { name: 'Солнце — это звезда' })).toContainText(
+      /100\s% верно.*ответили 2 из 3/,
+    )
     await teacher.getByRole('link', { name: 'Сессии' }).click()
     await expect(teacher.getByRole('link', { name: 'Отчёт', exact: true })).toBeVisible()
     await inspect(teacher, 'sessions')

@@ -168,8 +168,9 @@ test('in English, the presenter removes a participant, closes entry, finishes ea
   await projector.setViewportSize(PHONE.viewport)
   await inspect(projector, 'lobby-phone-en')
   await button(projector, 'Leave (the session goes on)').click()
-  await projector.getByRole('link', { name: 'Results' }).click()
+  await projector.getByRole('link', { name: 'Report', exact: true }).click()
   await field(projector, 'Run').selectOption('Run 1')
+  await projector.getByRole('tab', { name: 'Participants' }).click()
   await expect(projector.getByRole('row', { name: 'Ann' })).toContainText('1 of 1')
   await inspect(projector, 'results-phone-en')
 })
@@ -291,12 +292,14 @@ test('a class of 40 is not stranded by a second launch, a double press or unfini
   await expect(projector.getByRole('listitem')).toHaveText([/и ещё 211 балл$/])
   await inspect(projector, 'podium-crowd')
   await projector.getByRole('link', { name: 'Открыть отчёт' }).click()
-  await expect(projector.getByRole('row', { name: 'Петя' }).getByRole('cell')).toHaveText([
+  await projector.getByRole('tab', { name: 'Участники' }).click()
+  await expect(projector.getByRole('row', { name: 'Петя' }).locator('> *')).toHaveText([
     '18',
     'Петя',
     '0,25',
     '0 из 1',
-    '1',
+    /^0\s%$/,
+    '2 из 2',
     /с$/,
   ])
 })
