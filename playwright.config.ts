@@ -4,7 +4,8 @@ import { findChromium } from './e2e/harness/chromium.js'
 export default defineConfig({
   testDir: 'e2e/journeys',
   testMatch: '*.journey.ts',
-  workers: 1,
+  // Each has a server of its own.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
