@@ -98,8 +98,8 @@ export async function startServer(config: Config, announce: (line: string) => vo
     stops.push(clock.stop, arrivals.stop)
     const jobs = await startJobs(database, log)
     const workers = createWorkers()
-    // Workers stop first, so that the jobs that wait for them can hand their work back.
-    stops.push(jobs.stop, workers.stop)
+    // Together: no new job is taken, and those that wait for a worker hand their work back.
+    stops.push(() => Promise.all([jobs.stop(), workers.stop()]))
 
     const secret = await loadSecret(db)
     const accessTokens = await createAccessTokens(app, { db, clock, secret })

@@ -48,3 +48,16 @@ test('a database that fails as a job ends is logged, and the next job runs', asy
   await jobs.enqueue(database.db, 'import', 'after')
   await expect.poll(() => stateOf('after')).toBe('completed')
 })
+
+test('jobs that follow each other without waiting for anything leave turns to the rest of the server', async () => {
+  const turns = []
+  let turn = 0
+  const { jobs } = await startQueue(async (id) => {
+    turns.push(turn)
+    setImmediate(() => turn++)
+    if (turns.length < 5) await jobs.enqueue(database.db, 'import', id)
+  })
+  await jobs.enqueue(database.db, 'import', 'again')
+  await expect.poll(() => turns.length).toBe(5)
+  expect(turns).toEqual([0, 1, 2, 3, 4])
+})

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { sql } from 'drizzle-orm'
 import PgBoss from 'pg-boss'
 import type { Log } from '#collab-server/services.ts'
@@ -78,6 +78,8 @@ function serveQueue(boss: PgBoss, queue: Queue, handle: Handle, warn: (error: un
       // A fetch that fails gives no jobs.
       const [job] = await boss.fetch<{ id: string }>(queue)
       await (job ? run(job) : sleep(POLL_MS, undefined, { signal: rest.signal }).catch(() => {}))
+      // PGlite answers without a turn of the event loop, so a run of quick jobs would hold up everything else.
+      await nextTurn()
     }
   }
 
