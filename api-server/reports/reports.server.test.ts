@@ -217,7 +217,7 @@ test('someone who was removed is listed apart, until their data is deleted', asy
 test('a workbook that is written while its participant is being erased does not stay on the disk', async () => {
   const host = await server.account()
   const { id: session_id } = await held(host, await host.createDeck(SUMS), ['Борис'], ['4'])
-  const { fileStore } = server.services
+  const { db, fileStore } = server.services
   const [put, remove] = [fileStore.put.bind(fileStore), fileStore.delete.bind(fileStore)]
   let write: () => Promise<void>
   vi.spyOn(fileStore, 'put').mockImplementation(
@@ -226,14 +226,17 @@ test('a workbook that is written while its participant is being erased does not 
         write = () => put(...file).then(resolve)
       }),
   )
-  const removed = vi.spyOn(fileStore, 'delete').mockImplementationOnce(async (key) => {
-    await remove(key)
-    await write()
-    // The job has to notice while its row is still there.
-    await vi.waitFor(() => expect(removed).toHaveResolvedTimes(1), { timeout: 15_000 })
-  })
   const { generationUuid } = await host.call(exportSessionReport, { body: { session_id, type: 'XLSX' } })
   await expect.poll(() => write).toBeDefined()
+  const ended = sql`select 1 from pgboss.job where data->>'id' = ${generationUuid} and state = 'completed'`
+  let written: Promise<void>
+  vi.spyOn(fileStore, 'delete').mockImplementation(async (key) => {
+    await remove(key)
+    if (key !== fileKeyOf(generationUuid) || written) return
+    written = write()
+    // The job has to notice while its row is still there.
+    await vi.waitUntil(async () => (await rowsOf(db, ended)).length, { timeout: 15_000 })
+  })
   await host.call(calls.eraseParticipant, { body: { session_id, seat: 1 } })
   await expect(fileStore.get(fileKeyOf(generationUuid))).rejects.toThrow('ENOENT')
 })
