@@ -2,23 +2,14 @@ import { resolve } from 'node:path'
 import { z } from 'zod'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { isAllowance } from './address-rule.ts'
+import { aiConfigOf, aiFaults, aiSettings } from './ai-config.ts'
 import { trustIn } from './client-address.ts'
+import { number, oneOf, service, url } from './setting-types.ts'
 
 /** A fault that the operator can mend. It is printed as a message, without a stack. */
 export class StartError extends Error {}
 
-const url = (protocol: RegExp, example: string) =>
-  z.url({ protocol, error: `must be a URL such as ${example}` })
-const oneOf = <const Values extends [string, ...string[]]>(...values: Values) =>
-  z.enum(values, { error: `must be one of: ${values.join(', ')}` })
 const entriesOf = (text: string) => text.split(/[\s,;]+/).filter(Boolean)
-const service = (address: string) =>
-  url(/^https?$/, address)
-    .transform((text) => text.replace(/\/+$/, ''))
-    .default(address)
-const PORT_ERROR = 'must be a number from 0 to 65535'
-const SLIDES_ERROR = `must be a number from 1 to ${LIMITS.slidesPerDeck}`
-
 function areProxies(entries: string[]): boolean {
   try {
     trustIn(entries)
@@ -30,12 +21,7 @@ function areProxies(entries: string[]): boolean {
 }
 
 const settings = z.object({
-  PORT: z
-    .string()
-    .regex(/^\d+$/, PORT_ERROR)
-    .transform(Number)
-    .pipe(z.number().max(65_535, PORT_ERROR))
-    .default(3000),
+  PORT: number(0, 65_535).default(3000),
   HOST: z
     .string()
     .regex(/^[\w.:-]+$/, 'must be an IP address or a host name')
@@ -91,20 +77,15 @@ const settings = z.object({
   YANDEX_CLIENT_SECRET: z.string().optional(),
   YANDEX_OAUTH_URL: service('https://oauth.yandex.ru'),
   YANDEX_LOGIN_URL: service('https://login.yandex.ru'),
-  IMPORT_SLIDES: z
-    .string()
-    .regex(/^\d+$/, SLIDES_ERROR)
-    .transform(Number)
-    .pipe(z.number().min(1, SLIDES_ERROR).max(LIMITS.slidesPerDeck, SLIDES_ERROR))
-    .default(15),
+  IMPORT_SLIDES: number(1, LIMITS.slidesPerDeck).default(15),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('warn'),
   BILLING: oneOf('on', 'off').default('off'),
-  AI_BASE_URL: url(/^https?$/, 'http://localhost:11434/v1').optional(),
+  ...aiSettings.shape,
 })
 
 /** Ignoring these would leave nodes that cannot hear each other, so they stop the start. */
 const CLUSTER_SETTINGS = ['ROLES', 'REDIS_URL']
-const RESERVED_SETTINGS = /^(AI_(BASE_URL|API_KEY|MODEL)$|S3_)/
+const RESERVED_SETTINGS = /^S3_/
 
 export type Config = ReturnType<typeof readConfig>
 
@@ -123,6 +104,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     (setting) => setting in given && !given.PUBLIC_URL,
   ))
     faults.push(`${name} needs PUBLIC_URL, the address to which people come back after signing in`)
+  faults.push(...aiFaults(given))
   if (!parsed.success || faults.length > 0) throw new StartError(faults.join('\n'))
 
   const { data } = parsed
@@ -152,6 +134,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
           loginUrl: data.YANDEX_LOGIN_URL,
         }
       : undefined,
+    ai: aiConfigOf(data),
     importSlides: data.IMPORT_SLIDES,
     logLevel: data.LOG_LEVEL,
     warnings: unused.map((name) => `${name} has no effect in this version`),

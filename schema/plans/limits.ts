@@ -90,6 +90,26 @@ export const LIMITS = {
   pairsPerQuestion: 40,
   pendingImportsPerUser: 5,
 
+  topicMin: 3,
+  topicLength: 150,
+  /** A picture's description, a question's topic, or wishes for a text. */
+  promptLength: 1000,
+  /** Of a text to shorten, rewrite or translate. */
+  aiTextLength: 4000,
+  /** Of the text that questions are drawn from. */
+  materialMin: 100,
+  materialLength: 300_000,
+  questionsOnTopic: 5,
+  questionsFromMaterial: 15,
+  reportSlides: 100,
+  /** For a generation that is polled, and for one whose call waits for it. */
+  generationSeconds: 300,
+  awaitedGenerationSeconds: 110,
+  pendingGenerationsPerUser: 4,
+  /** Failed ones count too: they cost the user nothing, and the operator something. */
+  generationsPerHour: 120,
+  generationDays: 30,
+
   seatsPerRun: 20_000,
   seatNameLength: 40,
   answerLength: 255,
