@@ -5,6 +5,7 @@ export const WORKERS = {
   'workbook-worker': 'api-server/groups/workbook-worker.ts',
   'report-worker': 'api-server/reports/report-worker.ts',
   'export-worker': 'api-server/export/export-worker.ts',
+  'material-worker': 'api-server/ai/material/material-worker.ts',
 } as const
 
 export type WorkerName = keyof typeof WORKERS

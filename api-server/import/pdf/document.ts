@@ -15,7 +15,7 @@ export interface Page extends Pdfium {
   size: Size
 }
 
-export async function openDocument(file: Uint8Array) {
+async function openDocument(file: Uint8Array) {
   const pdfium = await startPdfium()
   const { call, memory, malloc } = pdfium
   const replacedFonts = lendFonts(pdfium)
@@ -43,6 +43,29 @@ export async function openDocument(file: Uint8Array) {
       call('FPDF_ClosePage', page)
       return result
     },
+  }
+}
+
+/** How PDFium ends when it runs out of memory or of stack, or fails one of its own checks. */
+const isCrash = (error: unknown) =>
+  error instanceof WebAssembly.RuntimeError || (error instanceof RangeError && /stack/.test(error.message))
+
+/** A page that brings PDFium down costs only itself: the document is opened again for the next one. */
+export async function openPdf(file: Uint8Array) {
+  const open = () =>
+    openDocument(file).catch((error: unknown) => {
+      throw isCrash(error) ? new ApiError('archive_damaged') : error
+    })
+  let document = await open()
+  return {
+    count: document.count,
+    replacedFonts: () => document.replacedFonts,
+    withPage: <Result>(number: number, use: (page: Page) => Promise<Result>): Promise<Result | undefined> =>
+      document.withPage(number, use).catch(async (error: unknown) => {
+        if (!isCrash(error)) throw error
+        document = await open()
+        return undefined
+      }),
   }
 }
 

@@ -1,10 +1,9 @@
-import { ApiError } from '#schema/api/errors.ts'
 import { around, centreOf, fitted, SLIDE_BOX, upright } from '#schema/elements/frame.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { encodePixels } from '../pictures/pixels.ts'
 import { type ImportSource, type Reading, skippedAt } from '../reading.ts'
 import { type ContentSlide, type Note, SlideDamaged, takeSlides } from '../slides/take-slides.ts'
-import { openDocument, type Page } from './document.ts'
+import { openPdf, type Page } from './document.ts'
 import { pageLinks } from './page-links.ts'
 import { pagePicture, surroundOf } from './page-picture.ts'
 import { pageText } from './page-text.ts'
@@ -42,26 +41,13 @@ async function slideOf(page: Page, number: number, source: ImportSource, note: N
   }
 }
 
-/** How PDFium ends when it runs out of memory or of stack, or fails one of its own checks. */
-const isCrash = (error: unknown) =>
-  error instanceof WebAssembly.RuntimeError || (error instanceof RangeError && /stack/.test(error.message))
-
 export async function readPages(source: ImportSource): Promise<Reading> {
-  const open = () =>
-    openDocument(source.file).catch((error: unknown) => {
-      throw isCrash(error) ? new ApiError('archive_damaged') : error
-    })
-  let document = await open()
+  const document = await openPdf(source.file)
   const reading = await takeSlides(source, document.count, async (number, note) => {
-    const slide = await document
-      .withPage(number, (page) => slideOf(page, number, source, note))
-      .catch(async (error: unknown) => {
-        if (!isCrash(error)) throw error
-        document = await open()
-      })
+    const slide = await document.withPage(number, (page) => slideOf(page, number, source, note))
     if (!slide) throw new SlideDamaged()
     return slide
   })
-  if (document.replacedFonts.size > 0) reading.skipped.unshift(skippedAt({ excerpt: '' }, 'pdf_fonts'))
+  if (document.replacedFonts().size > 0) reading.skipped.unshift(skippedAt({ excerpt: '' }, 'pdf_fonts'))
   return reading
 }

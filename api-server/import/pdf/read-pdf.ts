@@ -11,10 +11,16 @@ function isWhole(file: Buffer): boolean {
   return end >= 0 && !file.includes(' obj', end)
 }
 
-export const readPdf: Format = async (source) => {
-  const file = Buffer.from(source.file.buffer, source.file.byteOffset, source.file.length)
-  if (source.archive || !HEADER.test(file.toString('latin1', 0, HEAD_BYTES))) return undefined
+/** One that is cut off is refused. */
+export function isPdf(content: Uint8Array): boolean {
+  const file = Buffer.from(content.buffer, content.byteOffset, content.length)
+  if (!HEADER.test(file.toString('latin1', 0, HEAD_BYTES))) return false
   if (!isWhole(file)) throw new ApiError('archive_damaged')
+  return true
+}
+
+export const readPdf: Format = async (source) => {
+  if (source.archive || !isPdf(source.file)) return undefined
   const { readPages } = await import('./read-pages.ts')
   return readPages(source)
 }
