@@ -5,6 +5,7 @@ import { sessionReport } from '#schema/reports/session-report.ts'
 import { serveCalls } from '../platform/worker-channel.ts'
 import type { ArchiveReader } from '../reports/archive-reader.ts'
 import { type GroupRef, type RunRef, readGradebook, readRun } from '../reports/read-archive.ts'
+import type { WrittenReport } from './docx/report-docx.ts'
 import type { DeckSource, GroupSource, Reader, SessionSource } from './sources.ts'
 
 type Writers<Format extends string, Source> = Record<
@@ -47,6 +48,10 @@ const calls = {
   async group({ format, ...reader }: ReportOrder, ref: GroupRef): Promise<Uint8Array> {
     const write = await GROUP_WRITERS[format]()
     return write({ ...reader, gradebook: await readGradebook(server, ref) })
+  },
+  async report(report: WrittenReport): Promise<Uint8Array> {
+    const { reportDocx } = await import('./docx/report-docx.ts')
+    return reportDocx(report, (fileId) => server.readPicture(fileId))
   },
 }
 
