@@ -25,7 +25,7 @@ function textOf(file: Uint8Array): string {
   if (foreign === 'file_is_document') throw new ApiError('material_old_word')
   if (foreign === 'archive_locked' || foreign === 'archive_damaged') throw new ApiError(foreign)
   const text = foreign || unreadKindOf(source) === 'file_is_web_page' ? null : decodeText(file)
-  if (text === null) throw new ApiError('material_type')
+  if (text === null || text.startsWith('<?xml')) throw new ApiError('material_type')
   return text
 }
 

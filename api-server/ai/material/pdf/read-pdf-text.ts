@@ -16,6 +16,12 @@ export interface PageOrder {
 const EARLIER_PAGES = 2
 const DAMAGED: PageLines = { height: 0, lines: [] }
 
+/** A scanner may stamp a few words on a page. A picture's dictionary is never compressed. */
+function isScan(file: Uint8Array, text: string): boolean {
+  if (!/\p{L}/u.test(text)) return true
+  return text.length < LIMITS.materialMin && /\/Subtype\s*\/Image/.test(Buffer.from(file).toString('latin1'))
+}
+
 export async function readPdfText(file: Uint8Array, { fromPage, pagesMs }: PageOrder): Promise<Material> {
   const lateAt = performance.now() + pagesMs
   const document = await openPdf(file)
@@ -33,8 +39,7 @@ export async function readPdfText(file: Uint8Array, { fromPage, pagesMs }: PageO
   }
   if (pages.every((page) => page === DAMAGED)) throw new ApiError('archive_damaged')
   const { text, isCut } = materialOf(paragraphsOf(withoutRunningHeads(pages).slice(fromPage - first)))
-  // A scanner's stamp on each page has gone with the running heads.
-  if (!/\p{L}/u.test(text)) throw new ApiError('material_scanned')
+  if (isScan(file, text)) throw new ApiError('material_scanned')
   const nextPage = number <= document.count ? number : null
   return { text, isCut: isCut || nextPage !== null, nextPage }
 }

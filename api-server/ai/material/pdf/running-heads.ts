@@ -3,6 +3,11 @@ import type { Line, PageLines } from './page-lines.ts'
 
 /** Of a page's height, at each end. */
 const MARGIN = 0.2
+/** In sizes of the type, from a running row to the next. */
+const GAP = 1.6
+/** Of a page's height. So near the edge a head needs no gap, if it is words and not a table's row of numbers. */
+const EDGE = 0.1
+const WORDED = /^(?=.*\p{L}{3})\D*(\d+\D*)?$/u
 /** How many rows at each end may be running ones. */
 const ROWS = 2
 /** In points. */
@@ -33,7 +38,8 @@ function rowsAtEnd({ lines, height }: PageLines, end: 'top' | 'foot'): Line[][] 
   let last: Line | undefined
   for (const line of lines.toSorted((one, other) => depthOf(one) - depthOf(other))) {
     if (!last || !isLevel(last, line)) {
-      if (last && depthOf(line) - depthOf(last) > last.size * 1.6) parted = rows.length
+      const isAtEdge = last && rows.length === 1 && depthOf(last) < height * EDGE && WORDED.test(last.text)
+      if (isAtEdge || (last && depthOf(line) - depthOf(last) > last.size * GAP)) parted = rows.length
       if (rows.length === ROWS || depthOf(line) > height * MARGIN) return rows.slice(0, parted)
       rows.push([])
     }
