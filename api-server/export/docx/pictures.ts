@@ -6,7 +6,7 @@ import { TEXT_WIDTH } from './styles.ts'
 import { printable } from './writing.ts'
 
 /** In pixels, of 15 twips each. A taller picture would leave large gaps at the feet of pages. */
-const ROOM = { width: Math.floor(TEXT_WIDTH / 15), height: 320 }
+const ROOM = { width: Math.floor(TEXT_WIDTH / 15), height: 260 }
 /** 240 to the inch. */
 const DENSITY = 2.5
 /** Of all pictures, so that the paper can be mailed. Those that would pass it are left out. */

@@ -19,6 +19,12 @@ import { tableOf } from './table.ts'
 import { TEXTS } from './texts.ts'
 import { printable, runsOf, type Writing, writingOf } from './writing.ts'
 
+interface Picture {
+  file: string
+  alt: string
+  credit: string
+}
+
 export interface WrittenReport {
   title: string
   author: string
@@ -32,7 +38,7 @@ export interface WrittenReport {
     paragraphs: string[]
     /** Rows of cells. The first row is the header. */
     tables: string[][][]
-    picture?: { file: string; alt: string; credit: string }
+    picture?: Picture
   }[]
 }
 
@@ -76,21 +82,23 @@ function contents(writing: Writing): FileChild[] {
 
 async function body({ sections }: WrittenReport, writing: Writing, readPicture: DeckSource['readPicture']) {
   const place = picturePlacer(readPicture)
+  async function figure({ file, alt, credit }: Picture): Promise<Paragraph[]> {
+    const image = await place(file, alt)
+    if (!image) return []
+    const caption = paragraphOf('Caption', credit, writing)
+    return [new Paragraph({ style: 'Picture', keepNext: caption.length > 0, children: [image] }), ...caption]
+  }
+
   const blocks: FileChild[] = []
   for (const { heading, paragraphs, tables, picture } of sections) {
+    const texts = paragraphs
+      .flatMap((text) => text.split('\n'))
+      .flatMap((text) => paragraphOf('BodyText', text, writing))
+    // At a section's end, a picture that moves to a new page would seem to belong to the next heading.
     blocks.push(
       ...paragraphOf('Heading1', heading, writing),
-      ...paragraphs
-        .flatMap((text) => text.split('\n'))
-        .flatMap((text) => paragraphOf('BodyText', text, writing)),
+      ...texts.toSpliced(1, 0, ...(picture ? await figure(picture) : [])),
       ...tables.flatMap((rows) => tableOf(rows, writing)),
-    )
-    const image = picture && (await place(picture.file, picture.alt))
-    if (!image) continue
-    const caption = paragraphOf('Caption', picture.credit, writing)
-    blocks.push(
-      new Paragraph({ style: 'Picture', keepNext: caption.length > 0, children: [image] }),
-      ...caption,
     )
   }
   return blocks

@@ -18,7 +18,8 @@ export function stylesOf({ proofing, isRightToLeft }: Writing): IStylesOptions {
   })
   const quiet = { color: COLORS.quiet }
   const heading = { size: 30, bold: true, color: COLORS.accent }
-  const close = { before: 0, after: 0, line: 240 }
+  // Without the rule, LibreOffice may take a line's height as exact, and cut the pictures.
+  const close = { before: 0, after: 0, line: 240, lineRule: 'auto' as const }
   const rule = { style: BorderStyle.SINGLE, size: 8, color: COLORS.accent, space: 12 }
   const direction = { bidirectional: isRightToLeft || undefined }
   return {
@@ -42,7 +43,7 @@ export function stylesOf({ proofing, isRightToLeft }: Writing): IStylesOptions {
     },
     paragraphStyles: [
       { id: 'Normal', name: 'Normal', quickFormat: true },
-      style('BodyText', 'Body Text', { paragraph: { spacing: { after: 160, line: 276 } } }),
+      style('BodyText', 'Body Text', { paragraph: { spacing: { ...close, after: 160, line: 276 } } }),
       style('Subtitle', 'Subtitle', {
         run: quiet,
         paragraph: { spacing: { ...close, after: 360 }, border: { bottom: rule } },
