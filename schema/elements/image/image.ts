@@ -5,6 +5,7 @@ import { commonProps } from '../common.ts'
 import { elementType } from '../element-type.ts'
 
 import { outline } from '../shape/outline.ts'
+import { credit } from './credit.ts'
 
 export const PICTURE_FITS = ['cover', 'contain', 'stretch'] as const
 const extent = within({ min: 0.01, max: 1 })
@@ -16,6 +17,8 @@ export const image = elementType({
     alt: shortText(LIMITS.titleLength),
     /** The words that the picture shows, such as a page's. */
     transcript: shortText(LIMITS.textLength),
+    /** Shown in a corner. It belongs to the file, and is replaced with it. */
+    credit,
     /** The part that is shown, in shares of the picture's size. */
     crop: optional(z.object({ x: within(SHARE), y: within(SHARE), width: extent, height: extent })),
     scaling: z.enum(PICTURE_FITS).catch('cover'),
