@@ -2,6 +2,7 @@ import type { ElementOf } from '#schema/elements/element.ts'
 import { around, type Box, centreOf, fitted, type Size } from '#schema/elements/frame.ts'
 import { type Context, ownBox, type Painter, type Picture } from '../painter.ts'
 import { label, paintText } from '../text/paint-text.ts'
+import { layOutCredit, paintCredit } from './credit.ts'
 import { paintGlyph } from './glyphs.ts'
 import { traceArea } from './outline.ts'
 
@@ -27,6 +28,12 @@ export function drawPicture(context: Context, picture: Picture, frame: Size, fra
   context.drawImage(picture.source, from.x, from.y, from.width, from.height, to.x, to.y, to.width, to.height)
 }
 
+/** The size that the picture takes within its frame. */
+export const shownSize = (picture: Size, element: ElementOf<'image'>): Size =>
+  element.scaling === 'contain'
+    ? fitted(shownPart(picture, element.frame, element), element.frame)
+    : element.frame
+
 export const imagePainter: Painter<ElementOf<'image'>> = {
   clipped: true,
   trace: (context, { outline }, box) => traceArea(context, outline, box),
@@ -35,8 +42,11 @@ export const imagePainter: Painter<ElementOf<'image'>> = {
     const { file, frame, mirrored } = element
     const picture = file && host.picture(file)
     if (picture) {
+      context.save()
       if (mirrored) context.transform(-1, 0, 0, 1, frame.width, 0)
-      return drawPicture(context, picture, frame, element)
+      drawPicture(context, picture, frame, element)
+      context.restore()
+      return paintCredit(brush, element, shownSize(picture, element))
     }
     // An empty place is for the author's eyes only.
     if (!file && !host.hint) return
@@ -51,5 +61,13 @@ export const imagePainter: Painter<ElementOf<'image'>> = {
       width: Math.max(0, frame.width - 32),
       height: 80,
     })
+  },
+
+  hotspots(setting, element) {
+    const { file, credit, frame, scaling } = element
+    if (!file || !credit?.url) return []
+    const picture = scaling === 'contain' ? setting.host.picture(file) : undefined
+    const box = layOutCredit(setting, element, picture ? shownSize(picture, element) : frame)?.box
+    return box ? [{ box, href: credit.url, text: credit.text }] : []
   },
 }

@@ -6,6 +6,7 @@ import type { Route } from '../../http/route.ts'
 import { thumbnailOf } from '../../media/foreign-picture.ts'
 import { hashToken } from '../../platform/secret.ts'
 import type { Services } from '../../services.ts'
+import { withDeadline } from './deadline.ts'
 import { takeFound } from './obtain.ts'
 import { readResult, signResult, TOKEN_HOURS } from './result-tokens.ts'
 import type { FoundPicture } from './search-engine.ts'
@@ -13,6 +14,8 @@ import type { FoundPicture } from './search-engine.ts'
 /** For each user, in `WINDOW_MINUTES`. */
 export const ALLOWANCE = { searches: 60, thumbnails: 2400, takes: 60 }
 const WINDOW_MINUTES = 10
+/** A browser has six connections to this server, and dead sites must not hold them all. */
+const THUMBNAIL_MS = 4000
 
 /** Aborts when the caller has gone, as a browser does from the thumbnails of a search that was replaced. */
 function whileWanted({ raw }: FastifyReply): AbortSignal {
@@ -63,8 +66,10 @@ export function pictureRoutes(route: Route, services: Services): void {
     const { userId, service, url, thumbnail } = readResult(services, 'thumbnail', query.token)
     countThumbnail(userId)
     const signal = whileWanted(reply)
-    const from = async (address: string) =>
-      thumbnailOf(await pictureSources.download(service, address, signal))
+    const from = (address: string) =>
+      withDeadline({ ms: THUMBNAIL_MS, late: new ApiError('site_too_slow'), signal }, async (limited) =>
+        thumbnailOf(await pictureSources.download(service, address, limited)),
+      )
     // A service's thumbnails fail more often than the pictures do.
     const content = await (thumbnail ? from(thumbnail).catch(() => from(url)) : from(url))
     reply.header('cache-control', `private, max-age=${TOKEN_HOURS * 3600}, immutable`)

@@ -7,7 +7,6 @@ import {
   altText,
   isRussian,
   listOf,
-  optionalAddress,
   readReply,
   SEARCH_CALL,
   type SearchEngine,
@@ -29,7 +28,7 @@ function replyAt(home: string) {
   const result = z.object({
     // Its icon engines give only SVG.
     img_src: completed.pipe(address).refine((url) => !/\.svg($|\?)/i.test(url)),
-    thumbnail_src: completed.pipe(optionalAddress).catch(null),
+    thumbnail_src: completed.pipe(address).nullable().catch(null),
     url: address,
     title: altText,
     resolution: words(40),

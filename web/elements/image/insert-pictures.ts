@@ -1,5 +1,6 @@
 import i18next from 'i18next'
-import { setProps } from '#schema/deck/commands/elements.ts'
+import { type Selection, setProps } from '#schema/deck/commands/elements.ts'
+import type { SlideElement } from '#schema/elements/element.ts'
 import {
   around,
   boundsOf,
@@ -10,6 +11,7 @@ import {
   type Size,
   SLIDE_BOX,
 } from '#schema/elements/frame.ts'
+import type { Credit } from '#schema/elements/image/credit.ts'
 import { newElement } from '#schema/elements/registry.ts'
 import { insertElements } from '../../features/editor/actions/insert.ts'
 import type { Workbench } from '../../features/editor/workbench.ts'
@@ -34,32 +36,41 @@ export function choosePictures(multiple: boolean, onChosen: (files: File[]) => v
   input.click()
 }
 
+/** One of the user's files, from wherever it came. */
+export interface ChosenPicture extends Size {
+  id: string
+  alt: string
+  credit: Credit | null
+}
+
 /** Makes a file one of the deck's pictures, or says why it cannot be. */
-async function takePicture(bench: Workbench, file: File): Promise<(Size & { fileId: string }) | null> {
+export async function takeFile(bench: Workbench, file: File): Promise<ChosenPicture | null> {
   try {
     const { blob, ...size } = await preparePicture(file)
-    return { ...size, fileId: await bench.opened.addPicture(blob) }
+    return { ...size, id: await bench.opened.addPicture(blob), alt: '', credit: null }
   } catch (error) {
     toast('error', `${file.name}: ${errorText(error)}`)
     return null
   }
 }
 
-/** Asks for one picture, for a logo, a background or a replacement. */
-export function choosePicture(bench: Workbench, onTaken: (fileId: string) => void): void {
-  choosePictures(false, async ([file]) => {
-    const taken = file && (await takePicture(bench, file))
-    if (taken) onTaken(taken.fileId)
-  })
+/** Puts a picture into image elements. The last one's credit goes, and so does a description that came with it. */
+export function fillWith(bench: Workbench, selection: Selection, { id, alt, credit }: ChosenPicture): void {
+  const hadCredit = bench
+    .deck()
+    .slides.find((slide) => slide.id === selection.slideId)
+    ?.elements.some((each) => selection.ids.includes(each.id) && each.kind === 'image' && each.credit)
+  const changes = { file: id, crop: null, credit, ...((alt || hadCredit) && { alt }) }
+  bench.opened.step((doc) => setProps(doc, selection, changes))
 }
 
 /** A layout's empty place for a picture: the one that it was dropped on, the selected one, or the first. */
-function emptyPlace(bench: Workbench, at: Point | undefined): string | undefined {
+export function emptyPlace(bench: Workbench, at?: Point): SlideElement | undefined {
   const places = bench
     .elements()
     .filter((element) => element.kind === 'image' && !element.file && !element.locked)
-  if (at) return places.find(({ frame }) => overlaps(boundsOf([frame]), { ...at, width: 0, height: 0 }))?.id
-  return (places.find(({ id }) => bench.selection().ids.includes(id)) ?? places[0])?.id
+  if (at) return places.find(({ frame }) => overlaps(boundsOf([frame]), { ...at, width: 0, height: 0 }))
+  return places.find(({ id }) => bench.selection().ids.includes(id)) ?? places[0]
 }
 
 /** `at` is where on the slide they were dropped. */
@@ -68,27 +79,29 @@ export async function insertPictures(bench: Workbench, files: readonly File[], a
     return toast('warning', i18next.t('picture.tooMany', { max: PICTURES_AT_ONCE }))
   const { slideId: target } = bench.selection()
   const pictures = []
-  for (const file of files) pictures.push(await takePicture(bench, file))
+  for (const file of files) pictures.push(await takeFile(bench, file))
   // A large photo takes a moment, in which another slide may have been opened.
   if (bench.selection().slideId !== target && bench.deck().slides.some(({ id }) => id === target))
     bench.showSlides([target])
+  for (const picture of pictures) if (picture) placePicture(bench, picture, at)
+}
 
-  for (const { fileId: file, width, height } of pictures.filter((picture) => picture !== null)) {
-    const place = emptyPlace(bench, at)
-    if (place) {
-      bench.select([place])
-      bench.opened.step((doc) => setProps(doc, bench.selection(), { file, crop: null }))
-      continue
-    }
-    const size = fitted({ width, height }, { width: Math.min(width, ROOM.width), height: ROOM.height })
-    const centre = {
-      x: inside(at?.x, size.width, SLIDE_BOX.width),
-      y: inside(at?.y, size.height, SLIDE_BOX.height),
-    }
-    insertElements(bench, [
-      newElement('image', { file, frame: around(at ? centre : centreOf(SLIDE_BOX), size) }),
-    ])
+/** On the open slide: in an empty place for a picture, or as a new element. */
+export function placePicture(bench: Workbench, picture: ChosenPicture, at?: Point): void {
+  const place = emptyPlace(bench, at)
+  if (place) {
+    bench.select([place.id])
+    fillWith(bench, bench.selection(), picture)
+    return
   }
+  const { id: file, width, height, alt, credit } = picture
+  const size = fitted({ width, height }, { width: Math.min(width, ROOM.width), height: ROOM.height })
+  const centre = {
+    x: inside(at?.x, size.width, SLIDE_BOX.width),
+    y: inside(at?.y, size.height, SLIDE_BOX.height),
+  }
+  const frame = around(at ? centre : centreOf(SLIDE_BOX), size)
+  insertElements(bench, [newElement('image', { file, alt, credit, frame })])
 }
 
 const inside = (centre = 0, length: number, room: number) =>

@@ -2,41 +2,34 @@ import { Button, Group, Switch, Textarea } from '@mantine/core'
 import { IconCrop, IconPhoto, IconUpload } from '@tabler/icons-react'
 import { useLayoutEffect } from 'react'
 import { useTranslation } from 'react-i18next'
-import { setProps } from '#schema/deck/commands/elements.ts'
 import { PICTURE_FITS } from '#schema/elements/image/image.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { useWorkbench } from '../../features/editor/use-workbench.ts'
-import type { Workbench } from '../../features/editor/workbench.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { IconButton } from '../../ui/IconButton.tsx'
 import type { ElementProps, ElementViews } from '../views.ts'
+import { CreditFields } from './CreditFields.tsx'
 import { CropDialog } from './CropDialog.tsx'
-import { choosePicture, choosePictures, insertPictures } from './insert-pictures.ts'
+import { openPicturePicker, replacePicture } from './choose-picture.ts'
 
 function Insert() {
   const { t } = useTranslation()
   const bench = useWorkbench()
-  return (
-    <IconButton
-      icon={IconPhoto}
-      label={t('elements.image')}
-      onClick={() => choosePictures(true, (files) => insertPictures(bench, files))}
-    />
-  )
+  return <IconButton icon={IconPhoto} label={t('elements.image')} onClick={() => openPicturePicker(bench)} />
 }
 
-function replace(bench: Workbench): void {
-  const selection = bench.selection()
-  choosePicture(bench, (file) => bench.opened.step((doc) => setProps(doc, selection, { file, crop: null })))
-}
-
-function Inspector({ element: { id, file, alt, transcript, scaling, mirrored } }: ElementProps<'image'>) {
+function Inspector({ element }: ElementProps<'image'>) {
+  const { id, file, alt, transcript, credit, scaling, mirrored } = element
   const { t } = useTranslation()
   const bench = useWorkbench()
   return (
     <>
       <Group grow gap="xs">
-        <Button variant="default" leftSection={<IconUpload size={16} />} onClick={() => replace(bench)}>
+        <Button
+          variant="default"
+          leftSection={<IconUpload size={16} />}
+          onClick={() => replacePicture(bench)}
+        >
           {t(file ? 'picture.replace' : 'picture.upload')}
         </Button>
         {file && (
@@ -67,6 +60,7 @@ function Inspector({ element: { id, file, alt, transcript, scaling, mirrored } }
         value={transcript}
         onChange={({ currentTarget }) => bench.change({ transcript: currentTarget.value })}
       />
+      {file && <CreditFields key={`${id} ${file}`} credit={credit} />}
       <Choice
         label={t('picture.scaling')}
         values={PICTURE_FITS}
@@ -87,7 +81,7 @@ function Inspector({ element: { id, file, alt, transcript, scaling, mirrored } }
 function Fill() {
   const bench = useWorkbench()
   useLayoutEffect(() => {
-    if (bench.view.getState().editing) replace(bench)
+    if (bench.view.getState().editing) replacePicture(bench)
     bench.endEditing()
   }, [bench])
   return null

@@ -4,6 +4,7 @@ import { type SyntheticEvent, useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import type { Deck } from '#schema/deck/deck.ts'
+import { PicturePicker } from '../../elements/image/PicturePicker.tsx'
 import { Carets } from '../../ui/SharedText.tsx'
 import { ContextMenu } from './actions/ContextMenu.tsx'
 import { useShortcuts } from './actions/use-shortcuts.ts'
@@ -90,6 +91,7 @@ export function Editor({ opened, deck }: { opened: OpenDeck; deck: Deck }) {
         <ContextMenu />
         <EditorDialogs />
         <EditorImport />
+        <PicturePicker />
       </Carets>
     </WorkbenchContext>
   )

@@ -1,6 +1,6 @@
 export const pictures = {
   picker: {
-    title: 'Picture',
+    title: 'Choose a picture',
     tabs: { upload: 'Upload', stock: 'Stock photos', web: 'Web search', generated: 'Draw with AI' },
     upload: {
       drop: 'Drop a picture here',
@@ -15,14 +15,13 @@ export const pictures = {
       results: 'Pictures found',
       more: 'Show more',
       start: {
-        stock: 'Free photos by professional photographers',
-        web: 'Photos, drawings and diagrams from the web',
+        stock: 'Free stock photos',
+        web: 'Photos, drawings and diagrams',
       },
       startAbout: 'A search costs no tokens. The picture is saved with its credit.',
       empty: 'Nothing was found',
       emptyAbout: 'Try fewer or more general words.',
       failed: 'The search failed',
-      retry: 'Try again',
       notTaken: 'This picture could not be downloaded. Choose another one.',
       pexels: 'Photos provided by Pexels',
       openverse: 'Made with the Openverse API, but not endorsed or certified by Openverse.',
@@ -39,6 +38,7 @@ export const pictures = {
       empty: 'The picture will appear here',
       drawing: 'Drawing…',
       drawingAbout: 'It can take a minute. You can close this window: the picture will be waiting here.',
+      ready: 'Your picture is ready. Press Picture on the toolbar to insert it',
       earlier: 'Drawn pictures',
       numbered: 'Picture {{number}}: {{prompt}}',
       off: 'Drawing is not set up on this server',

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next'
 import type * as Y from 'yjs'
 import { type OptionRef, setOptionProps } from '#schema/deck/commands/options.ts'
 import { answerMark } from '#schema/design/answers.ts'
-import { choosePicture } from '../../elements/image/insert-pictures.ts'
+import { choosePicture } from '../../elements/image/choose-picture.ts'
 import { useWorkbench } from '../../features/editor/use-workbench.ts'
 import { DeckPicture } from '../../ui/slide/DeckPicture.tsx'
 import { AnswerMark } from '../../ui/stage/AnswerMark.tsx'
@@ -78,7 +78,7 @@ function Tile({ letter, ...props }: TileProps) {
         <OptionTool
           glyph="picture"
           label={t('onSlide.addOptionPicture', { letter })}
-          onClick={() => choosePicture(bench, setPicture)}
+          onClick={() => choosePicture(bench, ({ id }) => setPicture(id), { ratio: 4 / 3 })}
         />
       )}
       <RemoveOption {...props} label={t('onSlide.removeOption', { letter })} />

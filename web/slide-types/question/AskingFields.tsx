@@ -3,7 +3,7 @@ import { IconPhotoPlus } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { ENTRIES, TIME_LIMIT } from '#schema/slide-types/asking.ts'
-import { choosePicture } from '../../elements/image/insert-pictures.ts'
+import { choosePicture } from '../../elements/image/choose-picture.ts'
 import { useWorkbench } from '../../features/editor/use-workbench.ts'
 import { NumberField } from '../../ui/NumberField.tsx'
 import { changeOf, SettingSwitch } from '../SettingSwitch.tsx'
@@ -43,7 +43,9 @@ export function ShowingFields(props: EditorProps<QuestionKind>) {
           variant="default"
           leftSection={<IconPhotoPlus size={18} />}
           disabled={!change}
-          onClick={() => choosePicture(bench, (fileId) => change?.({ picture: fileId }))}
+          onClick={() =>
+            choosePicture(bench, ({ id, alt }) => change?.({ picture: id, ...(alt && { pictureAlt: alt }) }))
+          }
         >
           {t(picture ? 'settings.replacePicture' : 'settings.addPicture')}
         </Button>

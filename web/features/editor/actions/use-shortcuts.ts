@@ -1,4 +1,5 @@
 import { useEffect } from 'react'
+import { isPickerShown } from '../../../elements/image/picker/picker-state.ts'
 import { isImportShown } from '../../import/runs.ts'
 import { CANVAS_ID, type Workbench } from '../workbench.ts'
 import { type Action, isEnabled } from './action.ts'
@@ -27,7 +28,8 @@ function suits(event: KeyboardEvent, action: Action): boolean {
   )
 }
 
-const hasDialog = ({ view }: Workbench) => view.getState().dialog !== null || isImportShown()
+const hasDialog = ({ view }: Workbench) =>
+  view.getState().dialog !== null || isImportShown() || isPickerShown()
 
 function onKey(bench: Workbench, event: KeyboardEvent): void {
   const { menu } = bench.view.getState()

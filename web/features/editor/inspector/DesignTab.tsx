@@ -9,7 +9,7 @@ import { ACCENTS } from '#schema/design/color.ts'
 import { type Background, DEFAULT_LOOK } from '#schema/design/look.ts'
 import { THEME_IDS, THEMES } from '#schema/design/themes.ts'
 import { stillText, stillTile } from '#schema/slide-types/still.ts'
-import { choosePicture } from '../../../elements/image/insert-pictures.ts'
+import { choosePicture } from '../../../elements/image/choose-picture.ts'
 import { toast } from '../../../ui/toast.ts'
 import { useLook, useWorkbench } from '../use-workbench.ts'
 import { PercentField } from './effect-fields.tsx'
@@ -79,7 +79,12 @@ function BackgroundFields() {
         <Button
           variant="default"
           leftSection={<IconPhoto size={16} />}
-          onClick={() => choosePicture(bench, (file) => set({ fill, picture: file, veil }, slideIds))}
+          onClick={() =>
+            choosePicture(bench, ({ id }) => set({ fill, picture: id, veil }, slideIds), {
+              ratio: 16 / 9,
+              slideIds,
+            })
+          }
         >
           {t(picture ? 'picture.replace' : 'design.uploadBackground')}
         </Button>

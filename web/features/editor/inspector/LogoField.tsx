@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { listLogos } from '#schema/api/settings.ts'
 import { setDeckSettings } from '#schema/deck/commands/deck.ts'
 import { useCall } from '../../../app/api.ts'
-import { choosePicture } from '../../../elements/image/insert-pictures.ts'
+import { choosePicture } from '../../../elements/image/choose-picture.ts'
 import { DeckPicture } from '../../../ui/slide/DeckPicture.tsx'
 import { useDeck, useWorkbench } from '../use-workbench.ts'
 import classes from './inspector.module.css'
@@ -39,7 +39,7 @@ export function LogoField() {
         <Button
           variant="default"
           leftSection={<IconUpload size={16} />}
-          onClick={() => choosePicture(bench, choose)}
+          onClick={() => choosePicture(bench, ({ id }) => choose(id), { ratio: 1 })}
         >
           {t('design.uploadLogo')}
         </Button>

@@ -71,9 +71,11 @@ export function dropLocalCopy(user: Owner, deckId: number): void {
   dropDatabase(databaseName(user, deckId))
 }
 
+export const drawingsKeyOf = (user: Owner): string => `drawings.${user.storageKey}`
+
 /** For a deliberate sign-out only. An expired sign-in leaves the copies for the user's return. */
 export function clearLocalCopies(user: Owner): void {
   for (const deckId of Object.keys(notesOf(user))) dropLocalCopy(user, Number(deckId))
   dropDatabase(pictureDatabaseName(user))
-  for (const key of [picturesKeyOf(user), clipboardKeyOf(user)]) writeStored(key, null)
+  for (const key of [picturesKeyOf(user), clipboardKeyOf(user), drawingsKeyOf(user)]) writeStored(key, null)
 }
