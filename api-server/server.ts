@@ -2,6 +2,15 @@ import { createCollab } from '#collab-server/collab.ts'
 import { startArrivalClock } from '#collab-server/live/arrivals.ts'
 import { repeat } from '#collab-server/repeat.ts'
 import { accountRoutes } from './account/routes.ts'
+import { artRoutes } from './ai/art/routes.ts'
+import { aiDeckRoutes } from './ai/deck/routes.ts'
+import { sweepGenerations, tendGenerations } from './ai/generations/tend.ts'
+import { createChat } from './ai/model/chat.ts'
+import { pictureRoutes } from './ai/pictures/routes.ts'
+import { createPictureSources } from './ai/pictures/sources.ts'
+import { questionRoutes } from './ai/questions/routes.ts'
+import { aiReportRoutes } from './ai/report/routes.ts'
+import { textRoutes } from './ai/text/routes.ts'
 import { createAccessTokens } from './auth/access-tokens.ts'
 import { authRoutes } from './auth/routes.ts'
 import { exploreRoutes } from './explore/routes.ts'
@@ -37,6 +46,7 @@ import { createGuardedFetch } from './platform/guarded-fetch.ts'
 import { startJobs } from './platform/jobs.ts'
 import { createMailer } from './platform/mail.ts'
 import { loadSecret } from './platform/secret.ts'
+import { createTasks } from './platform/tasks.ts'
 import { createWorkers } from './platform/worker.ts'
 import { createReporter } from './reports/reporter.ts'
 import { reportRoutes } from './reports/routes.ts'
@@ -69,6 +79,12 @@ const FEATURES = [
   sessionRoutes,
   reportRoutes,
   exportRoutes,
+  aiDeckRoutes,
+  questionRoutes,
+  textRoutes,
+  artRoutes,
+  pictureRoutes,
+  aiReportRoutes,
 ]
 /** Room for a whole hall that scans the code at once. */
 const BACKLOG = 4096
@@ -98,9 +114,9 @@ export async function startServer(config: Config, announce: (line: string) => vo
     const arrivals = startArrivalClock(clock)
     stops.push(clock.stop, arrivals.stop)
     const jobs = await startJobs(database, log)
-    const workers = createWorkers()
+    const [workers, tasks] = [createWorkers(), createTasks()]
     // Together: no new job is taken, and those that wait for a worker hand their work back.
-    stops.push(() => Promise.all([jobs.stop(), workers.stop()]))
+    stops.push(() => Promise.all([jobs.stop(), workers.stop(), tasks.stop()]))
 
     const secret = await loadSecret(db)
     const accessTokens = await createAccessTokens(app, { db, clock, secret })
@@ -112,6 +128,7 @@ export async function startServer(config: Config, announce: (line: string) => vo
       return addressesOf(config, bound && typeof bound === 'object' ? bound.port : config.port)
     }
     const mailer = createMailer(config, announce)
+    const guardedFetch = createGuardedFetch(config.fetchAllow)
     const services: Services = {
       ...shared,
       ...collab,
@@ -124,7 +141,10 @@ export async function startServer(config: Config, announce: (line: string) => vo
       startWorker: workers.startWorker,
       reporter: createReporter(db, workers.startWorker),
       fileStore: createFileStore(config),
-      guardedFetch: createGuardedFetch(config.fetchAllow),
+      guardedFetch,
+      tasks,
+      chat: config.ai.text && createChat(config.ai.text, config.ai.parallel),
+      pictureSources: createPictureSources(config.ai, guardedFetch),
     }
 
     const route = createRoute(app, services)
@@ -138,10 +158,12 @@ export async function startServer(config: Config, announce: (line: string) => vo
     await jobs.work('report-export', (id) => runExport(services, id))
     stops.push(
       repeat(TEND_MS, log, 'Tending exports', () => tendExports(services)),
+      repeat(TEND_MS, log, 'Tending generations', () => tendGenerations(services)),
       repeat(TEND_MS, log, 'Summing up ended sessions', () => summariseJustEnded(services)),
       repeat(ANNOUNCE_MS, log, 'Announcing ended sessions', () => announceEnds(services)),
       repeat(SWEEP_MS, log, 'Sweeping', async () => {
-        for (const sweep of [sweepBin, sweepFiles, sweepNotifications, sweepImports]) await sweep(services)
+        for (const sweep of [sweepBin, sweepFiles, sweepNotifications, sweepImports, sweepGenerations])
+          await sweep(services)
       }),
     )
 

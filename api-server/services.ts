@@ -1,5 +1,7 @@
 import type { Collab } from '#collab-server/collab.ts'
 import type { CollabServices } from '#collab-server/services.ts'
+import type { Chat } from './ai/model/chat.ts'
+import type { PictureSources } from './ai/pictures/sources.ts'
 import type { AccessTokens } from './auth/access-tokens.ts'
 import type { Addresses } from './platform/addresses.ts'
 import type { Config } from './platform/config.ts'
@@ -7,6 +9,7 @@ import type { FileStore } from './platform/files.ts'
 import type { GuardedFetch } from './platform/guarded-fetch.ts'
 import type { Jobs } from './platform/jobs.ts'
 import type { Mailer } from './platform/mail.ts'
+import type { Tasks } from './platform/tasks.ts'
 import type { StartWorker } from './platform/worker.ts'
 import type { Reporter } from './reports/reporter.ts'
 
@@ -22,5 +25,9 @@ export interface Services extends CollabServices, Pick<Collab, 'deckLog' | 'room
   fileStore: FileStore
   /** For every address that a user supplies. */
   guardedFetch: GuardedFetch
+  /** The text model, if there is one. */
+  chat: Chat | undefined
+  pictureSources: PictureSources
+  tasks: Tasks
   addresses(): Addresses
 }

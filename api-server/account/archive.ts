@@ -4,6 +4,7 @@ import { asc, eq, inArray, or } from 'drizzle-orm'
 import { Zip, ZipDeflate, ZipPassThrough } from 'fflate'
 import { nextTurn } from '#collab-server/next-turn.ts'
 import { signIns, socialIdentities } from '#schema/db/accounts.ts'
+import { generations, tokenEntries } from '#schema/db/ai.ts'
 import { decks } from '#schema/db/decks.ts'
 import { files, fileUses } from '#schema/db/files.ts'
 import { folderDecks, folders } from '#schema/db/folders.ts'
@@ -30,6 +31,9 @@ async function* accountEntries(services: Services, userId: number): AsyncGenerat
     .where(eq(signIns.userId, userId))
   yield ['account.json', { ...user, createdAt, utm, ref, notificationSettings, identities, devices }]
   yield ['notifications.json', await db.select().from(notifications).where(eq(notifications.userId, userId))]
+
+  yield ['ai-tokens.json', await db.select().from(tokenEntries).where(eq(tokenEntries.userId, userId))]
+  yield ['ai-generations.json', await db.select().from(generations).where(eq(generations.userId, userId))]
 
   const filed = await db.select().from(folderDecks).where(eq(folderDecks.userId, userId))
   const ownFolders = await db.select().from(folders).where(eq(folders.ownerId, userId))

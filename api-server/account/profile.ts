@@ -6,9 +6,12 @@ import { notificationSettings } from '#schema/api/notifications.ts'
 import { socialIdentities, users } from '#schema/db/accounts.ts'
 import { only } from '#schema/db/database.ts'
 import type { Services } from '../services.ts'
+import { renewAllowance } from '../tokens/allowance.ts'
 
-export const userRow = async ({ db }: Services, userId: number) =>
-  only(await db.select().from(users).where(eq(users.id, userId)))
+export async function userRow(services: Services, userId: number) {
+  await renewAllowance(services, userId)
+  return only(await services.db.select().from(users).where(eq(users.id, userId)))
+}
 
 export const readAccount = async (services: Services, userId: number): Promise<User> =>
   user.parse(await userRow(services, userId))

@@ -1,11 +1,18 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs'
 import manifest from '../../package.json' with { type: 'json' }
-import { StartError } from '../platform/config.ts'
+import { readConfig, StartError } from '../platform/config.ts'
+import { checkAi } from './ai-check.ts'
 import { serve } from './serve.ts'
 
 const COMMANDS: Record<string, { summary: string; run(): unknown }> = {
   serve: { summary: 'Migrate the database and serve everything on one port (the default)', run: serve },
+  'ai-check': {
+    summary: 'Try the AI and picture services that are set up, and say what works',
+    async run() {
+      if (!(await checkAi(readConfig(process.env), console.log))) process.exitCode = 1
+    },
+  },
   version: { summary: 'Print the version', run: () => console.log(manifest.version) },
   help: { summary: 'Print this list', run: () => console.log(usage()) },
 }

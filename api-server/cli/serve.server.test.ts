@@ -1,7 +1,9 @@
 // The built command, as a process that can be killed.
 
 import { setTimeout } from 'node:timers/promises'
-import { expect, test } from 'vitest'
+import { afterAll, expect, test } from 'vitest'
+import { startModelFake } from '#e2e/fakes/model.ts'
+import { deckStatus, ended, generatedDeck, startDeck } from '#e2e/harness/ai.ts'
 import { createAccount, question } from '#e2e/harness/api.ts'
 import { connectDeck } from '#e2e/harness/deck-client.ts'
 import { createEveryElement } from '#e2e/harness/every-element.ts'
@@ -14,7 +16,9 @@ import { exportDeck } from '#schema/api/exports.ts'
 import { listSlides } from '#schema/api/presentations.ts'
 import { setTitle } from '#schema/deck/commands/slides.ts'
 
-const { server, settings } = await testProcess()
+const model = await startModelFake()
+afterAll(model.close)
+const { server, settings } = await testProcess(model.settings)
 
 test("it prints its address and the operator's link", () => {
   expect(server.output).toContain(`Local:    ${server.origin}`)
@@ -66,13 +70,22 @@ test('SIGKILL amid a burst of answers loses none and doubles none', async () => 
   expect((await room.results()).participants.map(({ score }) => score)).toEqual(Array(60).fill(1))
 })
 
-test('an export that was being made at SIGKILL is finished after the restart', async () => {
+test('after SIGKILL an export is finished, and a generation is refunded so that another can start', async () => {
   const owner = await createAccount(server.origin)
   const body = { presentation_id: await createEveryElement(owner), type: 'PDF' }
+  model.hold()
+  const generation = await startDeck(owner)
   const { generationUuid } = await owner.call(exportDeck, { body })
   // Usually the job has been taken by then. Wherever the kill falls, the export must end.
   await setTimeout(300)
   await server.stop('SIGKILL')
   await server.start()
   expect((await exportEnd(owner, generationUuid)).status).toBe('ok')
+  const { aiTokens } = owner.user
+  expect(await ended(() => deckStatus(owner, generation))).toMatchObject({
+    error: { code: 'ai_interrupted' },
+    aiTokens,
+  })
+  model.reset()
+  expect(await generatedDeck(owner)).toMatchObject({ status: 'ok', aiTokens: aiTokens - 12 })
 })

@@ -50,7 +50,7 @@ async function taskOf(
   return (calls) => calls.group({ ...job.order, ...reader }, ref)
 }
 
-async function makeFile(services: Services, job: ExportJob): Promise<Uint8Array> {
+export function startExportWorker(services: Services) {
   const offered = {
     ...archiveReader(services.db),
     readPicture: (id: string) =>
@@ -58,7 +58,11 @@ async function makeFile(services: Services, job: ExportJob): Promise<Uint8Array>
         hasCode(error, 'not_found') ? undefined : Promise.reject(error),
       ),
   }
-  const worker = services.startWorker<ExportCalls>('export-worker', offered, WORKER_LIMITS)
+  return services.startWorker<ExportCalls>('export-worker', offered, WORKER_LIMITS)
+}
+
+async function makeFile(services: Services, job: ExportJob): Promise<Uint8Array> {
+  const worker = startExportWorker(services)
   try {
     return await worker.run(await taskOf(services, job))
   } finally {

@@ -1,10 +1,12 @@
 import { and, eq } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import { users } from '#schema/db/accounts.ts'
+import { only } from '#schema/db/database.ts'
 import { type ExportJob, exportJobs } from '#schema/db/exports.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Services } from '../services.ts'
 import { dropOldest, isPending, queueOf } from './expiry.ts'
+import { refuseSecondExport } from './one-at-a-time.ts'
 
 type Request = Pick<ExportJob, 'userId' | 'subject' | 'subjectId' | 'order' | 'title' | 'fileName'>
 
@@ -20,19 +22,13 @@ export async function startExport(services: Services, request: Request): Promise
       LIMITS.pendingExportsPerUser
     )
       throw new ApiError('too_many_exports')
-    const [row] = await tx
-      .insert(exportJobs)
-      .values({ ...request, createdAt: new Date(clock.now()) })
-      .onConflictDoNothing()
-      .returning({ id: exportJobs.id })
-    if (!row) {
-      const [running] = await tx
-        .select({ order: exportJobs.order })
-        .from(exportJobs)
-        .where(and(eq(exportJobs.subject, subject), eq(exportJobs.subjectId, subjectId), isPending))
-      const { format } = (running ?? request).order
-      throw new ApiError('export_running', `This presentation is already being exported to ${format}`)
-    }
+    if (subject === 'deck') await refuseSecondExport(tx, subjectId)
+    const row = only(
+      await tx
+        .insert(exportJobs)
+        .values({ ...request, createdAt: new Date(clock.now()) })
+        .returning({ id: exportJobs.id }),
+    )
     await jobs.enqueue(tx, queueOf(subject), row.id)
     return row.id
   })

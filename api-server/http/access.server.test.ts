@@ -2,13 +2,19 @@
 
 import sharp from 'sharp'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { startModelFake } from '#e2e/fakes/model.ts'
 import { startMoodleFake } from '#e2e/fakes/moodle.ts'
+import { startPictureFakes } from '#e2e/fakes/pictures.ts'
 import { startSocialFake } from '#e2e/fakes/social.ts'
+import { ended, generatedDeck, listSlide, MATERIAL } from '#e2e/harness/ai.ts'
 import { newEmail, PASSWORD, question } from '#e2e/harness/api.ts'
 import { contracts, nameOf } from '#e2e/harness/contracts.ts'
 import { exportFile } from '#e2e/harness/exports.ts'
 import { enterRoom } from '#e2e/harness/room.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
+import { generateArt } from '#schema/api/ai-pictures.ts'
+import { askAboutMaterial } from '#schema/api/ai-questions.ts'
+import { getAiReport, startAiReport } from '#schema/api/ai-report.ts'
 import { exportDeck } from '#schema/api/exports.ts'
 import { listGroupMembers } from '#schema/api/group-members.ts'
 import { startImport } from '#schema/api/imports.ts'
@@ -21,13 +27,15 @@ import { shareWith } from '#schema/api/sharing.ts'
 import { listVersions } from '#schema/api/versions.ts'
 
 const [moodle, social] = [await startMoodleFake(), await startSocialFake()]
+const [model, pictures] = [await startModelFake(), await startPictureFakes()]
 const server = await testServer({
   ...social.settings,
+  ...model.settings,
+  ...pictures.settings,
   PUBLIC_URL: 'http://rostra.test',
   FETCH_ALLOW: '127.0.0.1',
 })
-afterAll(moodle.close)
-afterAll(social.close)
+for (const fake of [moodle, social, model, pictures]) afterAll(fake.close)
 
 const ROLES = ['guest', 'stranger', 'reader', 'editor', 'owner']
 
@@ -59,9 +67,9 @@ const moodleAccess = { site: moodle.site, token: 'teacher' }
 const wrong = { code: 'wrong', state: 'wrong' }
 
 /** The owner's things. A row asks for those that it needs. */
-async function newWorld(cast) {
+async function newWorld(cast, slides = [question('Q', ['=A', 'B'])]) {
   const { owner, reader, editor } = cast
-  const deck = await owner.createDeck([question('Q', ['=A', 'B'])])
+  const deck = await owner.createDeck(slides)
   const share = (email, role) => owner.call(shareWith, { body: { presentation_id: deck, email, role } })
   await share(reader.user.email, 'reader')
   await share(editor.user.email, 'editor')
@@ -79,6 +87,17 @@ async function newWorld(cast) {
       owner.call(createSession, { body: { id_presentation: deck, id_user_group } }),
     job: async () => (await owner.call(startImport, { file: gift, query: {} })).generationUuid,
     anotherDeck: async () => (await newWorld(cast)).deck,
+    tellingDeck: async () => (await newWorld(cast, [listSlide('Лист', MATERIAL)])).deck,
+    generated: async () => ({ query: { generation_uuid: (await generatedDeck(owner)).generationUuid } }),
+    drawn: async () => (await owner.call(generateArt, { query: {}, body: { text: 'Озеро' } })).generationId,
+    asked: async () =>
+      (await owner.call(askAboutMaterial, { body: { text: MATERIAL.join(), num: 1 } })).generationUuid,
+    async reported() {
+      const body = { id_presentation: await world.tellingDeck() }
+      const query = { generation_uuid: (await owner.call(startAiReport, { body })).generationUuid }
+      await ended(() => owner.call(getAiReport, { query }))
+      return { query }
+    },
     exported: async () => ({
       query: {
         generation_uuid: (
@@ -161,6 +180,18 @@ const TABLE = {
   'POST /groups/add': [SIGNED_IN, { body: { name: 'N' } }],
   'GET /groups/template': [SIGNED_IN],
   'GET /presentation/import/template': [SIGNED_IN],
+  'GET /presentation/ai/languages': [SIGNED_IN],
+  'GET /presentation/ai/settings': [SIGNED_IN],
+  'GET /presentation/slide/prompt/list': [SIGNED_IN],
+  'GET /presentation/slide/generate_ai_questions': [SIGNED_IN, { query: { prompt_type: 1, question: 'Вода' } }],
+  'POST /presentation/ai/material': [SIGNED_IN, { file: new File(MATERIAL, 'notes.txt') }],
+  'POST /presentation/ai/create': [SIGNED_IN, { body: { topic: 'Вода' } }],
+  'POST /presentation/ai/makeit': [SIGNED_IN, { body: { content: MATERIAL[0] } }],
+  'POST /presentation/ai/rewrite': [SIGNED_IN, { body: { content: MATERIAL[0] } }],
+  'POST /presentation/ai/translate': [SIGNED_IN, { body: { content: MATERIAL[0], lang_code: 'en' } }],
+  'GET /pictures/search': [SIGNED_IN, { query: { source: 'stock', query: 'lake' } }],
+  'GET /pictures/thumbnail': [BY_SECRET(400), { query: { token: 'wrong' } }],
+  'POST /pictures/take': [SIGNED_IN_BY_SECRET, { body: { token: 'wrong' } }],
   'POST /moodle/courses': [SIGNED_IN, { body: moodleAccess }],
 
   'GET /presentation/settings': [READERS, ofDeck],
@@ -171,6 +202,9 @@ const TABLE = {
   'GET /presentation/members': [READERS, ofDeck],
   'POST /presentation/export': [READERS, async (world) => ({ body: { presentation_id: await world.anotherDeck(), type: 'ROSTRA' } })],
   'POST /presentation/library/copy/{id}': [READERS, (world) => ({ params: { id: world.deck } })],
+  'POST /presentation/ai/questions': [READERS, async (world) => ({ body: { presentation_id: await world.tellingDeck(), num: 1 } })],
+  'GET /presentation/ai/report/cost': [READERS, (world) => ({ query: { id_presentation: world.deck } })],
+  'POST /presentation/ai/report': [READERS, async (world) => ({ body: { id_presentation: await world.tellingDeck() } })],
   'DELETE /presentation/leave': [READERS, (world) => ({ body: { id: [world.deck] } })],
 
   ...Object.fromEntries(SETTING_CALLS.map(({ path, field }) => [`PATCH ${path}`, [EDITORS, (world) => ({ body: { id: world.deck, [field]: field in SETTING_VALUES ? SETTING_VALUES[field] : true } })]])),
@@ -184,6 +218,7 @@ const TABLE = {
   'POST /presentation/versions': [EDITORS, (world) => ({ body: world.ofDeck.query })],
   'GET /presentation/version': [EDITORS, async (world) => withDeck({ version_id: await world.version() })(world)],
   'PATCH /presentation/version': [EDITORS, async (world) => ({ body: { ...world.ofDeck.query, version_id: await world.version(), name: 'N' } })],
+  'POST /presentation/slide/insert-generation': [EDITORS, (world) => ({ body: { ...world.ofDeck.query, generated_content: question('Q', ['=A', 'B']) } })],
   'POST /session/create': [EDITORS, (world) => ({ body: { id_presentation: world.deck } })],
   'GET /session/check-launch': [EDITORS, ofDeck],
   'GET /session/list': [EDITORS, ofDeck],
@@ -211,6 +246,12 @@ const TABLE = {
   'DELETE /presentation/delete': [OWNER, (world) => ({ body: { id: [world.deck] } })],
 
   'GET /presentation/import': [PRIVATE, async (world) => ({ query: { generation_uuid: await world.job() } })],
+  'POST /presentation/ai/generate': [PRIVATE, (world) => world.generated()],
+  'DELETE /presentation/ai/generation': [PRIVATE, (world) => world.generated()],
+  'POST /presentation/ai/art': [PRIVATE, async (world) => ({ query: { generation_id: await world.drawn() } })],
+  'GET /presentation/ai/questions': [PRIVATE, async (world) => ({ query: { generation_uuid: await world.asked() } })],
+  'GET /presentation/ai/report': [PRIVATE, (world) => world.reported()],
+  'GET /presentation/ai/report/file': [PRIVATE, (world) => world.reported()],
   'GET /presentation/export': [PRIVATE, (world) => world.exported()],
   'GET /presentation/export/file': [PRIVATE, (world) => world.exported()],
   'PATCH /presentation/bin/restore': [PRIVATE, (world) => world.binned()],

@@ -35,6 +35,11 @@ export async function createApp(config: Config): Promise<FastifyInstance> {
   app.setValidatorCompiler(validatorCompiler)
   app.setSerializerCompiler(serializerCompiler)
   app.setErrorHandler(sendError)
+  // A poll has an empty body, and some clients call that JSON too.
+  const parseJson = app.getDefaultJsonParser('error', 'error')
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null) : parseJson(request, body, done),
+  )
 
   // Everything has to work over plain HTTP, so no header upgrades requests or needs a secure context.
   await app.register(helmet, {

@@ -21,6 +21,11 @@ const TEXTS = {
     session_ended: ['Отложенная сессия завершилась', `Сессия «${name}» завершилась, результаты готовы.`],
     import_done: ['Импорт завершён', `Файл «${name}» импортирован.`],
     import_failed: ['Импорт не удался', `Файл «${name}» не удалось импортировать.`],
+    generation_done: ['Презентация готова', `ИИ создал презентацию «${name}».`],
+    generation_failed: [
+      'Презентацию создать не удалось',
+      `Не удалось создать презентацию на тему «${name}». Токены возвращены.`,
+    ],
     frame: (text, settings) => `Здравствуйте!\n\n${text}\n\nНастроить уведомления: ${settings}\n`,
   }),
   en: (name: string, sender: string): Texts => ({
@@ -34,6 +39,11 @@ const TEXTS = {
     ],
     import_done: ['An import has finished', `The file “${name}” was imported.`],
     import_failed: ['An import has failed', `The file “${name}” could not be imported.`],
+    generation_done: ['Your presentation is ready', `AI has created the presentation “${name}”.`],
+    generation_failed: [
+      'A presentation could not be created',
+      `The presentation on “${name}” could not be created. Your tokens were returned.`,
+    ],
     frame: (text, settings) => `Hello!\n\n${text}\n\nNotification settings: ${settings}\n`,
   }),
 } satisfies Record<Language, unknown>

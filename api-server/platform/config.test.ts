@@ -26,10 +26,26 @@ test.each([
   ['SIGNUP_DOMAINS', 'a@b'],
   ['BILLING', 'yes'],
   ['AI_BASE_URL', 'ollama'],
+  ['AI_BASE_URL', 'http://localhost:11434/v1'],
+  ['AI_MODEL', 'qwen3'],
+  ['AI_EXTRA_BODY', '[1'],
+  ['AI_DAILY_CAP', '-1'],
+  ['OPENVERSE_CLIENT_ID', 'rostra'],
   ['ROLES', 'api'],
   ['REDIS_URL', 'redis://cache'],
 ])('a bad %s is named', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} `))
+})
+
+test('the text model’s key goes to the image model only at the same address', () => {
+  const settings = {
+    AI_BASE_URL: 'https://a.example/v1/chat/completions',
+    AI_API_KEY: 'k',
+    AI_MODEL: 'm',
+    AI_IMAGE_MODEL: 'i',
+  }
+  expect(readConfig(settings).ai.image).toMatchObject({ url: 'https://a.example/v1', key: 'k' })
+  expect(readConfig({ ...settings, AI_IMAGE_BASE_URL: 'https://b.example/v1' }).ai.image.key).toBeUndefined()
 })
 
 test('a setting that does nothing gives a warning', () => {

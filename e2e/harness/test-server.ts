@@ -40,8 +40,8 @@ export async function testDatabase() {
 }
 
 /** The built server as a process, for the tests of one file. */
-export async function testProcess() {
-  const settings = await newPlace(() => server.stop())
+export async function testProcess(more: Settings = {}) {
+  const settings = { ...(await newPlace(() => server.stop())), ...more }
   const server = new ServerProcess(settings)
   beforeAll(() => server.start())
   return { server, settings }

@@ -47,7 +47,7 @@ test('explore finds decks by category and word form, previews and copies them, i
   })
   const page = await openAs(await device(), me, '/')
   await button(page, /^Создать с помощью ИИ/).click()
-  await expect(dialog(page)).toContainText('генерация с помощью ИИ недоступна')
+  await expect(dialog(page)).toContainText('AI_BASE_URL')
   await link(page, 'Выбрать готовую').click()
   await expect(heading(page, 'Обзор')).toBeVisible()
   await expect(items(page).nth(16)).toBeAttached()

@@ -150,6 +150,8 @@ export const ERRORS = {
   ],
   provider_unreachable: [502, 'The outside service is not responding. Try again later'],
   provider_busy: [503, 'The outside service is overloaded. Try again in a few minutes'],
+  ai_stopped: [409, 'The generation was stopped'],
+  slide_not_found: [404, 'This slide is no longer in the presentation'],
   ai_interrupted: [503, 'The generation was interrupted. Try again'],
   ai_timeout: [504, 'The model did not finish in time. Try again, or ask for less'],
   token_expired: [401, 'The authorization token has expired. Please sign in again'],

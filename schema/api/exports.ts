@@ -12,10 +12,13 @@ export type ReportFormat = (typeof REPORT_FORMATS)[number]
 export type ExportFormat = DeckFormat | ReportFormat
 
 /** As people know them, in any language. */
-export const FORMAT_NAMES = { PDF: 'PDF', PPTX: 'PPTX', XLSX: 'Excel', ROSTRA: '.rostra' } satisfies Record<
-  ExportFormat,
-  string
->
+export const FORMAT_NAMES = {
+  PDF: 'PDF',
+  PPTX: 'PPTX',
+  XLSX: 'Excel',
+  ROSTRA: '.rostra',
+  DOCX: 'DOCX',
+} satisfies Record<ExportFormat | 'DOCX', string>
 
 const inAnyCase = <const Formats extends readonly string[]>(formats: Formats) =>
   z

@@ -10,6 +10,8 @@ export const TOPIC_OF = {
   session_ended: 'sessions',
   import_done: 'jobs',
   import_failed: 'jobs',
+  generation_done: 'jobs',
+  generation_failed: 'jobs',
 } as const
 
 export type NotificationKind = keyof typeof TOPIC_OF

@@ -28,6 +28,7 @@ export const users = pgTable('users', {
   notifications: jsonb().$type<Partial<NotificationSettings>>().notNull().default({}),
   language: text().$type<Language>().notNull(),
   operator: boolean().notNull().default(false),
+  /** Only the ledger writes it. */
   aiTokens: integer().notNull().default(0),
   /** The plan that the user asked for at sign-up. It grants nothing. */
   offeredTariffId: integer(),

@@ -61,6 +61,12 @@ const LAYOUTS = {
     block([580, 420, 120, 8], 'highlight', 4),
     text('subtitle', [180, 448, 920, 130], CENTRED),
   ],
+  coverPicture: () => [
+    picture([720, 0, 560, 720], 0),
+    text('title', [70, 110, 620, 310], { size: 64, valign: 'bottom' }),
+    block([80, 438, 120, 8], 'highlight', 4),
+    text('subtitle', [70, 464, 620, 170], { size: 30 }),
+  ],
   bullets: () => [title(), bullets([70, 176, 1140, 484])],
   twoColumns: () => [title(), bullets([70, 176, 556, 484]), bullets([654, 176, 556, 484])],
   section: () => [

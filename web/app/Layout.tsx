@@ -28,7 +28,7 @@ import { Link, Outlet, NavLink as RouterLink, useMatch, useNavigation } from 're
 import { SignOut } from '../features/auth/SignOut.tsx'
 import { UnsentWork } from '../features/editor/UnsentWork.tsx'
 import { useNotifications } from '../features/home/RecentNotifications.tsx'
-import { DeckDialogs, openDeckDialog } from '../features/library/DeckDialogs.tsx'
+import { DeckDialogs, openCreateDialog } from '../features/library/DeckDialogs.tsx'
 import { Logo } from '../ui/Logo.tsx'
 import { useUser } from './guards.tsx'
 import classes from './Layout.module.css'
@@ -79,13 +79,7 @@ export function Layout() {
         <Group visibleFrom="sm" px="xs" pt="xs" pb="lg">
           {home}
         </Group>
-        <Button
-          flex="none"
-          size="md"
-          mb="md"
-          leftSection={<IconPlus size={20} />}
-          onClick={() => openDeckDialog('create')}
-        >
+        <Button flex="none" size="md" mb="md" leftSection={<IconPlus size={20} />} onClick={openCreateDialog}>
           {t('menu.create')}
         </Button>
         <Stack gap={2} flex={1}>

@@ -2,6 +2,7 @@ import { createBrowserRouter } from 'react-router-dom'
 import { PROVIDERS } from '#schema/api/social.ts'
 import { AccountPage } from '../features/account/AccountPage.tsx'
 import { ConfirmEmailPage } from '../features/account/ConfirmEmailPage.tsx'
+import { AiDeckHost } from '../features/ai/deck/AiDeckHost.tsx'
 import { OperatorPage } from '../features/auth/OperatorPage.tsx'
 import { RecoveryPage } from '../features/auth/RecoveryPage.tsx'
 import { SetPasswordPage } from '../features/auth/SetPasswordPage.tsx'
@@ -61,6 +62,7 @@ export const router = createBrowserRouter([
             beside={(user) => (
               <ExportTray user={user}>
                 <ImportHost />
+                <AiDeckHost user={user} />
               </ExportTray>
             )}
           />

@@ -1,11 +1,11 @@
 // Formatting a whole text. Within a text that is being edited, Tiptap's binding writes instead.
 import * as Y from 'yjs'
 import { listed } from '../../elements/text/lists.ts'
-import { type Paragraph, type Run, TEXT_FLAGS } from '../../elements/text/rich-text.ts'
+import { type Paragraph, type Run, richText, TEXT_FLAGS } from '../../elements/text/rich-text.ts'
 import type { TextBox } from '../../elements/text/text-box.ts'
 import { type ElementRef, elementRecord } from '../document.ts'
 import { transact } from '../records.ts'
-import { bodyOf, newParagraph, paragraphOf, paragraphsOf, VALUE_MARKS } from '../stored-text.ts'
+import { bodyOf, newParagraph, paragraphOf, paragraphsOf, rewriteBody, VALUE_MARKS } from '../stored-text.ts'
 import { type Selection, setProps } from './elements.ts'
 import { clearCellStyles } from './table.ts'
 
@@ -77,6 +77,11 @@ export function setList(doc: Y.Doc, selection: Selection, list: Paragraph['list'
       if (value === null) paragraph.removeAttribute(name)
       else (paragraph as Y.XmlElement<Record<string, string | number>>).setAttribute(name, value)
   })
+}
+
+export function replaceText(doc: Y.Doc, ref: ElementRef, paragraphs: readonly Paragraph[]): void {
+  const body = bodyOf(elementRecord(doc, ref))
+  if (body) transact(doc, () => rewriteBody(body, richText.parse(paragraphs)))
 }
 
 /** The text for an editor to bind to. Two people can each delete one of its two paragraphs: then it gets one. */

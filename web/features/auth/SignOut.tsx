@@ -9,6 +9,7 @@ import { call } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
 import { setSignIn } from '../../app/sign-in-state.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
+import { forgetGenerations } from '../ai/kept.ts'
 import { clearLocalCopies, unsentDeckIds } from '../editor/sync/local-copies.ts'
 import { forgetExports } from '../export/exports.ts'
 
@@ -19,6 +20,7 @@ export function useForgetUser(): () => Promise<void> {
   return async () => {
     clearLocalCopies(user)
     forgetExports(user)
+    forgetGenerations(user)
     // From the home page, so that whoever signs in next is not sent to this user's page.
     await navigate('/', { flushSync: true })
     setSignIn(null)

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { typeOf } from '#schema/slide-types/registry.ts'
 import { ELEMENT_VIEWS } from '../../elements/registry.ts'
 import { TextTools } from '../../elements/text/TextTools.tsx'
+import { AiMenu } from '../ai/AiMenu.tsx'
 import { ActionButton } from './actions/ActionButton.tsx'
 import classes from './Editor.module.css'
 import { AddSlideMenu } from './strip/AddSlideMenu.tsx'
@@ -51,6 +52,7 @@ export function Toolbar() {
       {writable && (
         <>
           <AddSlideMenu />
+          <AiMenu />
           <ActionButton id="undo" />
           <ActionButton id="redo" />
           <Group gap={0} wrap="nowrap" className={classes.insert} role="group" aria-label={t('insert.title')}>

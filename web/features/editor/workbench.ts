@@ -48,7 +48,18 @@ export interface View {
   tab: (typeof TABS)[number]
   /** The inspector's parts that are unfolded. */
   sections: string[]
-  dialog: 'settings' | 'history' | 'shortcuts' | 'share' | 'export' | 'link' | 'preview' | 'rehearsal' | null
+  dialog:
+    | 'settings'
+    | 'history'
+    | 'shortcuts'
+    | 'share'
+    | 'export'
+    | 'link'
+    | 'preview'
+    | 'rehearsal'
+    | 'aiQuestions'
+    | 'aiText'
+    | null
   menu: (Point & { of: 'slides' | 'elements' | 'content' }) | null
 }
 

@@ -5,12 +5,12 @@ import { useTranslation } from 'react-i18next'
 import { useMatch } from 'react-router-dom'
 import type { User } from '#schema/api/auth.ts'
 import { hasCode } from '#schema/api/errors.ts'
-import { FORMAT_NAMES, getExportFile } from '#schema/api/exports.ts'
+import { FORMAT_NAMES } from '#schema/api/exports.ts'
 import { useDownload } from '../../app/api.ts'
 import { errorText } from '../../ui/toast.ts'
 import classes from './ExportTray.module.css'
 import { dismissExport, type ExportItem, resumeExports, useExports } from './exports.ts'
-import { followExport } from './follow-export.ts'
+import { fileCallOf, followExport } from './follow-export.ts'
 
 /** A browser may refuse a download that no click began, so the link to it stays for a while. */
 const READY_MS = 30_000
@@ -23,12 +23,12 @@ function ExportCard({
   storageKey: string
 }) {
   const { t } = useTranslation()
-  const download = useDownload(getExportFile, { query: { generation_uuid: token } })
+  const download = useDownload(fileCallOf(type), { query: { generation_uuid: token } })
   useEffect(() => {
-    if (status === 'pending') return followExport({ storageKey }, token)
+    if (status === 'pending') return followExport({ storageKey }, token, type)
     const timer = status === 'ok' ? setTimeout(dismissExport, READY_MS, token) : undefined
     return () => clearTimeout(timer)
-  }, [status, storageKey, token])
+  }, [status, storageKey, token, type])
   return (
     <Notification
       role="status"

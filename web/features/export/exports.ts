@@ -7,7 +7,7 @@ import { readStored, writeStored } from '../../ui/browser-storage.ts'
 
 const awaited = z.object({
   token: z.string(),
-  type: z.enum([...DECK_FORMATS, ...REPORT_FORMATS]),
+  type: z.enum([...DECK_FORMATS, ...REPORT_FORMATS, 'DOCX']),
   /** As `deck 7` or `session 12 1`. */
   subject: z.string(),
   title: z.string(),

@@ -9,11 +9,12 @@ import { useUser } from '../../app/guards.tsx'
 import { currentLanguage } from '../../locales/i18n.ts'
 import { Loaded } from '../../ui/Notice.tsx'
 import { usePageTitle } from '../../ui/use-page-title.ts'
+import { openAiDeck } from '../ai/deck/order.ts'
 import { OfflineDecks } from '../editor/OfflineDecks.tsx'
 import { PublicDecks } from '../explore/PublicDecks.tsx'
 import { ImportDrop } from '../import/ImportDrop.tsx'
 import { openImport } from '../import/runs.ts'
-import { openDeckDialog } from '../library/DeckDialogs.tsx'
+import { openCreateDialog } from '../library/DeckDialogs.tsx'
 import { Entries } from '../library/Entries.tsx'
 import classes from './HomePage.module.css'
 import { RecentNotifications, useNotifications } from './RecentNotifications.tsx'
@@ -54,8 +55,8 @@ export function HomePage() {
   const hasNews = Boolean(useNotifications().data?.totalCount)
   usePageTitle(t('menu.home'))
   const entries = [
-    { key: 'ai', icon: IconSparkles, open: () => openDeckDialog('ai') },
-    { key: 'create', icon: IconPencilPlus, open: () => openDeckDialog('create') },
+    { key: 'ai', icon: IconSparkles, open: openAiDeck },
+    { key: 'create', icon: IconPencilPlus, open: openCreateDialog },
     { key: 'import', icon: IconFileImport, open: () => openImport() },
     { key: 'explore', icon: IconCompass, open: () => navigate('/overview') },
   ] as const

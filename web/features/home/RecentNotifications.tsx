@@ -1,5 +1,5 @@
 import { Badge, Button, Group, Text, ThemeIcon, Title } from '@mantine/core'
-import { IconAlertTriangle, IconChartBar, IconFileCheck, IconShare } from '@tabler/icons-react'
+import { IconAlertTriangle, IconChartBar, IconFileCheck, IconShare, IconSparkles } from '@tabler/icons-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { listNotifications, readNotifications } from '#schema/api/notifications.ts'
@@ -15,6 +15,8 @@ const ICONS = {
   session_ended: IconChartBar,
   import_done: IconFileCheck,
   import_failed: IconAlertTriangle,
+  generation_done: IconSparkles,
+  generation_failed: IconAlertTriangle,
 }
 
 export const useNotifications = (page = 1) =>

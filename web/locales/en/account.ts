@@ -113,6 +113,8 @@ export const account = {
       session_ended: 'The delayed session “{{subject}}” has ended',
       import_done: 'The file “{{subject}}” was imported',
       import_failed: 'The file “{{subject}}” could not be imported',
+      generation_done: 'AI has created the presentation “{{subject}}”',
+      generation_failed: 'The presentation on “{{subject}}” could not be created. Your tokens were returned',
     },
     topics: {
       shared: 'A presentation is shared with me',

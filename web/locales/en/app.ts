@@ -2,12 +2,14 @@ import { ERRORS, type ErrorCode } from '#schema/api/errors.ts'
 import { MEMBER_SKIPS } from '#schema/api/group-members.ts'
 import { SKIP_REASONS } from '#schema/import/reasons.ts'
 import { account } from './account.ts'
+import { ai } from './ai.ts'
 import { editing } from './editing.ts'
 import { elements } from './elements.ts'
 import { groups } from './groups.ts'
 import { help } from './help.ts'
 import { importDialog } from './import/dialog.ts'
 import { library } from './library.ts'
+import { pictures } from './pictures.ts'
 import { reports } from './reports.ts'
 import { sessions } from './sessions.ts'
 import { slides } from './slides.ts'
@@ -18,6 +20,8 @@ const errors = Object.fromEntries(
 ) as Record<ErrorCode, string>
 
 export const app = {
+  ...ai,
+  ...pictures,
   ...editing,
   ...elements,
   ...slides,

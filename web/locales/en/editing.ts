@@ -124,6 +124,7 @@ export const editing = {
     leftOver: 'Texts that found no place in the layout stayed where they were: {{count}}',
     names: {
       cover: 'Title slide',
+      coverPicture: 'Cover with photo',
       bullets: 'Title and list',
       twoColumns: 'Two columns',
       section: 'Section title',

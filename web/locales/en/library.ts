@@ -7,7 +7,6 @@ export const library = {
     ai: {
       title: 'Create with AI',
       text: 'Not available on this server',
-      off: 'AI generation is not available on this server. A ready-made presentation or your own file of questions is the quickest way to start.',
     },
     explore: { title: 'Find a ready-made one', text: 'Lessons, quizzes and surveys' },
     starters: 'Start with a ready-made one',

@@ -151,6 +151,10 @@ export const reports = {
         name: 'PowerPoint (PPTX)',
         about: 'Text, shapes, tables and charts stay editable. Fonts may be replaced',
       },
+      DOCX: {
+        name: 'Report in Word (DOCX)',
+        about: 'AI writes a connected text from the content slides. It is paid for in tokens',
+      },
       ROSTRA: {
         name: 'Rostra file',
         about: 'A full copy with pictures, for a backup or another server',

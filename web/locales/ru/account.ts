@@ -118,6 +118,8 @@ export const account = {
       session_ended: 'Отложенная сессия «{{subject}}» завершилась',
       import_done: 'Файл «{{subject}}» импортирован',
       import_failed: 'Не удалось импортировать файл «{{subject}}»',
+      generation_done: 'ИИ создал презентацию «{{subject}}»',
+      generation_failed: 'Не удалось создать презентацию на тему «{{subject}}». Токены возвращены',
     },
     topics: {
       shared: 'Со мной поделились презентацией',

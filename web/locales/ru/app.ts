@@ -2,6 +2,7 @@ import type { ErrorCode } from '#schema/api/errors.ts'
 import type { MemberSkip } from '#schema/api/group-members.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { account } from './account.ts'
+import { ai } from './ai.ts'
 import { editing } from './editing.ts'
 import { elements } from './elements.ts'
 import { groups } from './groups.ts'
@@ -9,6 +10,7 @@ import { help } from './help.ts'
 import { importDialog } from './import/dialog.ts'
 import { skipReasons } from './import/reasons.ts'
 import { library } from './library.ts'
+import { pictures } from './pictures.ts'
 import { reports } from './reports.ts'
 import { sessions } from './sessions.ts'
 import { slides } from './slides.ts'
@@ -110,6 +112,8 @@ const errors = {
     'Внешний сервис отклонил запрос сервера. Оператор может узнать причину командой rostra ai-check',
   provider_unreachable: 'Внешний сервис не отвечает. Попробуйте позже',
   provider_busy: 'Внешний сервис перегружен. Попробуйте через несколько минут',
+  ai_stopped: 'Генерация остановлена',
+  slide_not_found: 'Этого слайда больше нет в презентации',
   ai_interrupted: 'Генерация прервалась. Попробуйте ещё раз',
   ai_timeout: 'Модель не успела закончить. Попробуйте ещё раз или уменьшите объём',
   token_expired: 'Срок действия авторизации истёк. Войдите снова',
@@ -206,6 +210,8 @@ const memberSkips = {
 } satisfies Record<MemberSkip, string>
 
 export const app = {
+  ...ai,
+  ...pictures,
   ...editing,
   ...elements,
   ...slides,

@@ -119,6 +119,7 @@ export const editing = {
     leftOver: 'Тексты, которым не нашлось места в макете, остались где были: {{count}}',
     names: {
       cover: 'Титульный слайд',
+      coverPicture: 'Титульный с фото',
       bullets: 'Заголовок и список',
       twoColumns: 'Две колонки',
       section: 'Название раздела',

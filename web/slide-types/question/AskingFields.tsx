@@ -43,9 +43,8 @@ export function ShowingFields(props: EditorProps<QuestionKind>) {
           variant="default"
           leftSection={<IconPhotoPlus size={18} />}
           disabled={!change}
-          onClick={() =>
-            choosePicture(bench, ({ id, alt }) => change?.({ picture: id, ...(alt && { pictureAlt: alt }) }))
-          }
+          // A found picture's description is not taken: phones get it, and it could give the answer away.
+          onClick={() => choosePicture(bench, ({ id }) => change?.({ picture: id }))}
         >
           {t(picture ? 'settings.replacePicture' : 'settings.addPicture')}
         </Button>

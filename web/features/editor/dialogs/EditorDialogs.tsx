@@ -2,6 +2,8 @@ import { type ComponentType, lazy, Suspense } from 'react'
 import { getPresentation } from '#schema/api/presentations.ts'
 import { can } from '#schema/plans/can.ts'
 import { useCall } from '../../../app/api.ts'
+import { QuestionsDialog } from '../../ai/questions/QuestionsDialog.tsx'
+import { TextDialog } from '../../ai/text/TextDialog.tsx'
 import { ExportDialog } from '../../export/ExportDialog.tsx'
 import { ShareDialog } from '../../sharing/ShareDialog.tsx'
 import { ShortcutSheet } from '../actions/ShortcutSheet.tsx'
@@ -40,6 +42,8 @@ const DIALOGS: Record<NonNullable<View['dialog']>, ComponentType<DialogProps>> =
   rehearsal: lazy(async () => ({
     default: (await import('../../rehearsal/RehearsalDialog.tsx')).RehearsalDialog,
   })),
+  aiQuestions: QuestionsDialog,
+  aiText: TextDialog,
   share: Share,
   export: Export,
 }

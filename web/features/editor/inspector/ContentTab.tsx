@@ -1,14 +1,17 @@
-import { Alert, Divider, Group, Stack, Switch, Text, ThemeIcon, Title } from '@mantine/core'
+import { Alert, Button, Divider, Group, Stack, Switch, Text, ThemeIcon, Title } from '@mantine/core'
+import { IconSparkles } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
+import { isUnwritten } from '#schema/deck/commands/questions.ts'
 import { setSlideProps } from '#schema/deck/commands/slides.ts'
 import { type KnownKind, typeOf } from '#schema/slide-types/registry.ts'
 import { EDITOR_VIEWS } from '../../../slide-types/editor-registry.ts'
 import type { EditorProps, EditorViews } from '../../../slide-types/views.ts'
-import { useView } from '../use-workbench.ts'
+import { useView, useWorkbench } from '../use-workbench.ts'
 
 /** The open slide's settings, or those of the elements that are selected on it. */
 export function ContentTab<Kind extends KnownKind>({ slide, edit }: EditorProps<Kind>) {
   const { t } = useTranslation()
+  const { view } = useWorkbench()
   const kind: KnownKind = slide.type
   const { icon: Glyph, Settings }: EditorViews<Kind> = EDITOR_VIEWS[slide.type]
   const isAboutSlide = useView(({ selected }) => selected.length === 0)
@@ -28,6 +31,16 @@ export function ContentTab<Kind extends KnownKind>({ slide, edit }: EditorProps<
           <Text size="sm" c="dimmed">
             {t(`slideTypes.${kind}.about`)}
           </Text>
+          {edit && isUnwritten(slide) && (
+            <Button
+              variant="light"
+              flex="none"
+              leftSection={<IconSparkles size={18} />}
+              onClick={() => view.setState({ dialog: 'aiQuestions' })}
+            >
+              {t('ai.questions.fill')}
+            </Button>
+          )}
           <Switch
             label={t('settings.hidden')}
             checked={slide.hidden}

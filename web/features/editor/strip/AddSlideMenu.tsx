@@ -1,5 +1,5 @@
 import { Button, Menu } from '@mantine/core'
-import { IconFileImport, IconPlus, IconTemplate } from '@tabler/icons-react'
+import { IconFileImport, IconPlus, IconSparkles, IconTemplate } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { blankSlide } from '#schema/deck/deck.ts'
 import { KNOWN_KINDS, type KnownKind, typeOf } from '#schema/slide-types/registry.ts'
@@ -52,6 +52,12 @@ export function AddSlideMenu() {
           ))}
         </div>
         <Menu.Divider />
+        <Menu.Item
+          leftSection={<IconSparkles size={18} />}
+          onClick={() => bench.view.setState({ dialog: 'aiQuestions' })}
+        >
+          {t('ai.questions.open')}
+        </Menu.Item>
         <Menu.Item
           leftSection={<IconTemplate size={18} />}
           onClick={() => bench.view.setState({ tab: 'templates' })}

@@ -1,0 +1,140 @@
+// How each kind of quiz question is asked of a model. The right answer has a field of its own, since small models
+// miscount indexes, and put it first.
+
+import { randomUUID } from 'node:crypto'
+import { z } from 'zod'
+import type { AiLanguage } from '#schema/ai/languages.ts'
+import type { GeneratedQuestion, QuestionKind } from '#schema/ai/question.ts'
+import { shuffled } from '#schema/chance.ts'
+import { SLIDE_TYPES } from '#schema/slide-types/registry.ts'
+import { foldText } from '#schema/text.ts'
+import { Unfit } from '../model/read-json.ts'
+import { extra, filled, flag, list, text } from '../model/shapes.ts'
+
+type Written = Pick<GeneratedQuestion, 'title' | 'options'>
+
+export interface Form {
+  task: string
+  fields: z.ZodRawShape
+  read(reply: unknown): Written
+}
+
+function form<Fields extends z.ZodRawShape>(
+  task: string,
+  fields: Fields,
+  read: (reply: z.output<z.ZodObject<Fields>>) => Written,
+): Form {
+  return { task, fields, read: (reply) => read(z.object(fields).parse(reply)) }
+}
+
+/** Without blanks and repeats. */
+export function distinct<Item>(items: readonly Item[], textOf: (item: Item) => string = String): Item[] {
+  const keys = items.map((item) => foldText(textOf(item)))
+  return items.filter((_, at) => keys[at] && keys.indexOf(keys[at]) === at)
+}
+
+export function atLeast<Item>(count: number, items: Item[], what: string): Item[] {
+  if (items.length < count) throw new Unfit(`Give at least ${count} different ${what}.`)
+  return items
+}
+
+export const option = (text: string, correct = false) => ({ text, correct })
+
+/** A model's own "A)" or "2." would give the order away once the items are shuffled. */
+function unlabelled(texts: string[]): string[] {
+  const label = /^(?:\d|\p{L})\) +|^\d\. +/u
+  return texts.every((each) => label.test(each)) ? texts.map((each) => each.replace(label, '')) : texts
+}
+
+const question = filled('Up to 150 characters')
+
+export const QUESTION_FORMS = {
+  'multiple-choice': () =>
+    form(
+      'a multiple-choice question with one right answer and three plausible wrong ones of similar length',
+      {
+        question,
+        right_answer: filled('Up to 60 characters'),
+        wrong_answers: list(text('Up to 60 characters'), 3, 3),
+      },
+      (reply) => {
+        const texts = atLeast(
+          3,
+          distinct(unlabelled([reply.right_answer, ...reply.wrong_answers])),
+          'answers',
+        )
+        const options = texts.slice(0, 4).map((each, at) => option(each, at === 0))
+        return { title: reply.question, options: shuffled(options, randomUUID(), ({ text }) => text) }
+      },
+    ),
+
+  open: () =>
+    form(
+      'a question whose one right answer is typed in, and is a number or one or two words',
+      { question, accepted_answers: list(text('The answer, or another way to spell it'), 1, 4) },
+      (reply) => ({
+        title: reply.question,
+        options: atLeast(1, distinct(reply.accepted_answers), 'answers')
+          .slice(0, 6)
+          .map((each) => option(each, true)),
+      }),
+    ),
+
+  match: () =>
+    form(
+      'a task to match pairs, in which each left side suits exactly one right side',
+      {
+        question: filled('What to match, up to 150 characters'),
+        pairs: list(
+          z.object({ left: text('Up to 40 characters'), right: text('Up to 60 characters') }),
+          3,
+          4,
+        ),
+      },
+      (reply) => {
+        const pairs = distinct(
+          distinct(reply.pairs, ({ left }) => left),
+          ({ right }) => right,
+        )
+        return {
+          title: reply.question,
+          options: atLeast(2, pairs, 'pairs')
+            .slice(0, 6)
+            .map(({ left, right }) => ({ ...option(left), pair: right })),
+        }
+      },
+    ),
+
+  order: () =>
+    form(
+      'a task to put items in their one right order. No item may reveal its place by a date or a number',
+      {
+        question: filled('What to order and from what to what, without the items. Up to 150 characters'),
+        items_in_right_order: list(text('Up to 60 characters'), 3, 5),
+      },
+      (reply) => ({
+        title: reply.question,
+        options: atLeast(3, distinct(unlabelled(reply.items_in_right_order)), 'items')
+          .slice(0, 6)
+          .map((each) => option(each)),
+      }),
+    ),
+
+  binary: (language) =>
+    form(
+      'a statement that is plainly true or plainly false. About half of such statements should be false',
+      {
+        statement: question,
+        is_true: flag('Whether the statement is true'),
+        true_label: extra('The word "True" in the language of the statement'),
+        false_label: extra('The word "False" in the language of the statement'),
+      },
+      ({ statement, is_true, true_label, false_label }) => {
+        const isRussian = language ? language === 'ru' : /[а-я]{3}/i.test(statement)
+        const ours = SLIDE_TYPES.binary.blank(isRussian ? 'ru' : 'en').options.map(({ text }) => text)
+        const given = distinct([true_label, false_label])
+        const labels = language === 'ru' || language === 'en' || given.length < 2 ? ours : given
+        return { title: statement, options: labels.map((label, at) => option(label, is_true === (at === 0))) }
+      },
+    ),
+} satisfies Record<QuestionKind, (language: AiLanguage | undefined) => Form>

@@ -1,0 +1,44 @@
+import { setMaxListeners } from 'node:events'
+import { Stopping } from './worker.ts'
+
+/** Work that outlives its call. A server that stops aborts it, and waits while it tidies up. */
+export function createTasks() {
+  const running = new Map<AbortController, Promise<void>>()
+  let stopped = false
+
+  return {
+    run(task: (stop: AbortController) => Promise<void>): Promise<void> {
+      const stop = new AbortController()
+      setMaxListeners(0, stop.signal)
+      if (stopped) stop.abort(new Stopping())
+      const ended = task(stop).finally(() => running.delete(stop))
+      running.set(stop, ended)
+      return ended
+    },
+    async stop(): Promise<void> {
+      stopped = true
+      for (const stop of running.keys()) stop.abort(new Stopping())
+      await Promise.allSettled(running.values())
+    },
+  }
+}
+
+export type Tasks = ReturnType<typeof createTasks>
+
+/** Runs `task` with a signal that also aborts after `ms`, with `reason`. */
+export async function within<Result>(
+  signal: AbortSignal,
+  ms: number,
+  reason: Error,
+  task: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const limit = new AbortController()
+  const timer = setTimeout(() => limit.abort(reason), ms)
+  const either = AbortSignal.any([signal, limit.signal])
+  setMaxListeners(0, either)
+  try {
+    return await task(either)
+  } finally {
+    clearTimeout(timer)
+  }
+}

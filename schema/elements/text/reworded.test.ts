@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest'
+import * as Y from 'yjs'
+import { addSlides } from '../../deck/commands/slides.ts'
+import { replaceText } from '../../deck/commands/text.ts'
+import { readDeck } from '../../deck/read.ts'
+import { createUndo } from '../../deck/undo.ts'
+import { linesOf, reworded } from './reworded.ts'
+
+const body = [
+  { runs: [{ text: 'Вода\nв природе', bold: true, size: 40 }], align: 'center' },
+  { runs: [] },
+  {
+    runs: [
+      { text: 'Она ', color: 'muted' },
+      { text: 'кипит', color: 'muted', italic: true },
+    ],
+    list: 'bullet',
+  },
+]
+
+test('new lines keep the paragraphs’ styles, and the empty lines between them', () => {
+  expect(linesOf(body)).toEqual(['Вода в природе', 'Она кипит'])
+  expect(reworded(body, ['Water', 'It boils'])).toEqual([
+    { runs: [{ text: 'Water', bold: true, size: 40 }], align: 'center' },
+    { runs: [] },
+    { runs: [{ text: 'It boils', color: 'muted' }], list: 'bullet' },
+  ])
+})
+
+test.each([[['One']], [['One', 'Two']], [['One', 'Two', 'Three', 'Four', 'Five']]])(
+  'replacing a text with %j is one step to undo',
+  (lines) => {
+    const doc = new Y.Doc()
+    const [slideId] = addSlides(doc, [
+      { type: 'content', title: '', options: [], elements: [{ kind: 'text', body }] },
+    ])
+    const history = createUndo(doc)
+    const text = () => readDeck(doc).slides[0].elements[0]
+    replaceText(doc, { slideId, elementId: text().id }, reworded(body, lines))
+    expect(linesOf(text().body)).toEqual(lines)
+    history.undo()
+    expect(text().body).toEqual(body)
+    history.redo()
+    expect(linesOf(text().body)).toEqual(lines)
+  },
+)
