@@ -5,6 +5,15 @@ import { serve } from './loopback.ts'
 
 type Service = 'image' | 'pexels' | 'searxng' | 'openverse' | 'files'
 type Failure = 'down' | 'busy' | 'refuse' | 'garbage' | 'hang'
+type Exchange = Parameters<Parameters<typeof serve>[0]>[0]
+
+interface Call extends Exchange {
+  /** The service's own address, and the path under it. */
+  home: string
+  path: string
+  asked: Record<string, string | undefined>
+  check(holds: unknown, fault: string, status?: number): void
+}
 
 const KEYS = { image: 'image-key', pexels: 'pexels-key', client: 'openverse-id', secret: 'openverse-secret' }
 const MODEL = 'gpt-image-1'
@@ -20,7 +29,7 @@ const REFUSALS = {
   searxng: [403, 'Forbidden'],
   openverse: [401, { detail: 'Incorrect authentication credentials.' }],
   files: [403, 'Forbidden'],
-}
+} as const
 
 const seedOf = (text: string) =>
   [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0)
@@ -55,21 +64,22 @@ export async function startPictureFakes() {
   const tokens = new Set<string>()
   let granted = 0
 
-  async function image({ path, request, asked, check, json }) {
+  async function image({ path, request, asked, check, json }: Call) {
     check(request.method === 'POST' && path === '/v1/images/generations', 'no such call')
     check(request.headers['content-type'] === 'application/json', 'the body is not JSON')
     check(request.headers.authorization === `Bearer ${KEYS.image}`, 'wrong key', 401)
     check(asked.model === MODEL, 'unknown model')
-    check(typeof asked.prompt === 'string' && asked.prompt.trim(), 'no prompt')
-    check(SIZES.includes(asked.size), `unsupported size ${asked.size}`)
+    const { prompt = '', size = '' } = asked
+    check(typeof prompt === 'string' && prompt.trim(), 'no prompt')
+    check(SIZES.includes(size), `unsupported size ${size}`)
     for (const field of Object.keys(asked)) check(IMAGE_FIELDS.includes(field), `unknown parameter ${field}`)
-    const [width, height] = asked.size.split('x').map(Number)
-    const picture = await landscape((seedOf(asked.prompt) + requests.length) % SCENES, width, height)
+    const [width = 0, height = 0] = size.split('x').map(Number)
+    const picture = await landscape((seedOf(prompt) + requests.length) % SCENES, width, height)
     json({ created: 1_767_000_000, data: [{ b64_json: picture.toString('base64') }] })
   }
 
-  function pexels({ path, home, request, asked, check, json }) {
-    const { query, page = '1', per_page = '15', orientation = 'square', locale = 'en-US' } = asked
+  function pexels({ path, home, request, asked, check, json }: Call) {
+    const { query = '', page = '1', per_page = '15', orientation = 'square', locale = 'en-US' } = asked
     check(request.method === 'GET' && path === '/v1/search', 'no such call')
     check(request.headers.authorization === KEYS.pexels, 'wrong key', 401)
     check(query && isWithin(page, 1000) && isWithin(per_page, 80), 'wrong query or paging')
@@ -81,12 +91,12 @@ export async function startPictureFakes() {
       src: { large2x: `${home}/files/${found.file}.jpeg`, medium: `${home}/files/${found.file}.jpeg?small` },
     }))
     const next_page =
-      photos.length > 0 && page < PAGES ? `${home}/v1/search?page=${Number(page) + 1}` : undefined
+      photos.length > 0 && Number(page) < PAGES ? `${home}/v1/search?page=${Number(page) + 1}` : undefined
     json({ page: Number(page), total_results: photos.length * PAGES, photos, next_page })
   }
 
-  function searxng({ path, home, request, asked, check, json }) {
-    const { q, format, categories, safesearch, pageno = '1' } = asked
+  function searxng({ path, home, request, asked, check, json }: Call) {
+    const { q = '', format, categories, safesearch, pageno = '1' } = asked
     check(request.method === 'GET' && path === '/search', 'no such call')
     check(q && format === 'json' && categories === 'images' && isWithin(pageno, 1000), 'wrong query')
     check(safesearch === '2', 'safe search is not strict')
@@ -99,7 +109,7 @@ export async function startPictureFakes() {
     json({ query: q, results, unresponsive_engines: [] })
   }
 
-  function openverse({ path, home, request, asked, check, json }) {
+  function openverse({ path, home, request, asked, check, json }: Call) {
     if (path === '/v1/auth_tokens/token/') {
       check(request.headers['content-type']?.startsWith('application/x-www-form-urlencoded'), 'not a form')
       check(asked.grant_type === 'client_credentials', 'wrong grant')
@@ -107,12 +117,19 @@ export async function startPictureFakes() {
       tokens.add(`Bearer token-${++granted}`)
       return json({ access_token: `token-${granted}`, token_type: 'Bearer', expires_in: 43_200 })
     }
-    const { q, page = '1', page_size = '20', license = '', mature = 'false', aspect_ratio = 'wide' } = asked
+    const {
+      q = '',
+      page = '1',
+      page_size = '20',
+      license = '',
+      mature = 'false',
+      aspect_ratio = 'wide',
+    } = asked
     const { authorization } = request.headers
     if (authorization && !tokens.has(authorization)) return json(REFUSALS.openverse[1], 401)
     check(request.method === 'GET' && path === '/v1/images/', 'no such call')
     check(q && q.length <= 200 && isWithin(page_size, authorization ? 50 : 20), 'wrong query or page size')
-    check(isWithin(page, 240 / page_size), 'too deep a page')
+    check(isWithin(page, 240 / Number(page_size)), 'too deep a page')
     check(license && !/nc|nd|sampling/.test(license), 'licences that forbid cropping or business use')
     check(mature === 'false' && ['wide', 'tall', 'square'].includes(aspect_ratio), 'wrong filters')
     const results = resultsFor(q, Number(page), Number(page_size)).map((found) => ({
@@ -126,18 +143,18 @@ export async function startPictureFakes() {
     return json({ result_count: results.length * PAGES, page_count, page: Number(page), results })
   }
 
-  async function files({ url, request, response, check }) {
+  async function files({ url, request, response, check }: Call) {
     const [, seed, width, height, format = 'jpeg'] = /-(\d+)-(\d+)x(\d+)(?:\.(\w+))?/.exec(url.href) ?? []
     check(seed, 'no such file', 404)
     check(!request.headers.authorization, 'it was sent a key')
     const scale = /small|thumb/.test(url.href) ? 4 : 1
-    const picture = await landscape(Number(seed), width / scale, height / scale, format)
+    const picture = await landscape(Number(seed), Number(width) / scale, Number(height) / scale, format)
     response.writeHead(200, { 'content-type': `image/${format}` }).end(picture)
   }
 
   const SERVICES = { image, pexels, searxng, openverse, files }
 
-  function misbehave(service: Service, how: Failure, { response, json }) {
+  function misbehave(service: Service, how: Failure, { response, json }: Exchange) {
     // A short pause is asked for, so that retries take a test no time.
     if (how === 'down' || how === 'busy')
       response.writeHead(how === 'down' ? 503 : 429, { 'retry-after-ms': '20' }).end('Try later')
@@ -147,8 +164,8 @@ export async function startPictureFakes() {
 
   const server = await serve(async (exchange) => {
     const { url, form, text, request, json } = exchange
-    const [, name, path = ''] = /^\/([^/]*)(.*)/.exec(url.pathname)
-    const service = /^\/files\/|^\/image_proxy$|\/thumb\/$/.test(path) ? 'files' : name
+    const [, name, path = ''] = /^\/([^/]*)(.*)/.exec(url.pathname) ?? []
+    const service = /^\/files\/|^\/image_proxy$|\/thumb\/$/.test(path) ? 'files' : (name as Service)
     function check(holds: unknown, fault: string, status = 400): void {
       if (!holds) throw Object.assign(new Error(fault), { status })
     }
@@ -160,7 +177,8 @@ export async function startPictureFakes() {
       const how = failures.get(service)
       if (how) misbehave(service, how, exchange)
       else await SERVICES[service]({ ...exchange, path, home: `${url.origin}/${name}`, asked, check })
-    } catch ({ message, status = 400 }) {
+    } catch (error) {
+      const { message, status = 400 } = Object(error)
       faults.push(`${request.method} ${url.pathname}: ${message}`)
       json({ error: { message } }, status)
     }

@@ -1,6 +1,6 @@
 import { expect } from 'playwright/test'
 import { PRICES } from '#schema/ai/prices.ts'
-import { getAccount } from '#schema/api/account.ts'
+import { getAiSettings } from '#schema/api/ai-decks.ts'
 import { shareWith } from '#schema/api/sharing.ts'
 import { startPictureFakes } from '../fakes/pictures.ts'
 import { createAccount } from '../harness/api.ts'
@@ -17,9 +17,15 @@ test('a picture is found or drawn, keeps its credit, and is one step that a coll
     const [anna, boris] = await Promise.all([createAccount(origin, 'Анна'), createAccount(origin, 'Борис')])
     const deck = await anna.createDeck([{ type: 'content', title: '', options: [], elements: [] }])
     await anna.call(shareWith, { body: { presentation_id: deck, email: boris.user.email, role: 'editor' } })
-    const [page, colleague] = await Promise.all(
-      [anna, boris].map(async (who) => openAs(await device(), who, `/editor/${deck}`)),
-    )
+    const [page, colleague] = [await device(), await device()]
+    // Until the editor knows the sources, the button asks for a file.
+    const knowsSources = async () =>
+      (await page.waitForResponse(new RegExp(`${getAiSettings.path}\\?`))).finished()
+    await Promise.all([
+      knowsSources(),
+      openAs(page, anna, `/editor/${deck}`),
+      openAs(colleague, boris, `/editor/${deck}`),
+    ])
     const hosts = new Set()
     page.on(
       'request',
@@ -27,7 +33,7 @@ test('a picture is found or drawn, keeps its credit, and is one step that a coll
     )
     const slide = async () => (await storedSlides(anna, deck))[0]
     const elements = async () => (await slide()).contentSlide.map(({ element }) => element)
-    const tokens = async () => (await anna.call(getAccount, {})).aiTokens
+    const tokens = async () => (await anna.call(getAiSettings, { query: {} })).aiTokens
     const results = page.getByRole('list', { name: 'Найденные изображения' }).getByRole('button')
     const [blank, balance] = [await colorAt(colleague, [640, 500]), await tokens()]
 
@@ -76,11 +82,12 @@ test('a picture is found or drawn, keeps its credit, and is one step that a coll
     })
 
     await test.step('a drawing waits out a reload, and comes at its ratio', async () => {
+      await page.route(/generation_id=/, (route) => route.abort())
       await button(page, 'Нарисовать').click()
       await expect(page.getByText('Рисуем…')).toBeVisible()
       await page.waitForFunction(() => Object.values(localStorage).some((value) => value.includes('Маяк')))
-      await page.reload()
-      await expect(page.getByText('Рисунок готов')).toBeVisible()
+      await Promise.all([knowsSources(), page.reload()])
+      await page.unrouteAll()
       await button(page, 'Изображение').click()
       await expect(page.getByRole('img', { name: 'Маяк на скале' })).toBeVisible()
       await page.getByRole('dialog').getByRole('button', { name: 'Вставить' }).click()
