@@ -4,7 +4,6 @@ import type { Size } from '../elements/frame.ts'
 
 /** A letter's width as a share of the type's size, with what is lost at the ends of lines. It suits Russian. */
 const LETTER = 0.62
-const LINE = 1.3
 const WIDE =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Extended_Pictographic}]/gu
 
@@ -13,8 +12,8 @@ export interface Room {
   perLine: number
 }
 
-export const roomIn = ({ width, height }: Size, fontSize: number): Room => ({
-  lines: Math.max(1, Math.floor(height / (fontSize * LINE))),
+export const roomIn = ({ width, height }: Size, fontSize: number, lineHeight = 1.3): Room => ({
+  lines: Math.max(1, Math.floor(height / (fontSize * lineHeight))),
   perLine: Math.max(1, Math.floor(width / (fontSize * LETTER))),
 })
 

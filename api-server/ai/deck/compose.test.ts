@@ -68,6 +68,22 @@ test('what is cut from a slide is whole in its notes', () => {
   expect(notes).toBe(`Скажите\n\n${point}`)
 })
 
+test('a long number is never cut', () => {
+  const number = '1 386 000 000 кубических километров'
+  for (const [layout, count] of [
+    ['fact', 1],
+    ['numbers', 3],
+  ]) {
+    const { elements } = fillLayout({
+      layout,
+      words: { number: Array(count).fill([number]) },
+      notes: '',
+      language: 'en',
+    })
+    expect(elements.flatMap(({ body }) => body?.[0].runs[0].text ?? [])).toEqual(Array(count).fill(number))
+  }
+})
+
 test('every plan has the slides that were ordered, a survey and a quiz, and asks only of what has been shown', () => {
   for (const { asking } of AI_TEMPLATES) {
     for (const count of SLIDE_COUNTS) {

@@ -2,12 +2,13 @@
 // a readable size it is cut, and goes whole into the notes.
 
 import { type AiLanguage, isRightToLeft } from '#schema/ai/languages.ts'
-import { cutTo, lengthOf, roomIn } from '#schema/ai/room.ts'
+import { cutTo, linesOf, type Room, roomIn } from '#schema/ai/room.ts'
 import type { SlideDraft } from '#schema/deck/deck.ts'
 import { type LayoutId, layoutElements } from '#schema/design/layouts.ts'
 import type { ElementOf, SlideElement } from '#schema/elements/element.ts'
 import { inset } from '#schema/elements/frame.ts'
 import { compact } from '#schema/elements/registry.ts'
+import { paragraphText } from '#schema/elements/text/plain-text.ts'
 import type { TextRole } from '#schema/elements/text/text.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanText } from '#schema/text.ts'
@@ -17,21 +18,38 @@ import type { KeptPicture } from '../pictures/obtain.ts'
 /** For each role, its boxes in their order; for each box, its paragraphs. */
 export type Words = Partial<Record<TextRole, string[][]>>
 
-/** The smallest type that is read from the back of a room, and the least share of its size that a text keeps. */
-const SMALLEST = { size: 23, share: 0.6 }
-
 type Text = ElementOf<'text'>
 
-/** How long each of its paragraphs may be. */
-function lengthIn({ frame, padding, size, spacing }: Text, paragraphs: number): number {
-  const smallest = Math.min(size, Math.max(SMALLEST.size, size * SMALLEST.share))
-  const area = inset(frame, padding)
-  const height = area.height - (paragraphs - 1) * spacing * smallest
-  const { lines, perLine } = roomIn(
-    { width: area.width - (paragraphs > 1 ? 1.5 * smallest : 0), height },
-    smallest,
+/** The smallest type that is read from the back of a room, and the least share of its size that a text keeps. */
+const SMALLEST = { size: 23, share: 0.6, shareOfNumber: 0.4 }
+
+const smallestOf = ({ size, role }: Text) =>
+  Math.round(Math.max(SMALLEST.size, size * (role === 'number' ? SMALLEST.shareOfNumber : SMALLEST.share)))
+
+function roomAt({ frame, padding, spacing, lineHeight }: Text, size: number, paragraphs: number): Room {
+  const { width, height } = inset(frame, padding)
+  const marker = paragraphs > 1 ? 1.5 * size : 0
+  return roomIn(
+    { width: width - marker, height: height - (paragraphs - 1) * spacing * size },
+    size,
+    lineHeight,
   )
+}
+
+/** How long each of its paragraphs may be. */
+function lengthIn(text: Text, paragraphs: number): number {
+  const { lines, perLine } = roomAt(text, smallestOf(text), paragraphs)
   return Math.max(1, Math.floor(lines / paragraphs)) * perLine
+}
+
+function fittingSize(text: Text): number {
+  const paragraphs = text.body.map(paragraphText)
+  let { size } = text
+  for (; size > smallestOf(text); size--) {
+    const room = roomAt(text, size, paragraphs.length)
+    if (linesOf(paragraphs, room) <= room.lines) break
+  }
+  return size
 }
 
 /** Of the layout's place for a picture. */
@@ -42,18 +60,10 @@ export function pictureRatio(layout: LayoutId): number | undefined {
 
 /** Boxes of one role get one size, so that cards side by side look alike. */
 function evened(elements: SlideElement[]): SlideElement[] {
-  const fitting = (text: Text) => {
-    const lengths = text.body.map(({ runs }) => lengthOf(runs[0]?.text ?? ''))
-    for (let size = text.size; size > Math.max(SMALLEST.size, text.size * SMALLEST.share); size--) {
-      const { lines, perLine } = roomIn(inset(text.frame, text.padding), size)
-      if (lengths.reduce((sum, length) => sum + Math.ceil(length / perLine), 0) <= lines) return size
-    }
-    return Math.max(SMALLEST.size, Math.round(text.size * SMALLEST.share))
-  }
   const texts = elements.filter((element) => element.kind === 'text')
   return elements.map((element) => {
     const peers = texts.filter(({ role }) => element.kind === 'text' && role === element.role)
-    return peers.length > 1 ? { ...element, size: Math.min(...peers.map(fitting)) } : element
+    return peers.length > 1 ? { ...element, size: Math.min(...peers.map(fittingSize)) } : element
   })
 }
 
@@ -65,7 +75,19 @@ interface Filling {
   picture?: KeptPicture
 }
 
-export function fillLayout({ layout, words, notes, language, picture }: Filling): SlideDraft {
+/** A number that is cut is a wrong number. One that is too long for large type gets a layout with smaller. */
+function withRoomForNumbers({ layout, words }: Filling): Pick<Filling, 'layout' | 'words'> {
+  const [{ number = [] }, elements] = [words, layoutElements(layout)]
+  const place = elements.filter((element) => element.kind === 'text').find(({ role }) => role === 'number')
+  if (!place || linesOf(number.flat(), roomAt(place, smallestOf(place), 1)) === number.length)
+    return { layout, words }
+  return number.length > 1
+    ? { layout: 'cards', words: { ...words, itemTitle: number } }
+    : { layout: 'section', words: { ...words, title: number } }
+}
+
+export function fillLayout(filling: Filling): SlideDraft {
+  const { layout, words, notes, language, picture } = { ...filling, ...withRoomForNumbers(filling) }
   const used: Partial<Record<TextRole, number>> = {}
   const cutOff: string[] = []
 
@@ -73,21 +95,15 @@ export function fillLayout({ layout, words, notes, language, picture }: Filling)
     const at = used[role] ?? 0
     used[role] = at + 1
     const paragraphs = words[role]?.[at]?.filter(Boolean) ?? []
+    // Markers are drawn on the left.
+    const list = paragraphs.length > 1 && !isRightToLeft(language) ? ('bullet' as const) : undefined
     const body = paragraphs.map((paragraph) => {
       const shown = cutTo(paragraph, lengthIn(text, paragraphs.length))
       if (shown !== paragraph) cutOff.push(paragraph)
-      return { ...text.body[0], runs: [{ text: language === 'ru' ? typeset(shown) : shown }] }
+      return { ...(list && { list }), runs: [{ text: language === 'ru' ? typeset(shown) : shown }] }
     })
-    if (body.length === 0) return []
-    if (!isRightToLeft(language)) return [{ ...text, body }]
-    // Markers are drawn on the left.
-    return [
-      {
-        ...text,
-        align: text.align === 'left' ? 'right' : text.align,
-        body: body.map(({ runs }) => ({ runs })),
-      },
-    ]
+    const align = text.align === 'left' && isRightToLeft(language) ? 'right' : text.align
+    return body.length > 0 ? [{ ...text, body, align }] : []
   }
 
   const elements = layoutElements(layout).flatMap((element): SlideElement[] => {

@@ -52,7 +52,7 @@ export function TextTools() {
       <Divider orientation="vertical" mx={4} my={6} />
       <Choice
         size="xs"
-        w={124}
+        w={112}
         aria-label={t('text.font')}
         values={FONT_CHOICES}
         value={format.font}

@@ -32,7 +32,7 @@ export function AiMenu() {
   return (
     <Menu position="bottom-start">
       <Menu.Target>
-        <IconButton icon={IconSparkles} label={t('ai.menu')} c="var(--mantine-color-anchor)" />
+        <IconButton size={28} icon={IconSparkles} label={t('ai.menu')} c="var(--mantine-color-anchor)" />
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Item

@@ -18,7 +18,7 @@ export function Price({ cost, isMost }: { cost: number; isMost?: boolean }) {
           <Text span inherit fw={600}>
             {t(isMost ? 'ai.costsAtMost' : 'ai.costs', { count: cost })}
           </Text>{' '}
-          <Text span inherit c="dimmed">
+          <Text span inherit c="dimmed" display="inline-block">
             {settings && t('ai.balance', { count: settings.aiTokens })}
           </Text>
         </Text>

@@ -17,7 +17,7 @@ export const ai = {
     notCharged: 'No tokens were spent.',
     checkIt: 'AI can be wrong: check the facts before you present.',
     language: 'Language',
-    sameLanguage: 'As in the source',
+    sameLanguage: 'As in the text',
     stop: 'Stop',
     off: {
       title: 'AI is not set up on this server',

@@ -29,7 +29,7 @@ export const ai = {
     notCharged: 'Токены не списаны.',
     checkIt: 'ИИ может ошибаться: проверьте факты перед показом.',
     language: 'Язык',
-    sameLanguage: 'Как в источнике',
+    sameLanguage: 'Как в тексте',
     stop: 'Остановить',
     off: {
       title: 'ИИ на этом сервере не настроен',
@@ -92,7 +92,7 @@ export const ai = {
       kind: 'Тип',
       mixed: 'Все типы',
       difficulty: 'Сложность',
-      difficulties: { easy: 'Лёгкая', medium: 'Средняя', hard: 'Высокая' },
+      difficulties: { easy: 'Низкая', medium: 'Средняя', hard: 'Высокая' },
       count: 'Сколько',
       generate: 'Составить',
       more: 'Составить ещё',

@@ -14,7 +14,7 @@ export function QuestionPreview({ question, isChosen, onToggle }: QuestionPrevie
   const { t } = useTranslation()
   const { type, title, options, explanation, passage } = question
   return (
-    <li className={classes.question}>
+    <li className={classes.question} data-question>
       <Checkbox
         label={<b dir="auto">{title}</b>}
         description={t(`slideTypes.${type}.name`)}

@@ -1,5 +1,6 @@
 import { Alert, Button, Center, Group, Loader, Stack, Text } from '@mantine/core'
 import { useSet } from '@mantine/hooks'
+import { useEffect, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import { type GeneratedQuestion, questionDraft } from '#schema/ai/question.ts'
 import { addQuestions } from '#schema/deck/commands/questions.ts'
@@ -22,6 +23,15 @@ function Questions({ onClose }: { onClose(): void }) {
   const unwanted = useSet<number>()
   const chosen = questions.filter((_, at) => !unwanted.has(at))
 
+  const results = useRef<HTMLDivElement>(null)
+  // What has just come may be under earlier questions, or on a phone under the form.
+  useEffect(() => {
+    const fresh = got
+      ? [...(results.current?.querySelectorAll('[data-question]') ?? [])].at(-got.done)
+      : undefined
+    if (got || error) (fresh ?? results.current)?.scrollIntoView({ block: 'nearest' })
+  }, [got, error])
+
   function leave(left: GeneratedQuestion[]): void {
     keep(() => ({ questions: left }))
     unwanted.clear()
@@ -40,7 +50,7 @@ function Questions({ onClose }: { onClose(): void }) {
   return (
     <div className={classes.columns}>
       <QuestionForm isBusy={isBusy} hasQuestions={questions.length > 0} onAsk={ask} />
-      <Stack gap="sm">
+      <Stack ref={results} gap="sm" className={classes.results}>
         <AiFailure what="slide" error={error} />
         {got && got.done < got.total && (
           <Alert color="yellow">

@@ -120,7 +120,7 @@ function TextTool({ onClose }: { onClose(): void }) {
 export function TextDialog({ onClose }: { onClose(): void }) {
   const { t } = useTranslation()
   return (
-    <Dialog title={t('ai.text.title')} size={620} closeOnClickOutside={false} onClose={onClose}>
+    <Dialog title={t('ai.text.title')} size={680} closeOnClickOutside={false} onClose={onClose}>
       <WithAi>{() => <TextTool onClose={onClose} />}</WithAi>
     </Dialog>
   )
