@@ -13,8 +13,8 @@ import { ProviderFault } from '../ai/providers/call-provider.ts'
 import { writeQuestion } from '../ai/questions/write-question.ts'
 import type { AiConfig, ModelEndpoint } from '../platform/ai-config.ts'
 import type { Config } from '../platform/config.ts'
+import { within } from '../platform/deadline.ts'
 import { createGuardedFetch } from '../platform/guarded-fetch.ts'
-import { within } from '../platform/tasks.ts'
 
 type Print = (line: string) => void
 
@@ -52,8 +52,7 @@ function createChecker({ text, image, pexels, openverse }: AiConfig, print: Prin
     ): Promise<number | undefined> {
       const start = performance.now()
       try {
-        const never = new AbortController().signal
-        const line = await within(never, LIMITS.generationSeconds * 1000, new ApiError('ai_timeout'), run)
+        const line = await within(undefined, LIMITS.generationSeconds * 1000, new ApiError('ai_timeout'), run)
         const seconds = (performance.now() - start) / 1000
         print(`ok      ${name} (${seconds.toFixed(1)} s): ${line}`)
         return seconds

@@ -8,6 +8,7 @@ import { request as httpsRequest } from 'node:https'
 import { isIP } from 'node:net'
 import { ApiError } from '#schema/api/errors.ts'
 import { mayConnect } from './address-rule.ts'
+import { readBody } from './read-body.ts'
 
 const MAX_REDIRECTS = 5
 
@@ -46,17 +47,6 @@ async function send(url: URL, addresses: LookupAddress[], form: Options['form'],
   return response
 }
 
-async function readBody(response: IncomingMessage, maxBytes: number): Promise<Buffer> {
-  const chunks: Buffer[] = []
-  let size = 0
-  for await (const chunk of response as AsyncIterable<Buffer>) {
-    size += chunk.length
-    if (size > maxBytes) throw new ApiError('site_too_large')
-    chunks.push(chunk)
-  }
-  return Buffer.concat(chunks)
-}
-
 export function createGuardedFetch(
   allowed: readonly string[],
   resolve: Resolve = (host) => lookup(host, { all: true }),
@@ -81,7 +71,7 @@ export function createGuardedFetch(
         const response = await send(url, await addressesOf(url, signal), form, signal)
         const { statusCode: status = 0, headers } = response
         if (status < 300 || status > 399 || !headers.location)
-          return { status, body: await readBody(response, maxBytes) }
+          return { status, body: await readBody(response, maxBytes, () => new ApiError('site_too_large')) }
         response.destroy()
         const next = parse(headers.location, url)
         // A form holds secrets. It follows to the same host only, and never from HTTPS down to HTTP.

@@ -24,21 +24,3 @@ export function createTasks() {
 }
 
 export type Tasks = ReturnType<typeof createTasks>
-
-/** Runs `task` with a signal that also aborts after `ms`, with `reason`. */
-export async function within<Result>(
-  signal: AbortSignal,
-  ms: number,
-  reason: Error,
-  task: (signal: AbortSignal) => Promise<Result>,
-): Promise<Result> {
-  const limit = new AbortController()
-  const timer = setTimeout(() => limit.abort(reason), ms)
-  const either = AbortSignal.any([signal, limit.signal])
-  setMaxListeners(0, either)
-  try {
-    return await task(either)
-  } finally {
-    clearTimeout(timer)
-  }
-}

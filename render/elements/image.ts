@@ -29,7 +29,7 @@ export function drawPicture(context: Context, picture: Picture, frame: Size, fra
 }
 
 /** The size that the picture takes within its frame. */
-export const shownSize = (picture: Size, element: ElementOf<'image'>): Size =>
+const shownSize = (picture: Size, element: ElementOf<'image'>): Size =>
   element.scaling === 'contain'
     ? fitted(shownPart(picture, element.frame, element), element.frame)
     : element.frame

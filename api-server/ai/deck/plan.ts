@@ -28,7 +28,7 @@ const SUITS = {
 const SPARE = ['cards', 'bullets', 'quote', 'twoColumns'] as const
 
 export type ContentLayout = (typeof SUITS)[Form] | 'twoColumns' | 'pictureRight' | 'pictureLeft'
-export type SurveyKind = 'cloud' | 'poll' | 'wall'
+type SurveyKind = 'cloud' | 'poll' | 'wall'
 
 export type Place =
   | { is: 'content'; index: number }
@@ -36,8 +36,7 @@ export type Place =
   /** `about` are indexes of content slides. */
   | { is: 'quiz'; kind: QuestionKind; about: number[] }
 
-export const range = (from: number, to: number): number[] =>
-  Array.from({ length: to - from }, (_, at) => from + at)
+const range = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, at) => from + at)
 
 /** Multiple choice comes first and most often. */
 const QUIZ_KINDS = ['multiple-choice', 'binary', 'match', 'multiple-choice', 'order', 'open'] as const

@@ -2,8 +2,9 @@
 // service itself, which the operator may well run in a private network.
 
 import { ApiError } from '#schema/api/errors.ts'
+import { withDeadline } from '../../platform/deadline.ts'
 import type { GuardedFetch } from '../../platform/guarded-fetch.ts'
-import { withDeadline } from './deadline.ts'
+import { readBody } from '../../platform/read-body.ts'
 
 export const DOWNLOAD_BYTES = 15 * 1024 * 1024
 const DOWNLOAD_MS = 15_000
@@ -42,14 +43,7 @@ async function fetchOwn(url: URL, signal: AbortSignal): Promise<Uint8Array | URL
     if (status >= 300 && status < 400 && location) return new URL(location, url)
     throw refused(status)
   }
-  const chunks: Uint8Array[] = []
-  let size = 0
-  for await (const chunk of body ?? []) {
-    size += chunk.length
-    if (size > DOWNLOAD_BYTES) throw new ApiError('site_too_large')
-    chunks.push(chunk)
-  }
-  return Buffer.concat(chunks)
+  return readBody(body, DOWNLOAD_BYTES, () => new ApiError('site_too_large'))
 }
 
 /** The bytes are unchecked: only `foreign-picture.ts` may read them. */

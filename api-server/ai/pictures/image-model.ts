@@ -3,10 +3,10 @@ import { z } from 'zod'
 import { ApiError } from '#schema/api/errors.ts'
 import { cropPicture } from '../../media/foreign-picture.ts'
 import type { ModelEndpoint } from '../../platform/ai-config.ts'
+import { untilAborted, withDeadline } from '../../platform/deadline.ts'
 import type { GuardedFetch } from '../../platform/guarded-fetch.ts'
 import { callProvider, ProviderFault } from '../providers/call-provider.ts'
 import { modelHeaders } from '../providers/model-headers.ts'
-import { untilAborted, withDeadline } from './deadline.ts'
 import { DOWNLOAD_BYTES, downloadPicture } from './download.ts'
 
 const DRAW_MS = 180_000

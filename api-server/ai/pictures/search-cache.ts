@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache'
 import { foldText } from '#schema/text.ts'
+import { untilAborted, withDeadline } from '../../platform/deadline.ts'
 import { ProviderFault } from '../providers/call-provider.ts'
-import { untilAborted, withDeadline } from './deadline.ts'
 import type { Search, SearchEngine, SearchPage } from './search-engine.ts'
 
 const SEARCH_MS = 12_000

@@ -4,6 +4,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { cleanLine } from '#schema/text.ts'
+import { readBody } from '../../platform/read-body.ts'
 
 const TRIES = 4
 const FIRST_PAUSE_MS = 250
@@ -22,7 +23,7 @@ export class ProviderFault extends ApiError {
 }
 
 /** When a service may be called again. Calls that share one all keep to a `Retry-After` that any of them got. */
-export interface Hold {
+interface Hold {
   until: number
 }
 
@@ -47,17 +48,6 @@ function retryAfterMs(headers: Headers): number | undefined {
   return Number.isFinite(dated) ? Math.max(0, dated) : undefined
 }
 
-async function readText({ body }: Response, maxBytes: number): Promise<string> {
-  const chunks: Uint8Array[] = []
-  let size = 0
-  for await (const chunk of body ?? []) {
-    size += chunk.length
-    if (size > maxBytes) throw new ProviderFault('ai_bad_reply', `The reply is larger than ${maxBytes} bytes`)
-    chunks.push(chunk)
-  }
-  return Buffer.concat(chunks).toString()
-}
-
 async function exchange(url: string | URL, { headers, body, signal, maxBytes }: ProviderCall) {
   const isJson = body !== undefined && !(body instanceof URLSearchParams)
   const response = await fetch(url, {
@@ -73,7 +63,9 @@ async function exchange(url: string | URL, { headers, body, signal, maxBytes }: 
     },
     body: isJson ? JSON.stringify(body) : body,
   })
-  return { status: response.status, headers: response.headers, text: await readText(response, maxBytes) }
+  const tooLarge = () => new ProviderFault('ai_bad_reply', `The reply is larger than ${maxBytes} bytes`)
+  const text = (await readBody(response.body, maxBytes, tooLarge)).toString()
+  return { status: response.status, headers: response.headers, text }
 }
 
 function faultOf(status: number, text: string): ProviderFault {

@@ -17,6 +17,10 @@ export const help = {
           q: 'Can I bring my PowerPoint slides, or my questions from Kahoot or Moodle?',
           a: 'Yes. Drop the file on the home page, the library or the editor, or press Import there. PPTX, PPT and ODP slides stay editable, and a PDF’s pages become pictures. Questions come from Kahoot, Quizizz and Blooket tables, our template, GIFT, Moodle XML and Aiken; from a Word document, paste them as text. A long presentation comes in several parts. At the end you see what was simplified or skipped, and why.',
         },
+        ai: {
+          q: 'Can AI make the presentation, or questions from my own material?',
+          a: 'Yes, if this server’s operator has set it up. “Create with AI” on the home page makes a whole presentation. In the editor, the button with sparkles writes questions on a topic, from your slides or from a PDF or DOCX, and also texts and pictures. It costs tokens, which you get each month, and the cost is always shown first. Check the facts before you present.',
+        },
         rehearse: {
           q: 'Can I try it out before the lesson?',
           a: 'Yes. In the editor, open the arrow beside Present and choose the rehearsal. You see the projector and a phone side by side, and nothing is stored.',
