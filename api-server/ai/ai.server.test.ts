@@ -267,7 +267,7 @@ describe('questions', () => {
     ])
   })
 
-  test('are inserted after a slide, or in place of an unwritten question', async () => {
+  test('are inserted after a slide, or into an unwritten question', async () => {
     const account = await anyone()
     const presentation_id = await account.createDeck([
       question('Mine', ['=a', 'b']),
@@ -285,7 +285,7 @@ describe('questions', () => {
       { title: 'After' },
       { title: 'Instead', settings: { points: 7 } },
     ])
-    await expect(insert(blank.id, 'Late')).rejects.toMatchObject({ code: 'slide_not_found' })
+    await expect(insert('gone', 'Late')).rejects.toMatchObject({ code: 'slide_not_found' })
     await expect(insert(mine.id, 'Bare', [])).rejects.toMatchObject({ code: 'invalid_request' })
   })
 

@@ -93,6 +93,14 @@ test('questions, texts and a report are made in the editor, each seen by a colle
   await button(mine, 'Составить с ИИ').click()
   await field(mine, 'Тема или вопрос').fill('Круговорот воды')
   await field(mine, 'Сложность').selectOption('hard')
+  model.hold()
+  await button(mine, 'Составить').click()
+  await expect.poll(() => model.requests.length).toBe(1)
+  await button(mine, 'Закрыть').click()
+  await button(mine, 'Составить с ИИ').click()
+  await button(mine, 'Остановить').click()
+  await expect.poll(() => model.requests.map(({ isHungUp }) => isHungUp)).toEqual([true])
+  model.reset()
   await button(mine, 'Составить').click()
   await expect(offered).toHaveCount(3)
 
@@ -109,6 +117,8 @@ test('questions, texts and a report are made in the editor, each seen by a colle
   await field(mine, 'Тип').selectOption('mixed')
   model.behave = ({ name }, due) =>
     name === 'question_open' && { reply: { ...due, passage: 'Этого в тексте совсем нет.' } }
+  const failure = { status: 500, json: { code: 'internal', detail: '' } }
+  await mine.route(/ai\/questions\?/, (route) => route.fulfill(failure), { times: 1 })
   await button(mine, 'Составить ещё').click()
   await expect(dialog(mine).getByRole('alert')).toContainText('1 вопрос отброшен')
   await expect(dialog(mine).locator('blockquote')).toContainText(['Фотосинтез идёт', 'Фотосинтез идёт'])
@@ -132,6 +142,9 @@ test('questions, texts and a report are made in the editor, each seen by a colle
   await expect(dialog(mine).getByRole('alert')).toContainText('Не удалось написать текст')
   model.behave = () => ({ reply: { lines: ['Leaves <b>catch</b> light.', 'They give off oxygen.'] } })
   await button(mine, 'Сгенерировать').click()
+  await expect(field(mine, 'Результат')).toBeFocused()
+  await mine.keyboard.press('Escape')
+  await choose(mine, 'ИИ', 'Перевести текст')
   await expect(field(mine, 'Результат')).toHaveValue(/Leaves/)
   await inspectBoth(mine, 'ai-text')
   await button(mine, 'Заменить текст').click()

@@ -32,13 +32,27 @@ function mayBreak(earlier: string, before: string, after: string): boolean {
   return IDEOGRAPHIC.test(before + after)
 }
 
+const THAI = /\p{Script=Thai}/u
+
+/** Thai has no spaces between its words, and browsers find them with a dictionary. */
+function thaiWordStarts(text: string): Set<number> {
+  const words = THAI.test(text) ? [...new Intl.Segmenter('th', { granularity: 'word' }).segment(text)] : []
+  const isThaiAt = (offset: number) => THAI.test(text.charAt(offset))
+  return new Set(words.map(({ index }) => index).filter((index) => isThaiAt(index - 1) && isThaiAt(index)))
+}
+
 /** The offsets at which a line may end, the text's own end among them. */
 function breaksIn(text: string): number[] {
   const characters = charactersOf(text)
   const breaks: number[] = []
+  const words = thaiWordStarts(text)
   let offset = 0
   for (const [at, character] of characters.entries()) {
-    if (at > 0 && mayBreak(characters[at - 2] ?? '', characters[at - 1] ?? '', character)) breaks.push(offset)
+    if (
+      words.has(offset) ||
+      (at > 0 && mayBreak(characters[at - 2] ?? '', characters[at - 1] ?? '', character))
+    )
+      breaks.push(offset)
     offset += character.length
   }
   return [...breaks, text.length]

@@ -3,6 +3,7 @@ import { frame, words } from '#e2e/harness/slides.ts'
 import { DEFAULT_LOOK, paletteOf } from '#schema/design/look.ts'
 import { textAreaOf } from '../elements/text.ts'
 import { settled } from '../paint-element.ts'
+import { lineStartsIn } from './line-breaks.ts'
 import { boxesOf, layOutText, placeText } from './text-layout.ts'
 
 /** Every code point is as wide as the type is large. */
@@ -153,4 +154,8 @@ test.each([
   const { box, lines } = placeText(setting, element, textAreaOf(element))
   expect([box.x + lines[0].x, box.y]).toEqual(expected)
   expect(settled(setting, element).frame).toEqual(element.frame)
+})
+
+test('a line of Thai, which has no spaces, breaks between its words', () => {
+  expect([...lineStartsIn('แมวกินปลา')]).toEqual([0, 3, 6, 9])
 })

@@ -49,8 +49,7 @@ export const generateQuestions = {
 export const insertGeneration = {
   method: 'POST',
   path: '/presentation/slide/insert-generation',
-  summary:
-    'Add generated questions after a slide, or in its place if it is a question with nothing written in it',
+  summary: 'Add generated questions after a slide, or into it if it is an unwritten question of their type',
   body: z.object({
     presentation_id: id,
     slide_id: recordId.nullish().describe('Without it they go at the end'),

@@ -14,8 +14,8 @@ const leastContrast = (colors, grounds) =>
     ),
   )
 
-test('there are twelve themes, thirteen answer profiles and sixteen layouts', () => {
-  expect([THEME_IDS.length, ANSWER_PROFILES.length, LAYOUT_IDS.length]).toEqual([12, 13, 16])
+test('there are twelve themes, thirteen answer profiles and seventeen layouts', () => {
+  expect([THEME_IDS.length, ANSWER_PROFILES.length, LAYOUT_IDS.length]).toEqual([12, 13, 17])
   expect(contrast('#000000', '#ffffff')).toBeCloseTo(21)
   expect(contrast('#767676', '#ffffff')).toBeCloseTo(4.54, 2)
 })

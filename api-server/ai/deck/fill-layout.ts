@@ -67,6 +67,12 @@ function evened(elements: SlideElement[]): SlideElement[] {
   })
 }
 
+/** Lines are drawn left to right, so a mark that ends a right-to-left one has to be told which side it is on. */
+function typesetIn(language: AiLanguage, text: string): string {
+  if (isRightToLeft(language)) return text.replace(/\p{P}(?= |$)/gu, '$&\u200f')
+  return language === 'ru' ? typeset(text) : text
+}
+
 interface Filling {
   layout: LayoutId
   words: Words
@@ -100,10 +106,12 @@ export function fillLayout(filling: Filling): SlideDraft {
     const body = paragraphs.map((paragraph) => {
       const shown = cutTo(paragraph, lengthIn(text, paragraphs.length))
       if (shown !== paragraph) cutOff.push(paragraph)
-      return { ...(list && { list }), runs: [{ text: language === 'ru' ? typeset(shown) : shown }] }
+      return { ...(list && { list }), runs: [{ text: typesetIn(language, shown) }] }
     })
     const align = text.align === 'left' && isRightToLeft(language) ? 'right' : text.align
-    return body.length > 0 ? [{ ...text, body, align }] : []
+    // A theme's heading font may be handwriting, which is too faint at an item's size.
+    const font = role === 'itemTitle' ? 'body' : text.font
+    return body.length > 0 ? [{ ...text, body, align, font }] : []
   }
 
   const elements = layoutElements(layout).flatMap((element): SlideElement[] => {

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { lengthOf } from '#schema/ai/room.ts'
 import type { Ask } from '../model/ask.ts'
 import { Unfit } from '../model/read-json.ts'
-import { extra, filled, list, text } from '../model/shapes.ts'
+import { extra, filled, list, point } from '../model/shapes.ts'
 import type { Words } from './fill-layout.ts'
 import type { Brief, Outline } from './outline.ts'
 import type { ContentLayout } from './plan.ts'
@@ -21,7 +21,7 @@ interface Wording {
 const upTo = (length: number) => `Up to ${length} characters`
 
 function points(least: number, most: number, length: number, columns = 1): Wording {
-  const fields = { points: list(text(upTo(length)), least, most) }
+  const fields = { points: list(point(upTo(length)), least, most) }
   return {
     task: `${least} to ${most} points, each a fact or a thought of its own`,
     fields,
@@ -64,7 +64,7 @@ function items(
 }
 
 const sides = {
-  sides: list(z.object({ heading: filled(upTo(30)), points: list(text(upTo(55)), 3, 4) }), 2, 2),
+  sides: list(z.object({ heading: filled(upTo(30)), points: list(point(upTo(55)), 3, 4) }), 2, 2),
 }
 const figure = { figure: filled(`A number with its unit. ${upTo(9)}`), meaning: filled(upTo(100)) }
 const idea = { idea: filled(upTo(110)) }

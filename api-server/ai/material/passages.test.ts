@@ -18,6 +18,9 @@ test('a quotation is found despite case, ё, spacing and punctuation, and comes 
 test.each([
   ['another date', 'основал город Санкт-Петербург в 1704 году'],
   ['a date that is cut short', 'основал город Санкт-Петербург в 170'],
+  ['a word that is cut into', 'новал город Санкт-Петербург'],
+  ['the end of a number', '5 градуса мороза. 水在'],
+  ['a number without its sign', '2,5 градуса мороза'],
   ['another sign', 'Зимой там бывает 2,5 градуса'],
   ['another number', 'Зимой там бывает −25 градуса'],
   ['a paraphrase', 'Город на Неве был основан Петром I'],

@@ -24,6 +24,16 @@ function lettersOf(text: string) {
   return { letters, spans }
 }
 
+const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u
+
+/** "Возможна" is not in "невозможна", nor 5 in 12,5 or in −5. */
+function splitsWord(source: string, edge: number): boolean {
+  const around = `${source.slice(Math.max(0, edge - 2), edge)}¦${source.slice(edge, edge + 2)}`
+  return (
+    !UNSPACED.test(around) && /[\p{L}\p{N}]¦[\p{L}\p{N}]|\d[.,]¦\d|\d¦[.,]\d|(?:^|\s)[-−]¦\d/u.test(around)
+  )
+}
+
 /** Gives the passage in the source's own spelling. */
 export function passageFinder(source: string): (quotation: string) => string | undefined {
   const { letters, spans } = lettersOf(source)
@@ -33,8 +43,7 @@ export function passageFinder(source: string): (quotation: string) => string | u
     const at = weight >= SHORTEST ? letters.indexOf(wanted) : -1
     const [start, end] = [spans[at]?.[0], spans[at + wanted.length - 1]?.[1]]
     if (start === undefined || end === undefined) return undefined
-    // 170 is not in 1703.
-    if ([start, end].some((edge) => /^\d\d$/.test(source.slice(edge - 1, edge + 1)))) return undefined
+    if (splitsWord(source, start) || splitsWord(source, end)) return undefined
     const closing = /^[.!?…»”")。]*/.exec(source.slice(end, end + 4))?.[0] ?? ''
     const passage = (source.slice(start, end) + closing).replace(/\s+/g, ' ')
     return passage.length > LONGEST ? `${cleanText(passage, LONGEST)}…` : passage

@@ -5,7 +5,7 @@ import { readConfig } from '../../platform/config.ts'
 import { asker } from './ask.ts'
 import { createChat } from './chat.ts'
 import { readJson, Unfit } from './read-json.ts'
-import { filled, list, text } from './shapes.ts'
+import { filled, list, point } from './shapes.ts'
 
 const model = await startModelFake()
 afterAll(model.close)
@@ -16,7 +16,7 @@ afterEach(() => {
 
 const shape = z.object({
   title: filled('Up to 50 characters'),
-  points: list(text('Up to 90 characters'), 2, 3),
+  points: list(point('Up to 90 characters'), 2, 3),
 })
 const prompt = {
   name: 'sample',
@@ -67,6 +67,7 @@ test('a reply that was cut off gets more room', async () => {
 test('an object that stops short is never completed into one that looks whole', () => {
   expect(() => readJson('{"items": [{"a": 1}, {"a": 2')).toThrow(Unfit)
   expect(() => readJson(`${'{"a":'.repeat(100_000)}}`)).toThrow(Unfit)
+  expect(() => readJson(`{"a": "${'x "y" '.repeat(3000)}"}`)).toThrow(Unfit)
   expect(readJson('{"tag": "</think>"}')).toEqual({ tag: '</think>' })
 })
 

@@ -3,6 +3,9 @@ import { jsonrepair } from 'jsonrepair'
 /** A reply that cannot be used. Its message tells the model what to do about it. */
 export class Unfit extends Error {}
 
+/** Mending takes quadratic time, and no reply that was asked for is longer. */
+const LONGEST_MENDED = 16_000
+
 const closers = (text: string) => text.match(/[}\]]/g)?.length ?? 0
 
 /** The object in a reply, whatever stands around it. Slips of syntax are mended; an object that is cut off is not. */
@@ -14,6 +17,7 @@ export function readJson(content: string): unknown {
     return JSON.parse(json)
   } catch {
     try {
+      if (json.length > LONGEST_MENDED) throw new RangeError()
       const mended = jsonrepair(json)
       if (closers(mended) <= closers(json)) return JSON.parse(mended)
     } catch {

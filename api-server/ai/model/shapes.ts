@@ -11,8 +11,8 @@ const MOST_ITEMS = 200
 /** Slides have no Markdown, and models cannot always help it. Anything else, HTML too, is left as text. */
 const withoutMarkdown = (text: string) =>
   text
-    .replace(/^(?:#{1,6}|[•*]|-(?! \d)) +/, '')
-    .replace(/(?<![\p{L}\p{N}*])\*\*(\S(?:.*?\S)?)\*\*(?![\p{L}\p{N}*])/gu, '$1')
+    .replace(/^(?:#{1,6}|•) +/, '')
+    .replace(/(?<![\p{L}\p{N}*])\*\*([^\s*][^*]{0,300})\*\*(?![\p{L}\p{N}*])/gu, '$1')
 
 const asText = (value: unknown) => (typeof value === 'number' ? String(value) : value)
 
@@ -25,6 +25,12 @@ export const verbatim = (description: string) =>
 
 export const text = (description: string) =>
   verbatim(description).overwrite(withoutMarkdown).describe(description)
+
+/** A list's item, without its marker. In an answer the same dash would be a minus. */
+export const point = (description: string) =>
+  text(description)
+    .overwrite((item) => item.replace(/^(?:\*|-(?! \d)) +/, ''))
+    .describe(description)
 
 export const filled = (description: string) =>
   text(description).refine(Boolean, 'is empty').describe(description)

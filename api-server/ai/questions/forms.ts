@@ -6,6 +6,7 @@ import { z } from 'zod'
 import type { AiLanguage } from '#schema/ai/languages.ts'
 import type { GeneratedQuestion, QuestionKind } from '#schema/ai/question.ts'
 import { shuffled } from '#schema/chance.ts'
+import type { Language } from '#schema/language.ts'
 import { SLIDE_TYPES } from '#schema/slide-types/registry.ts'
 import { foldText } from '#schema/text.ts'
 import { Unfit } from '../model/read-json.ts'
@@ -27,9 +28,11 @@ function form<Fields extends z.ZodRawShape>(
   return { task, fields, read: (reply) => read(z.object(fields).parse(reply)) }
 }
 
-/** Without blanks and repeats. */
+/** Without blanks and repeats. Case tells CO from Co, and a stress; a capital that starts a word tells nothing. */
 export function distinct<Item>(items: readonly Item[], textOf: (item: Item) => string = String): Item[] {
-  const keys = items.map((item) => foldText(textOf(item)))
+  const keys = items.map((item) =>
+    textOf(item).replace(/^\p{Lu}(?=\p{Ll}{3})/u, (capital) => capital.toLowerCase()),
+  )
   return items.filter((_, at) => keys[at] && keys.indexOf(keys[at]) === at)
 }
 
@@ -44,6 +47,18 @@ export const option = (text: string, correct = false) => ({ text, correct })
 function unlabelled(texts: string[]): string[] {
   const label = /^(?:\d|\p{L})\) +|^\d\. +/u
   return texts.every((each) => label.test(each)) ? texts.map((each) => each.replace(label, '')) : texts
+}
+
+/** Nobody types a longer answer letter for letter. */
+const TYPED_LENGTH = 40
+
+/** Our own words for true and false where we have them, since a model may give them in English, or swapped. */
+function labelsFor(statement: string, language: AiLanguage | undefined, given: string[]): string[] {
+  const ours = (own: Language) => SLIDE_TYPES.binary.blank(own).options.map(({ text }) => text)
+  const looksRussian = /[а-я]{3}/i.test(statement) && !/(?![а-яё])\p{Script=Cyrillic}/iu.test(statement)
+  if (language ? language === 'ru' : looksRussian) return ours('ru')
+  const isEnglish = language === 'en' || given.some((label) => foldText(label) === 'true')
+  return isEnglish || given.length < 2 ? ours('en') : given
 }
 
 const question = filled('Up to 150 characters')
@@ -74,7 +89,11 @@ export const QUESTION_FORMS = {
       { question, accepted_answers: list(text('The answer, or another way to spell it'), 1, 4) },
       (reply) => ({
         title: reply.question,
-        options: atLeast(1, distinct(reply.accepted_answers), 'answers')
+        options: atLeast(
+          1,
+          distinct(reply.accepted_answers).filter(({ length }) => length <= TYPED_LENGTH),
+          'answers of one or two words',
+        )
           .slice(0, 6)
           .map((each) => option(each, true)),
       }),
@@ -130,10 +149,7 @@ export const QUESTION_FORMS = {
         false_label: extra('The word "False" in the language of the statement'),
       },
       ({ statement, is_true, true_label, false_label }) => {
-        const isRussian = language ? language === 'ru' : /[а-я]{3}/i.test(statement)
-        const ours = SLIDE_TYPES.binary.blank(isRussian ? 'ru' : 'en').options.map(({ text }) => text)
-        const given = distinct([true_label, false_label])
-        const labels = language === 'ru' || language === 'en' || given.length < 2 ? ours : given
+        const labels = labelsFor(statement, language, distinct([true_label, false_label]))
         return { title: statement, options: labels.map((label, at) => option(label, is_true === (at === 0))) }
       },
     ),

@@ -4,7 +4,7 @@ import type * as calls from '#schema/api/ai-text.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Prompt } from '../model/ask.ts'
 import { Unfit } from '../model/read-json.ts'
-import { list, text, verbatim } from '../model/shapes.ts'
+import { list, point, verbatim } from '../model/shapes.ts'
 
 export type TextPrompt = Prompt<{ lines: string[] }, string[]>
 type Body<Call extends { body: z.ZodType }> = z.output<Call['body']>
@@ -46,7 +46,7 @@ export function creation(body: Body<typeof calls.createText>): TextPrompt {
     task: `Write ${what} on the topic, for a box on a slide, heeding the author's wishes. Use at most ${budget} characters in all.`,
     input: { topic: body.topic, wishes: body.additional },
     language: body.lang,
-    shape: z.object({ lines: list(text('One paragraph or point'), least, count) }),
+    shape: z.object({ lines: list(point('One paragraph or point'), least, count) }),
     read(reply) {
       const lines = written(reply).slice(0, count)
       if (totalOf(lines) <= budget * OVERFLOW) return lines
@@ -61,7 +61,7 @@ export function creation(body: Body<typeof calls.createText>): TextPrompt {
 function rework(name: string, task: string, content: string, budget: number, least = 1): TextPrompt {
   const source = linesIn(content)
   // An author's own bullets and asterisks are theirs to keep.
-  const line = /^\s*[#•*-]|\*\*/m.test(content) ? verbatim : text
+  const line = /^\s*[#•*-]|\*\*/m.test(content) ? verbatim : point
   return {
     name,
     task: `${task} Keep the meaning, names and figures. Use at most ${budget} characters in all.`,

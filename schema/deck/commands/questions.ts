@@ -3,7 +3,8 @@ import { hasText } from '../../slide-types/option.ts'
 import { typeOf } from '../../slide-types/registry.ts'
 import type { Slide, SlideDraft } from '../deck.ts'
 import { transact } from '../records.ts'
-import { addSlides, deleteSlides } from './slides.ts'
+import { addOptions, deleteOption, setCorrect, setOptionText } from './options.ts'
+import { addSlides, setNotes, setTitle } from './slides.ts'
 
 /** A quiz slide that was added, and in which nothing has been written. True or false comes with its options. */
 export const isUnwritten = (slide: Slide): boolean =>
@@ -13,9 +14,34 @@ export const isUnwritten = (slide: Slide): boolean =>
   slide.options.every(({ pair, picture }) => !pair && !picture) &&
   (slide.type === 'binary' || !slide.options.some(hasText))
 
+/** Writes into the slide's own texts, so that what a colleague is typing there stays. */
+function fill(
+  doc: Y.Doc,
+  { id: slideId, options: blanks }: Slide,
+  { title, notes = '', options }: SlideDraft,
+): void {
+  setTitle(doc, slideId, title)
+  setNotes(doc, slideId, notes)
+  const added = addOptions(
+    doc,
+    slideId,
+    options.slice(blanks.length).map(() => ''),
+  )
+  for (const [at, optionId] of [...blanks.map(({ id }) => id), ...added].entries()) {
+    const [ref, option] = [{ slideId, optionId }, options[at]]
+    if (!option) {
+      deleteOption(doc, ref)
+      continue
+    }
+    setOptionText(doc, ref, option.text)
+    if (option.pair) setOptionText(doc, ref, option.pair, 'pair')
+    setCorrect(doc, ref, option.correct)
+  }
+}
+
 /**
- * Adds questions after a slide, in its colours, and returns their ids. An unwritten question gives the first of them
- * its place and its settings. Nothing that has been written is replaced.
+ * Adds questions after a slide, in its colours, and returns their ids. If that slide is an unwritten question of the
+ * first one's type, the first goes into it. Nothing that has been written is replaced.
  */
 export function addQuestions(
   doc: Y.Doc,
@@ -24,17 +50,18 @@ export function addQuestions(
   drafts: readonly SlideDraft[],
 ): string[] {
   const index = slides.findIndex(({ id }) => id === slideId)
-  const neighbour = slides[index]
-  const replaced = neighbour && drafts.length > 0 && isUnwritten(neighbour) ? neighbour : undefined
-  const dressed = drafts.map((draft, at) => ({
-    background: neighbour?.background,
-    answers: neighbour?.answers,
-    ...draft,
-    ...(at === 0 && replaced && { settings: { ...replaced.settings }, hidden: replaced.hidden }),
-  }))
+  const [neighbour, [first, ...rest]] = [slides[index], drafts]
+  if (!neighbour || !first) return addSlides(doc, drafts)
+  const { background, answers } = neighbour
+  const after = (added: readonly SlideDraft[]) =>
+    addSlides(
+      doc,
+      added.map((draft) => ({ background, answers, ...draft })),
+      index + 1,
+    )
+  if (!isUnwritten(neighbour) || neighbour.type !== first.type) return after(drafts)
   return transact(doc, () => {
-    const ids = addSlides(doc, dressed, neighbour ? index + 1 : undefined)
-    if (replaced && ids.length > 0) deleteSlides(doc, [replaced.id])
-    return ids
+    fill(doc, neighbour, first)
+    return [neighbour.id, ...after(rest)]
   })
 }

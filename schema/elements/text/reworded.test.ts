@@ -4,7 +4,7 @@ import { addSlides } from '../../deck/commands/slides.ts'
 import { replaceText } from '../../deck/commands/text.ts'
 import { readDeck } from '../../deck/read.ts'
 import { createUndo } from '../../deck/undo.ts'
-import { linesOf, reworded } from './reworded.ts'
+import { linesOf, losesLinks, reworded } from './reworded.ts'
 
 const body = [
   { runs: [{ text: 'Вода\nв природе', bold: true, size: 40 }], align: 'center' },
@@ -19,28 +19,40 @@ const body = [
 ]
 
 test('new lines keep the paragraphs’ styles, and the empty lines between them', () => {
-  expect(linesOf(body)).toEqual(['Вода в природе', 'Она кипит'])
-  expect(reworded(body, ['Water', 'It boils'])).toEqual([
-    { runs: [{ text: 'Water', bold: true, size: 40 }], align: 'center' },
+  expect(linesOf(body)).toEqual(['Вода', 'в природе', 'Она кипит'])
+  expect(reworded(body, ['Water', 'in nature', 'It boils'])).toEqual([
+    { runs: [{ text: 'Water\nin nature', bold: true, size: 40 }], align: 'center' },
     { runs: [] },
     { runs: [{ text: 'It boils', color: 'muted' }], list: 'bullet' },
   ])
 })
 
-test.each([[['One']], [['One', 'Two']], [['One', 'Two', 'Three', 'Four', 'Five']]])(
-  'replacing a text with %j is one step to undo',
-  (lines) => {
-    const doc = new Y.Doc()
-    const [slideId] = addSlides(doc, [
-      { type: 'content', title: '', options: [], elements: [{ kind: 'text', body }] },
-    ])
-    const history = createUndo(doc)
-    const text = () => readDeck(doc).slides[0].elements[0]
-    replaceText(doc, { slideId, elementId: text().id }, reworded(body, lines))
-    expect(linesOf(text().body)).toEqual(lines)
-    history.undo()
-    expect(text().body).toEqual(body)
-    history.redo()
-    expect(linesOf(text().body)).toEqual(lines)
-  },
-)
+test('a link on a whole paragraph is kept, and one on a word is known to be lost', () => {
+  const linked = { text: 'Вода', link: 'https://example.org/' }
+  expect(reworded([{ runs: [linked] }], ['Water'])).toEqual([{ runs: [{ ...linked, text: 'Water' }] }])
+  expect([losesLinks([{ runs: [linked] }]), losesLinks([{ runs: [linked, { text: ' кипит' }] }])]).toEqual([
+    false,
+    true,
+  ])
+})
+
+test.each([
+  [['One']],
+  [['One', 'Two']],
+  [['One', 'Two', 'Three']],
+  [['One', 'Two', 'Three', 'Four', 'Five']],
+])('replacing a text with %j is one step to undo', (lines) => {
+  const doc = new Y.Doc()
+  const [slideId] = addSlides(doc, [
+    { type: 'content', title: '', options: [], elements: [{ kind: 'text', body }] },
+  ])
+  const history = createUndo(doc)
+  const text = () => readDeck(doc).slides[0].elements[0]
+  const before = text()
+  replaceText(doc, { slideId, elementId: text().id }, reworded(body, lines))
+  expect(linesOf(text().body)).toEqual(lines)
+  history.undo()
+  expect(text()).toEqual(before)
+  history.redo()
+  expect(linesOf(text().body)).toEqual(lines)
+})

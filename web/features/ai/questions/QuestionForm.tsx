@@ -1,6 +1,6 @@
 import { Button, SegmentedControl, SimpleGrid, Stack, Text, Textarea } from '@mantine/core'
 import { IconSparkles } from '@tabler/icons-react'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { PRICES } from '#schema/ai/prices.ts'
 import { DIFFICULTIES, QUESTION_KINDS, type QuestionKind } from '#schema/ai/question.ts'
@@ -11,6 +11,7 @@ import { Choice } from '../../../ui/Choice.tsx'
 import { useDeck, useWorkbench } from '../../editor/use-workbench.ts'
 import { LanguageChoice } from '../LanguageChoice.tsx'
 import { Price, useCanAfford } from '../Price.tsx'
+import { lasting, useLasting } from '../use-lasting.ts'
 import { MaterialField } from './MaterialField.tsx'
 import { type QuestionOrder, SOURCES } from './use-questions.ts'
 
@@ -30,6 +31,8 @@ function orderOf({ kind, num, lang, ...fields }: Fields): QuestionOrder {
   }
 }
 
+const TYPED = lasting<Partial<Fields>>({})
+
 interface QuestionFormProps {
   isBusy: boolean
   hasQuestions: boolean
@@ -40,13 +43,16 @@ export function QuestionForm({ isBusy, hasQuestions, onAsk }: QuestionFormProps)
   const { t } = useTranslation()
   const open = useWorkbench().slide()
   const slides = useDeck((deck) => tellingSlides(deck).length)
-  const [fields, setFields] = useState((): Fields => {
+  const [typed, set] = useLasting(TYPED)
+  const [suggested] = useState((): Fields => {
     const kind = QUESTION_KINDS.find((each) => each === open?.type)
     const start = { text: '', difficulty: 'medium', num: 3, lang: '' } as const
     if (open && kind) return { ...start, source: 'topic', topic: open.title, kind }
     return { ...start, source: slides > 0 ? 'slides' : 'topic', topic: '', kind: 'multiple-choice' }
   })
-  const set = (changes: Partial<Fields>) => setFields((now) => ({ ...now, ...changes }))
+  // The type follows the slide that is open next time.
+  useEffect(() => () => set({ kind: undefined }), [set])
+  const fields = { ...suggested, ...typed, kind: typed.kind ?? suggested.kind }
   const order = orderOf(fields)
   const { source, topic, text, kinds, num } = order
   const isTopic = source === 'topic'

@@ -66,11 +66,9 @@ function Questions({ onClose }: { onClose(): void }) {
               {t('ai.questions.writing')}
               {progress ? `: ${t('ai.of', progress)}` : '…'}
             </Text>
-            {stop && (
-              <Button variant="default" size="xs" onClick={stop}>
-                {t('ai.stop')}
-              </Button>
-            )}
+            <Button variant="default" size="xs" onClick={stop}>
+              {t('ai.stop')}
+            </Button>
           </Group>
         )}
         {questions.length === 0 ? (

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Worded } from '#render/elements/text.ts'
 import { PRICES } from '#schema/ai/prices.ts'
-import { linesOf } from '#schema/elements/text/reworded.ts'
+import { linesOf, losesLinks } from '#schema/elements/text/reworded.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { SHOWN_IN_FORM } from '../../../app/api.ts'
 import { currentLanguage, otherLanguage } from '../../../locales/i18n.ts'
@@ -14,6 +14,7 @@ import { useElements, useWorkbench } from '../../editor/use-workbench.ts'
 import { AiFailure } from '../AiFailure.tsx'
 import { Price, useCanAfford } from '../Price.tsx'
 import { noteBalance } from '../use-ai-settings.ts'
+import { lasting, useLasting } from '../use-lasting.ts'
 import { WithAi } from '../WithAi.tsx'
 import { TextFields } from './TextFields.tsx'
 import { boxForNew, putText, roomy, selectedText, sizeOf } from './target.ts'
@@ -30,6 +31,8 @@ interface Result {
   content: string
 }
 
+const LAST = lasting<{ last?: Result }>({})
+
 function TextTool({ onClose }: { onClose(): void }) {
   const { t } = useTranslation()
   const bench = useWorkbench()
@@ -40,7 +43,10 @@ function TextTool({ onClose }: { onClose(): void }) {
       ...{ task: useFirstTask.getState().task, lang: currentLanguage(), into: otherLanguage() },
     }),
   )
-  const [result, setResult] = useState<Result>()
+  const [{ last }, set] = useLasting(LAST)
+  const result = last?.order.task === 'create' || last?.box.id === first?.id ? last : undefined
+  const setResult = (next?: Result) => set({ last: next })
+  const field = useRef<HTMLTextAreaElement>(null)
   const [ids] = useState(() => (first ? [first.id] : []))
   const selected = useElements(ids).find((element) => 'body' in element) ?? first
   // Closing the dialog hangs up, and the server then charges nothing.
@@ -57,12 +63,16 @@ function TextTool({ onClose }: { onClose(): void }) {
       setResult({ order, box, content })
     },
   })
+  useEffect(() => {
+    if (generate.isSuccess) field.current?.focus()
+  }, [generate.isSuccess])
   const canAfford = useCanAfford(PRICES.text)
   const isReady = canAfford && (order.task !== 'create' || order.topic.trim().length >= LIMITS.topicMin)
   const isNew = result?.order.task === 'create'
 
   function apply({ order: asked, box, content }: Result): void {
     const now = isNew ? boxForNew(bench, asked.form) : (selected ?? box)
+    setResult()
     onClose()
     putText(bench, roomy(now, mayGrow(asked)), content, isNew ? asked.form : undefined)
   }
@@ -82,6 +92,7 @@ function TextTool({ onClose }: { onClose(): void }) {
         />
         {result && (
           <Textarea
+            ref={field}
             label={t('ai.text.after')}
             dir="auto"
             autosize
@@ -93,6 +104,9 @@ function TextTool({ onClose }: { onClose(): void }) {
         )}
         {result && !isNew && plainOf(result.box) !== plainOf(selected) && (
           <Alert color="yellow">{t('ai.text.changed')}</Alert>
+        )}
+        {order.task !== 'create' && selected && losesLinks(selected.body) && (
+          <Alert color="yellow">{t('ai.text.links')}</Alert>
         )}
         <AiFailure what="text" error={generate.error} />
         <Price cost={PRICES.text} />
