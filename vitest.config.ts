@@ -1,6 +1,18 @@
 import { defineConfig } from 'vitest/config'
 
 const SERVER_TESTS = ['{api,collab}-server/**/*.server.test.ts']
+/**
+ * With QUICK_TESTS, each of these long suites runs on one database only, which keeps CI under half an hour. The
+ * features of those that PGlite skips still meet it in the journeys, and in the access test, which calls every route.
+ */
+const SKIPPED_ON = {
+  pglite: [
+    '**/{deck-file,import,export,reports,notifications,modes,groups,group-sessions,session-log,audience,seats}.server.test.ts',
+  ],
+  postgresql: ['**/access.server.test.ts'],
+}
+const excludeOn = (database: keyof typeof SKIPPED_ON) =>
+  process.env.QUICK_TESTS && process.env.TEST_DATABASE_URL ? SKIPPED_ON[database] : []
 // Loading the source anew for each file would take a third of the run. So a test must undo what it mocks.
 const shared = { isolate: false }
 const patient = { ...shared, testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } }
@@ -24,13 +36,23 @@ export default defineConfig({
         test: {
           name: 'pglite',
           include: SERVER_TESTS,
+          exclude: excludeOn('pglite'),
           globalSetup: 'e2e/harness/blank-database.ts',
           env: { TEST_DATABASE_URL: '' },
           ...patient,
         },
       },
       ...(process.env.TEST_DATABASE_URL
-        ? [{ test: { name: 'postgresql', include: SERVER_TESTS, ...patient } }]
+        ? [
+            {
+              test: {
+                name: 'postgresql',
+                include: SERVER_TESTS,
+                exclude: excludeOn('postgresql'),
+                ...patient,
+              },
+            },
+          ]
         : []),
     ],
   },

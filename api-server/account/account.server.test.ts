@@ -198,6 +198,8 @@ test('my data has my decks, pictures, groups and results, and no secret or deck 
   const [deck, results] = [`presentations/${room.deckId}.json`, `sessions/${room.session.id}-1.json`]
   expect(Object.keys(archive).sort()).toEqual([
     'account.json',
+    'ai-generations.json',
+    'ai-tokens.json',
     'folders.json',
     `groups/${group}.json`,
     'notifications.json',
