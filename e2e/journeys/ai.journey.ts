@@ -29,7 +29,9 @@ test('a presentation is generated through a failure, a closed popup and a reload
   startServer,
 }) => {
   const server = await startServer({ ...model.settings, ...pictures.settings, AI_MONTHLY_TOKENS: '30' })
-  const page = await openAs(await device(), await createAccount(server.origin), '/library')
+  const page = await openAs(await device(), await createAccount(server.origin), '/')
+  await expect(button(page, /^Создать с помощью ИИ/)).toContainText('по одной фразе')
+  await page.getByRole('link', { name: 'Библиотека', exact: true }).click()
   await button(page, 'Создать').click()
   await button(page, 'Создать с помощью ИИ').click()
   const generate = button(page, 'Сгенерировать')

@@ -46,7 +46,7 @@ test('explore finds decks by category and word form, previews and copies them, i
     body: { id: await author.createDeck(QUIZ, 'Редкие зверьки'), visible: true },
   })
   const page = await openAs(await device(), me, '/')
-  await button(page, /^Создать с помощью ИИ/).click()
+  await button(page, /^Создать с помощью ИИ Не настроено/).click()
   await expect(dialog(page)).toContainText('AI_BASE_URL')
   await link(page, 'Выбрать готовую').click()
   await expect(heading(page, 'Обзор')).toBeVisible()

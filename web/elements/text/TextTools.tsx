@@ -53,6 +53,7 @@ export function TextTools() {
       <Choice
         size="xs"
         w={112}
+        styles={{ input: { textOverflow: 'ellipsis' } }}
         aria-label={t('text.font')}
         values={FONT_CHOICES}
         value={format.font}

@@ -10,6 +10,7 @@ import { currentLanguage } from '../../locales/i18n.ts'
 import { Loaded } from '../../ui/Notice.tsx'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 import { openAiDeck } from '../ai/deck/order.ts'
+import { useAiSettings } from '../ai/use-ai-settings.ts'
 import { OfflineDecks } from '../editor/OfflineDecks.tsx'
 import { PublicDecks } from '../explore/PublicDecks.tsx'
 import { ImportDrop } from '../import/ImportDrop.tsx'
@@ -53,6 +54,7 @@ export function HomePage() {
   const { name } = useUser()
   const recent = useCall(listRecent, { query: { limit: SHOWN } })
   const hasNews = Boolean(useNotifications().data?.totalCount)
+  const isAiOff = useAiSettings().data?.enabled === false
   usePageTitle(t('menu.home'))
   const entries = [
     { key: 'ai', icon: IconSparkles, open: openAiDeck },
@@ -74,7 +76,7 @@ export function HomePage() {
                 {t(`home.${key}.title`)}
               </Text>
               <Text span display="block" size="sm" c="dimmed">
-                {t(`home.${key}.text`)}
+                {t(key === 'ai' && isAiOff ? 'home.ai.off' : `home.${key}.text`)}
               </Text>
             </span>
           </UnstyledButton>

@@ -6,7 +6,8 @@ export const library = {
     recent: 'Recent presentations',
     ai: {
       title: 'Create with AI',
-      text: 'Not available on this server',
+      text: 'Slides and a quiz from one phrase',
+      off: 'Not set up on this server',
     },
     explore: { title: 'Find a ready-made one', text: 'Lessons, quizzes and surveys' },
     starters: 'Start with a ready-made one',
