@@ -75,6 +75,7 @@ test('a presentation is generated through a failure, a closed popup and a reload
   ])
   await inspectBoth(page, 'ai-deck-ready')
   expect((await downloaded(page, button(page, 'PDF'))).subarray(0, 5).toString()).toBe('%PDF-')
+  expect((await downloaded(page, button(page, 'PPTX'))).includes('ppt/slides/slide10.xml')).toBe(true)
   await ready.getByRole('link', { name: 'Открыть в редакторе' }).click()
   await expect(strip(page).nth(1)).toHaveAccessibleName(/Слайд 2:/)
   await expect(ready).toBeHidden()
@@ -176,6 +177,27 @@ test('questions, texts and a report are made in the editor, each seen by a colle
   expect(await docxText(await downloaded(mine, button(mine, 'Экспортировать')))).toContain(
     'Реки возвращают воду',
   )
+
+  await strip(mine).first().click()
+  for (const [action, lines] of [
+    ['Сократить текст', ['Лист ловит свет.']],
+    ['Переписать текст', ['Листья ловят свет.', 'Они выделяют кислород.']],
+  ]) {
+    model.behave = () => ({ reply: { lines } })
+    await clickAt(mine, [300, 220])
+    await choose(mine, 'ИИ', action)
+    await button(mine, 'Сгенерировать').click()
+    await button(mine, 'Заменить текст').click()
+    await expect.poll(body).toMatchObject({ content: lines.join('\n') })
+    await undo()
+    await expect.poll(body).toMatchObject({ content: MATERIAL.join('\n') })
+  }
+
+  model.reset()
+  await choose(mine, 'ИИ', 'Вопросы с ИИ')
+  await dialog(mine).getByText('По слайдам').click()
+  await button(mine, 'Составить').click()
+  await expect(dialog(mine).locator('blockquote').first()).toContainText('Фотосинтез идёт')
 })
 
 test('with no model the controls say which settings turn it on, in English too', async ({
