@@ -19,13 +19,9 @@ test('a picture is found or drawn, keeps its credit, and is one step that a coll
     await anna.call(shareWith, { body: { presentation_id: deck, email: boris.user.email, role: 'editor' } })
     const [page, colleague] = [await device(), await device()]
     // Until the editor knows the sources, the button asks for a file.
-    const knowsSources = async () =>
-      (await page.waitForResponse(new RegExp(`${getAiSettings.path}\\?`))).finished()
-    await Promise.all([
-      knowsSources(),
-      openAs(page, anna, `/editor/${deck}`),
-      openAs(colleague, boris, `/editor/${deck}`),
-    ])
+    const knowsSources = () => expect(button(page, 'Изображение')).toHaveAttribute('aria-haspopup', 'dialog')
+    await Promise.all([openAs(page, anna, `/editor/${deck}`), openAs(colleague, boris, `/editor/${deck}`)])
+    await knowsSources()
     const hosts = new Set()
     page.on(
       'request',
@@ -86,7 +82,8 @@ test('a picture is found or drawn, keeps its credit, and is one step that a coll
       await button(page, 'Нарисовать').click()
       await expect(page.getByText('Рисуем…')).toBeVisible()
       await page.waitForFunction(() => Object.values(localStorage).some((value) => value.includes('Маяк')))
-      await Promise.all([knowsSources(), page.reload()])
+      await page.reload()
+      await knowsSources()
       await page.unrouteAll()
       await button(page, 'Изображение').click()
       await expect(page.getByRole('img', { name: 'Маяк на скале' })).toBeVisible()

@@ -11,11 +11,20 @@ import type { ElementProps, ElementViews } from '../views.ts'
 import { CreditFields } from './CreditFields.tsx'
 import { CropDialog } from './CropDialog.tsx'
 import { openPicturePicker, replacePicture } from './choose-picture.ts'
+import { usePicker } from './picker/picker-state.ts'
 
 function Insert() {
   const { t } = useTranslation()
   const bench = useWorkbench()
-  return <IconButton icon={IconPhoto} label={t('elements.image')} onClick={() => openPicturePicker(bench)} />
+  const hasChoice = usePicker(({ offered }) => offered.length > 1)
+  return (
+    <IconButton
+      icon={IconPhoto}
+      label={t('elements.image')}
+      aria-haspopup={hasChoice ? 'dialog' : undefined}
+      onClick={() => openPicturePicker(bench)}
+    />
+  )
 }
 
 function Inspector({ element }: ElementProps<'image'>) {
