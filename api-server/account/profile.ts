@@ -5,6 +5,8 @@ import { type User, user } from '#schema/api/auth.ts'
 import { notificationSettings } from '#schema/api/notifications.ts'
 import { socialIdentities, users } from '#schema/db/accounts.ts'
 import { only } from '#schema/db/database.ts'
+import { FREE_TARIFF, TARIFF_NAMES } from '#schema/plans/tariffs.ts'
+import { planOf } from '../plans/plan-of.ts'
 import type { Services } from '../services.ts'
 import { renewAllowance } from '../tokens/allowance.ts'
 
@@ -13,8 +15,19 @@ export async function userRow(services: Services, userId: number) {
   return only(await services.db.select().from(users).where(eq(users.id, userId)))
 }
 
+async function userOf(services: Services, row: typeof users.$inferSelect): Promise<User> {
+  const { tariffId: id, until, limits } = await planOf(services, services.db, row.id)
+  return user.parse({
+    ...row,
+    activePayments: id !== FREE_TARIFF,
+    idTariffDescription: id,
+    tariffDescription: { id, name: TARIFF_NAMES.en[id], limits },
+    validUntil: until === null ? null : new Date(until).toISOString(),
+  })
+}
+
 export const readAccount = async (services: Services, userId: number): Promise<User> =>
-  user.parse(await userRow(services, userId))
+  userOf(services, await userRow(services, userId))
 
 export async function readProfile(services: Services, userId: number) {
   const row = await userRow(services, userId)
@@ -23,7 +36,7 @@ export async function readProfile(services: Services, userId: number) {
     .from(socialIdentities)
     .where(eq(socialIdentities.userId, userId))
   return {
-    user: user.parse(row),
+    user: await userOf(services, row),
     hasPassword: row.passwordHash !== null,
     providers: identities.map(({ provider }) => provider),
     notifications: notificationSettings.parse(row.notifications),

@@ -24,7 +24,8 @@ export async function grant(
     ...cookieOptions(services, reply.request),
     maxAge: IDLE_LIFETIME_MS / 1000,
   })
-  return { ...services.accessTokens.issue(userId, id), user: await readAccount(services, userId) }
+  const user = await readAccount(services, userId)
+  return { ...services.accessTokens.issue(userId, id), user, tariffDescription: user.tariffDescription }
 }
 
 export async function signInAs(

@@ -34,6 +34,7 @@ export async function listNotifications({ db }: Services, userId: number, page: 
     notifications: rows.map(
       ({ row, actorName }): Notification => ({
         ...{ id: row.id, kind: row.kind, subject: row.subject, read: row.read, actorName },
+        figures: row.figures,
         path: pathOf(row),
         date_creation: row.createdAt.toISOString(),
       }),

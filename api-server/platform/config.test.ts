@@ -1,4 +1,8 @@
-import { expect, test } from 'vitest'
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { DEFAULT_PRICE_LIST } from '#schema/plans/price-list.ts'
 import { addressesOf } from './addresses.ts'
 import { readConfig } from './config.ts'
 
@@ -25,6 +29,11 @@ test.each([
   ['SIGNUP', 'no'],
   ['SIGNUP_DOMAINS', 'a@b'],
   ['BILLING', 'yes'],
+  ['PRICE_LIST', '{"plans":'],
+  ['PRICE_LIST', 'no-such-file.json'],
+  ['YOOKASSA_SHOP_ID', '123456'],
+  ['YOOKASSA_SECRET_KEY', 'test_key'],
+  ['YOOKASSA_VAT_CODE', '20'],
   ['AI_BASE_URL', 'ollama'],
   ['AI_BASE_URL', 'http://localhost:11434/v1'],
   ['AI_MODEL', 'qwen3'],
@@ -49,7 +58,39 @@ test('the text model’s key goes to the image model only at the same address', 
 })
 
 test('a setting that does nothing gives a warning', () => {
-  expect(readConfig({ BILLING: 'on', S3_BUCKET: 'files' }).warnings.join()).toMatch(/S3_BUCKET.*BILLING/)
+  expect(readConfig({ S3_BUCKET: 'files' }).warnings).toEqual(['S3_BUCKET has no effect in this version'])
+})
+
+test('billing warns of what it lacks, PostgreSQL first', () => {
+  const lacking = (settings) =>
+    readConfig({ BILLING: 'on', ...settings }).warnings.map((warning) => /without (\w+)/.exec(warning)[1])
+  expect(lacking({})).toEqual(['DATABASE_URL', 'YOOKASSA_SHOP_ID'])
+  const shop = { DATABASE_URL: 'postgres://db/rostra', YOOKASSA_SHOP_ID: '1', YOOKASSA_SECRET_KEY: 'k' }
+  expect(lacking(shop)).toEqual(['PUBLIC_URL', 'SMTP_URL'])
+})
+
+test.each([
+  ['utf8', ''],
+  ['utf8', '\uFEFF'],
+  ['utf16le', '\uFEFF'],
+])('a price list in %s changes only what it names', async (encoding, mark) => {
+  const folder = await mkdtemp(join(tmpdir(), 'rostra-prices-'))
+  onTestFinished(() => rm(folder, { recursive: true }))
+  const PRICE_LIST = join(folder, 'prices.json')
+  const changes = { plans: { 6: { prices: { 12: 100_00 }, limits: { count_slides: null } } } }
+  await writeFile(PRICE_LIST, mark + JSON.stringify(changes), encoding)
+  const expected = structuredClone(DEFAULT_PRICE_LIST)
+  expected.plans[6].prices[12] = 100_00
+  expected.plans[6].limits.count_slides = null
+  expect(readConfig({ PRICE_LIST }).billing.priceList).toEqual(expected)
+})
+
+test.each([
+  [{ plans: { 6: { prices: { 1: 490.5 } } } }, /^PRICE_LIST\.plans\.6\.prices\.1 /],
+  [{ plans: { 5: { limits: { count_slide: 3 } } } }, /^PRICE_LIST\.plans\.5\.limits .*count_slide/],
+  [{ tokens: { min: 9000 } }, /^PRICE_LIST\.tokens min is above max/],
+])('a fault in the price list is named with its place: %j', (changes, message) => {
+  expect(() => readConfig({ PRICE_LIST: JSON.stringify(changes) })).toThrow(message)
 })
 
 const ipv4 = (address, internal = false) => [{ address, internal, family: 'IPv4' }]

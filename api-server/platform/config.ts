@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { isAllowance } from './address-rule.ts'
 import { aiConfigOf, aiFaults, aiSettings } from './ai-config.ts'
+import { billingConfigOf, billingFaults, billingSettings, billingWarnings } from './billing-config.ts'
 import { trustIn } from './client-address.ts'
 import { number, oneOf, service, url } from './setting-types.ts'
 
@@ -79,8 +80,8 @@ const settings = z.object({
   YANDEX_LOGIN_URL: service('https://login.yandex.ru'),
   IMPORT_SLIDES: number(1, LIMITS.slidesPerDeck).default(15),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('warn'),
-  BILLING: oneOf('on', 'off').default('off'),
   ...aiSettings.shape,
+  ...billingSettings.shape,
 })
 
 /** Ignoring these would leave nodes that cannot hear each other, so they stop the start. */
@@ -104,12 +105,11 @@ export function readConfig(environment: Record<string, string | undefined>) {
     (setting) => setting in given && !given.PUBLIC_URL,
   ))
     faults.push(`${name} needs PUBLIC_URL, the address to which people come back after signing in`)
-  faults.push(...aiFaults(given))
+  faults.push(...aiFaults(given), ...billingFaults(given))
   if (!parsed.success || faults.length > 0) throw new StartError(faults.join('\n'))
 
   const { data } = parsed
   const unused = Object.keys(given).filter((name) => RESERVED_SETTINGS.test(name))
-  if (data.BILLING === 'on') unused.push('BILLING')
   return {
     port: data.PORT,
     host: data.HOST,
@@ -135,8 +135,9 @@ export function readConfig(environment: Record<string, string | undefined>) {
         }
       : undefined,
     ai: aiConfigOf(data),
+    billing: billingConfigOf(data),
     importSlides: data.IMPORT_SLIDES,
     logLevel: data.LOG_LEVEL,
-    warnings: unused.map((name) => `${name} has no effect in this version`),
+    warnings: [...unused.map((name) => `${name} has no effect in this version`), ...billingWarnings(given)],
   }
 }

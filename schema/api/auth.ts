@@ -1,10 +1,15 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../language.ts'
 import { LIMITS } from '../plans/limits.ts'
+import { planLimits, TARIFFS } from '../plans/tariffs.ts'
 import { cleanLine } from '../text.ts'
 import { type Contract, done, email, fails, line } from './contract.ts'
 
 export const USAGE_FORMATS = ['school', 'university', 'business'] as const
+
+const tariffDescription = z
+  .object({ id: z.literal(TARIFFS), name: z.string(), limits: planLimits })
+  .describe('The plan in force. With billing off it is 4, which has no limits')
 
 export const user = z.object({
   id: z.int(),
@@ -15,6 +20,11 @@ export const user = z.object({
   usageFormat: z.enum(USAGE_FORMATS).nullable(),
   operator: z.boolean(),
   aiTokens: z.int(),
+  bonuses: z.int().describe('One is worth a rouble'),
+  activePayments: z.boolean().describe('Whether the plan in force is better than the free one'),
+  idTariffDescription: z.literal(TARIFFS),
+  tariffDescription,
+  validUntil: z.iso.datetime().nullable().describe('Of the plan'),
   storageKey: z.string().describe("Names this user's copies in a browser's storage"),
 })
 
@@ -24,6 +34,7 @@ export const signedIn = z.object({
   accessToken: z.string(),
   expiresIn: z.int().describe('When the access token expires, in seconds since the epoch'),
   user,
+  tariffDescription,
 })
 
 export type SignedIn = z.output<typeof signedIn>

@@ -155,6 +155,9 @@ export const ERRORS = {
   ai_interrupted: [503, 'The generation was interrupted. Try again'],
   ai_timeout: [504, 'The model did not finish in time. Try again, or ask for less'],
   token_expired: [401, 'The authorization token has expired. Please sign in again'],
+  /** Its `detail` is the limit's column. */
+  plan_limit: [402, 'The plan does not allow this'],
+  deck_barred: [403, 'The operator has unpublished this presentation, so it cannot be made public'],
   forbidden: [403, 'Your role does not allow this'],
   signup_closed: [403, 'Sign-up is closed on this server'],
   not_found: [404, 'Not found'],

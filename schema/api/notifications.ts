@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { TARIFFS } from '../plans/tariffs.ts'
 import { type Contract, done, id, paging } from './contract.ts'
 
 export const TOPICS = ['shared', 'sessions', 'jobs'] as const
@@ -31,6 +32,12 @@ const notification = z.object({
   id: z.int(),
   kind: z.enum(Object.keys(TOPIC_OF) as NotificationKind[]),
   subject: z.string().describe("The presentation's name, or the file's"),
+  figures: z.object({
+    amount: z.int().optional().describe('In kopecks'),
+    count: z.int().optional().describe('Of tokens or bonuses'),
+    id_tariff: z.literal(TARIFFS).optional(),
+    date: z.iso.datetime().optional(),
+  }),
   actorName: z.string().nullable(),
   path: z.string().nullable().describe('The page that it is about'),
   read: z.boolean(),

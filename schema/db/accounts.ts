@@ -30,6 +30,10 @@ export const users = pgTable('users', {
   operator: boolean().notNull().default(false),
   /** Only the ledger writes it. */
   aiTokens: integer().notNull().default(0),
+  /** Only their ledger writes it. */
+  bonuses: integer().notNull().default(0),
+  /** By the operator. The account cannot sign in, and its decks are not shown to the public. */
+  blocked: boolean().notNull().default(false),
   /** The plan that the user asked for at sign-up. It grants nothing. */
   offeredTariffId: integer(),
   utm: jsonb().$type<Record<string, string>>(),

@@ -53,6 +53,9 @@ export type Generation<Kind extends GenerationKind = GenerationKind> = Omit<
   'result'
 > & { result: GenerationResults[Kind] | null }
 
+/** Entries of tokens that never expire. `reversal` takes back a refunded purchase. */
+export const LASTING_KINDS = ['purchase', 'grant', 'reversal'] as const
+
 /**
  * The ledger. A trigger refuses to change or delete its rows, and `users.aiTokens` is the sum of a user's. It has no
  * foreign keys and nothing personal: the server's daily total must not fall when an account is deleted.
@@ -63,9 +66,12 @@ export const tokenEntries = pgTable(
     id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
     userId: integer().notNull(),
     /** `settle` gives back what a success did not use, which is usually 0. `expiry` takes an old allowance's rest. */
-    kind: text().$type<'allowance' | 'expiry' | 'reserve' | 'settle' | 'refund'>().notNull(),
+    kind: text()
+      .$type<'allowance' | 'expiry' | 'reserve' | 'settle' | 'refund' | (typeof LASTING_KINDS)[number]>()
+      .notNull(),
     amount: integer().notNull(),
     generationId: uuid(),
+    paymentId: uuid(),
     purpose: text().$type<GenerationKind>(),
     /** The day, in UTC, that it counts towards. A generation's entries all have the day on which it began. */
     day: date().notNull(),
@@ -75,6 +81,7 @@ export const tokenEntries = pgTable(
     index().on(table.userId),
     index().on(table.day),
     uniqueIndex('token_entries_one_reserve').on(table.generationId).where(sql`${table.kind} = 'reserve'`),
+    uniqueIndex('token_entries_one_purchase').on(table.paymentId).where(sql`${table.kind} = 'purchase'`),
     uniqueIndex('token_entries_one_end')
       .on(table.generationId)
       .where(sql`${table.kind} in ('settle', 'refund')`),

@@ -14,6 +14,8 @@ export const decks = pgTable(
     /** Null for a ready-made deck. */
     ownerId: integer().references(() => users.id, { onDelete: 'cascade' }),
     visible: boolean().notNull(),
+    /** The operator has unpublished it. Until that is lifted it can be neither public nor shared by link. */
+    barred: boolean().notNull().default(false),
     /** While it is in the bin, a deck does not exist for anyone. */
     deletedAt: moment(),
     /** The id and `headSeq` of the deck that this one is a copy of. */

@@ -1,5 +1,5 @@
-import { boolean, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core'
-import type { NotificationKind } from '../api/notifications.ts'
+import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core'
+import type { Notification, NotificationKind } from '../api/notifications.ts'
 import { userRef, users } from './accounts.ts'
 import { createdAt, serialId } from './columns.ts'
 import { decks } from './decks.ts'
@@ -14,6 +14,7 @@ export const notifications = pgTable(
     kind: text().$type<NotificationKind>().notNull(),
     /** The name that the deck or the file had then. */
     subject: text().notNull(),
+    figures: jsonb().$type<Notification['figures']>().notNull().default({}),
     actorId: integer().references(() => users.id, { onDelete: 'cascade' }),
     deckId: integer().references(() => decks.id, { onDelete: 'cascade' }),
     sessionId: integer().references(() => sessions.id, { onDelete: 'cascade' }),

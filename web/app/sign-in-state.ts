@@ -33,7 +33,7 @@ export function setSignIn(current: SignedIn | null): void {
 
 export function setUser(user: User): void {
   const { current } = useSignIn.getState()
-  if (current) setSignIn({ ...current, user })
+  if (current) setSignIn({ ...current, user, tariffDescription: user.tariffDescription })
 }
 
 let refreshing: Promise<string> | undefined

@@ -9,6 +9,7 @@ import { groups } from './groups.ts'
 import { help } from './help.ts'
 import { importDialog } from './import/dialog.ts'
 import { library } from './library.ts'
+import { limits } from './limits.ts'
 import { pictures } from './pictures.ts'
 import { reports } from './reports.ts'
 import { sessions } from './sessions.ts'
@@ -31,6 +32,7 @@ export const app = {
   ...reports,
   ...account,
   ...help,
+  ...limits,
   errors,
   skipReasons: SKIP_REASONS,
   memberSkips: MEMBER_SKIPS,

@@ -10,6 +10,7 @@ import { help } from './help.ts'
 import { importDialog } from './import/dialog.ts'
 import { skipReasons } from './import/reasons.ts'
 import { library } from './library.ts'
+import { limits } from './limits.ts'
 import { pictures } from './pictures.ts'
 import { reports } from './reports.ts'
 import { sessions } from './sessions.ts'
@@ -117,6 +118,8 @@ const errors = {
   ai_interrupted: 'Генерация прервалась. Попробуйте ещё раз',
   ai_timeout: 'Модель не успела закончить. Попробуйте ещё раз или уменьшите объём',
   token_expired: 'Срок действия авторизации истёк. Войдите снова',
+  plan_limit: 'Тариф этого не позволяет',
+  deck_barred: 'Оператор снял эту презентацию с публикации, поэтому открыть её для всех нельзя',
   forbidden: 'Ваша роль не позволяет это сделать',
   signup_closed: 'Регистрация на этом сервере закрыта',
   not_found: 'Не найдено',
@@ -221,6 +224,7 @@ export const app = {
   ...reports,
   ...account,
   ...help,
+  ...limits,
   errors,
   skipReasons,
   memberSkips,
