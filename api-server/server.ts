@@ -13,6 +13,10 @@ import { aiReportRoutes } from './ai/report/routes.ts'
 import { textRoutes } from './ai/text/routes.ts'
 import { createAccessTokens } from './auth/access-tokens.ts'
 import { authRoutes } from './auth/routes.ts'
+import { reconcilePayments, reconcileRefunds } from './billing/reconcile.ts'
+import { tendRenewals } from './billing/renewals.ts'
+import { billingRoutes } from './billing/routes.ts'
+import { createYooKassa } from './billing/yookassa.ts'
 import { exploreRoutes } from './explore/routes.ts'
 import { tendExports } from './export/expiry.ts'
 import { exportRoutes } from './export/routes.ts'
@@ -35,6 +39,8 @@ import { announceEnds } from './notifications/announce-ends.ts'
 import { sweepNotifications } from './notifications/inbox.ts'
 import { mailNotification } from './notifications/mail-notification.ts'
 import { notificationRoutes } from './notifications/routes.ts'
+import { operatorRoutes } from './operator/routes.ts'
+import { tendFullRooms } from './plans/full-rooms.ts'
 import { addressesOf } from './platform/addresses.ts'
 import { inProcessBus } from './platform/bus.ts'
 import { clientAddress } from './platform/client-address.ts'
@@ -85,6 +91,8 @@ const FEATURES = [
   artRoutes,
   pictureRoutes,
   aiReportRoutes,
+  billingRoutes,
+  operatorRoutes,
 ]
 /** Room for a whole hall that scans the code at once. */
 const BACKLOG = 4096
@@ -143,6 +151,7 @@ export async function startServer(config: Config, announce: (line: string) => vo
       fileStore: createFileStore(config),
       guardedFetch,
       tasks,
+      provider: config.billing.yookassa && createYooKassa(config.billing.yookassa),
       chat: config.ai.text && createChat(config.ai.text, config.ai.parallel),
       pictureSources: createPictureSources(config.ai, guardedFetch),
     }
@@ -160,6 +169,10 @@ export async function startServer(config: Config, announce: (line: string) => vo
       repeat(TEND_MS, log, 'Tending exports', () => tendExports(services)),
       repeat(TEND_MS, log, 'Tending generations', () => tendGenerations(services)),
       repeat(TEND_MS, log, 'Summing up ended sessions', () => summariseJustEnded(services)),
+      repeat(TEND_MS, log, 'Renewing plans', () => tendRenewals(services)),
+      repeat(TEND_MS, log, 'Reconciling payments', () => reconcilePayments(services)),
+      repeat(SWEEP_MS, log, 'Reconciling refunds', () => reconcileRefunds(services)),
+      repeat(TEND_MS, log, 'Tending full rooms', () => tendFullRooms(services)),
       repeat(ANNOUNCE_MS, log, 'Announcing ended sessions', () => announceEnds(services)),
       repeat(SWEEP_MS, log, 'Sweeping', async () => {
         for (const sweep of [sweepBin, sweepFiles, sweepNotifications, sweepImports, sweepGenerations])

@@ -3,6 +3,7 @@ import type { CollabServices } from '#collab-server/services.ts'
 import type { Chat } from './ai/model/chat.ts'
 import type { PictureSources } from './ai/pictures/sources.ts'
 import type { AccessTokens } from './auth/access-tokens.ts'
+import type { PaymentProvider } from './billing/provider.ts'
 import type { Addresses } from './platform/addresses.ts'
 import type { Config } from './platform/config.ts'
 import type { FileStore } from './platform/files.ts'
@@ -28,6 +29,8 @@ export interface Services extends CollabServices, Pick<Collab, 'deckLog' | 'room
   /** The text model, if there is one. */
   chat: Chat | undefined
   pictureSources: PictureSources
+  /** The payment service, if there is one. */
+  provider: PaymentProvider | undefined
   tasks: Tasks
   addresses(): Addresses
 }

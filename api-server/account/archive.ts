@@ -5,12 +5,15 @@ import { Zip, ZipDeflate, ZipPassThrough } from 'fflate'
 import { nextTurn } from '#collab-server/next-turn.ts'
 import { signIns, socialIdentities } from '#schema/db/accounts.ts'
 import { generations, tokenEntries } from '#schema/db/ai.ts'
+import { bonusEntries, payments } from '#schema/db/billing.ts'
 import { decks } from '#schema/db/decks.ts'
 import { files, fileUses } from '#schema/db/files.ts'
 import { folderDecks, folders } from '#schema/db/folders.ts'
 import { groupDecks, groupMembers, groups } from '#schema/db/groups.ts'
 import { notifications } from '#schema/db/notifications.ts'
 import { sessionRuns, sessions } from '#schema/db/sessions.ts'
+import { shownPayment } from '../billing/describe.ts'
+import { readBilling } from '../billing/overview.ts'
 import { readPicture } from '../media/pictures.ts'
 import type { Services } from '../services.ts'
 import { readProfile, userRow } from './profile.ts'
@@ -34,6 +37,14 @@ async function* accountEntries(services: Services, userId: number): AsyncGenerat
 
   yield ['ai-tokens.json', await db.select().from(tokenEntries).where(eq(tokenEntries.userId, userId))]
   yield ['ai-generations.json', await db.select().from(generations).where(eq(generations.userId, userId))]
+
+  const paid = await db.select().from(payments).where(eq(payments.userId, userId))
+  const bonuses = await db.select().from(bonusEntries).where(eq(bonusEntries.userId, userId))
+  const { paid: plan, renewal } = await readBilling(services, userId)
+  yield [
+    'payments.json',
+    { plan, renewal, bonuses, payments: paid.map((each) => ({ ...shownPayment(each), email: each.email })) },
+  ]
 
   const filed = await db.select().from(folderDecks).where(eq(folderDecks.userId, userId))
   const ownFolders = await db.select().from(folders).where(eq(folders.ownerId, userId))

@@ -36,22 +36,32 @@ const TEXTS = {
   }),
 } satisfies Record<Language, unknown>
 
-export async function mailLink(
-  services: Services,
+/** `mailed`: it will reach the address and nobody else. */
+export async function makeLink(
+  { db, clock, addresses }: Services,
   purpose: Purpose,
-  to: { id: number; email: string; language: Language },
-): Promise<void> {
-  const { db, clock, mailer, log, addresses } = services
+  to: { id: number; email: string },
+  mailed: boolean,
+): Promise<string> {
   const token = randomToken()
   const link = {
-    ...{ tokenHash: hashToken(token), email: to.email, mailed: mailer.delivers },
+    ...{ tokenHash: hashToken(token), email: to.email, mailed },
     expiresAt: new Date(clock.now() + MINUTES * 60_000),
   }
   await db
     .insert(accountLinks)
     .values({ userId: to.id, purpose, ...link })
     .onConflictDoUpdate({ target: [accountLinks.userId, accountLinks.purpose], set: link })
-  const letter = TEXTS[to.language](`${addresses().public}${PATHS[purpose]}/${token}`)[purpose]
+  return `${addresses().public}${PATHS[purpose]}/${token}`
+}
+
+export async function mailLink(
+  services: Services,
+  purpose: Purpose,
+  to: { id: number; email: string; language: Language },
+): Promise<void> {
+  const { mailer, log } = services
+  const letter = TEXTS[to.language](await makeLink(services, purpose, to, mailer.delivers))[purpose]
   await mailer.send({ to: to.email, ...letter }).catch((err: unknown) => {
     log.error({ err, purpose }, 'A link could not be mailed')
     throw new ApiError('mail_failed')

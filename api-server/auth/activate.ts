@@ -1,6 +1,8 @@
 import { and, eq, gt } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import { activations, users } from '#schema/db/accounts.ts'
+import { only } from '#schema/db/database.ts'
+import { recordReferral } from '../billing/referrals.ts'
 import { hashToken } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 import { hashPassword } from './passwords.ts'
@@ -20,17 +22,19 @@ export async function checkActivation(services: Services, token: string): Promis
   return pending
 }
 
-/** Uses the link up, sets the password, and returns the user's id. */
-export async function activate(services: Services, token: string, password: string): Promise<number> {
+/** Uses the link up, sets the password, and returns the user. */
+export async function activate(services: Services, token: string, password: string, device?: string) {
   await checkActivation(services, token)
   const passwordHash = await hashPassword(password)
   return services.db.transaction(async (tx) => {
     const [link] = await tx.delete(activations).where(isLive(services, token)).returning()
     if (!link) throw new ApiError('link_invalid')
-    await tx
+    const activated = await tx
       .update(users)
       .set({ passwordHash, activated: true, emailVerified: link.mailed })
       .where(eq(users.id, link.userId))
-    return link.userId
+      .returning()
+    await recordReferral(tx, link.userId, device)
+    return only(activated)
   })
 }

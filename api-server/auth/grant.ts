@@ -14,6 +14,9 @@ export function cookieOptions({ config }: Services, request: FastifyRequest) {
   return { httpOnly: true, sameSite: 'strict', path: '/api', secure } as const
 }
 
+export const deviceOf = ({ headers: { fingerprint } }: FastifyRequest): string | undefined =>
+  typeof fingerprint === 'string' ? cleanLine(fingerprint, 128) : undefined
+
 /** Hands a sign-in's tokens to the browser. */
 export async function grant(
   services: Services,
@@ -34,7 +37,5 @@ export async function signInAs(
   userId: number,
   checkedHash?: string,
 ): Promise<SignedIn> {
-  const { fingerprint } = reply.request.headers
-  const device = typeof fingerprint === 'string' ? cleanLine(fingerprint, 128) : undefined
-  return grant(services, reply, await startSignIn(services, userId, device, checkedHash))
+  return grant(services, reply, await startSignIn(services, userId, deviceOf(reply.request), checkedHash))
 }

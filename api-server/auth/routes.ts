@@ -1,12 +1,13 @@
 import * as calls from '#schema/api/auth.ts'
 import { DONE } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
+import { SOLD_TARIFFS } from '#schema/plans/tariffs.ts'
 import { readAccount } from '../account/profile.ts'
 import { bearerToken, type Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
 import { activate, checkActivation } from './activate.ts'
 import { createPasswordCheck } from './check-password.ts'
-import { cookieOptions, grant, REFRESH_COOKIE, signInAs } from './grant.ts'
+import { cookieOptions, deviceOf, grant, REFRESH_COOKIE, signInAs } from './grant.ts'
 import { claimOperator } from './operator.ts'
 import { endSignIn, refreshSignIn, signInIdOf } from './sign-ins.ts'
 import { createSignUp } from './sign-up.ts'
@@ -19,9 +20,18 @@ export function authRoutes(route: Route, services: Services): void {
 
   route(calls.checkActivateToken, ({ params }) => checkActivation(services, params.token))
 
-  route(calls.setPassword, async ({ query, body, reply }) =>
-    signInAs(services, reply, await activate(services, query.activate_token, body.password)),
-  )
+  route(calls.setPassword, async ({ query, body, request, reply }) => {
+    const { id, offeredTariffId } = await activate(
+      services,
+      query.activate_token,
+      body.password,
+      deviceOf(request),
+    )
+    const offer =
+      SOLD_TARIFFS.find((sold) => sold === body.id_tariff) ??
+      SOLD_TARIFFS.find((sold) => sold === offeredTariffId)
+    return { ...(await signInAs(services, reply, id)), offer }
+  })
 
   route(calls.signIn, async ({ body, request, reply }) => {
     const { userId, passwordHash } = await checkPassword(body.email, body.password, request.ip)

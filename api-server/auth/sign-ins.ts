@@ -44,6 +44,7 @@ export async function startSignIn(
   const { id, generation } = await db.transaction(async (tx) => {
     const [user] = await tx.select().from(users).where(eq(users.id, userId)).for('share')
     if (checkedHash && user?.passwordHash !== checkedHash) throw new ApiError('wrong_password')
+    if (user?.blocked) throw new ApiError('account_blocked')
     return only(
       await tx
         .insert(signIns)

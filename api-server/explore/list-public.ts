@@ -1,4 +1,5 @@
-import { and, asc, desc, eq, inArray, isNotNull, isNull, or, type SQL } from 'drizzle-orm'
+import { and, asc, desc, eq, gt, inArray, isNotNull, isNull, or, type SQL } from 'drizzle-orm'
+import { ownerNotBlocked } from '#collab-server/decks/access.ts'
 import type { PublicDeck } from '#schema/api/explore.ts'
 import { users } from '#schema/db/accounts.ts'
 import type { Database } from '#schema/db/database.ts'
@@ -16,7 +17,16 @@ export const isReadyMade = (db: Database, language: Language): SQL =>
     db.select({ id: readyMade.deckId }).from(readyMade).where(eq(readyMade.language, language)),
   )
 
-export const isPublished = and(eq(decks.visible, true), isNotNull(decks.ownerId), isNull(decks.deletedAt))
+/** A plan without private decks makes copies public, and the catalogue has no use for untouched ones. */
+const isOwnWork = or(isNull(decks.copyOf), gt(decks.headSeq, 1))
+
+export const isPublished = and(
+  eq(decks.visible, true),
+  isNotNull(decks.ownerId),
+  isNull(decks.deletedAt),
+  isOwnWork,
+  ownerNotBlocked,
+)
 
 interface Filter extends Page {
   search: string

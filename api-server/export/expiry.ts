@@ -5,7 +5,7 @@ import type { ErrorCode } from '#schema/api/errors.ts'
 import { users } from '#schema/db/accounts.ts'
 import type { Database } from '#schema/db/database.ts'
 import { decks } from '#schema/db/decks.ts'
-import { exportJobs } from '#schema/db/exports.ts'
+import { exportJobs, reportUses } from '#schema/db/exports.ts'
 import { groups } from '#schema/db/groups.ts'
 import { sessions } from '#schema/db/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
@@ -24,12 +24,16 @@ export async function endExports(
   error?: ErrorCode,
 ): Promise<boolean> {
   const expiresAt = new Date(clock.now() + LIMITS.exportMinutes * 60_000)
-  const ended = await db
-    .update(exportJobs)
-    .set({ status: error ? 'error' : 'ok', error, expiresAt })
-    .where(and(where, isPending))
-    .returning({ id: exportJobs.id })
-  return ended.length > 0
+  return db.transaction(async (tx) => {
+    const ended = await tx
+      .update(exportJobs)
+      .set({ status: error ? 'error' : 'ok', error, expiresAt })
+      .where(and(where, isPending))
+      .returning({ id: exportJobs.id })
+    const ids = ended.map(({ id }) => id)
+    if (error && ids.length > 0) await tx.delete(reportUses).where(inArray(reportUses.exportId, ids))
+    return ids.length > 0
+  })
 }
 
 /**

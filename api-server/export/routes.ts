@@ -8,6 +8,7 @@ import { readAccount } from '../account/profile.ts'
 import { ownGroup } from '../groups/groups.ts'
 import type { Route } from '../http/route.ts'
 import { authorise } from '../library/authorise.ts'
+import { admitExport } from '../plans/enforce.ts'
 import { findRun } from '../reports/find-run.ts'
 import type { Services } from '../services.ts'
 import { exportFile, exportStatus } from './results.ts'
@@ -41,6 +42,7 @@ export function exportRoutes(route: Route, services: Services): void {
       await db.select({ name: decks.name, slideCount: decks.slideCount }).from(decks).where(isIt),
     )
     if (slideCount === 0) throw new ApiError('deck_empty')
+    await admitExport(services, userId, subjectId, format)
     const order = { format, answers, notes, language: await languageOf(userId, body.language) }
     return startExport(services, { userId, subject: 'deck', subjectId, order, title: name, fileName: name })
   })

@@ -2,13 +2,19 @@ import { and, eq } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import { users } from '#schema/db/accounts.ts'
 import { only } from '#schema/db/database.ts'
-import { type ExportJob, exportJobs } from '#schema/db/exports.ts'
+import { type ExportJob, exportJobs, type Orders } from '#schema/db/exports.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { admitReport } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
 import { dropOldest, isPending, queueOf } from './expiry.ts'
 import { refuseSecondExport } from './one-at-a-time.ts'
 
-type Request = Pick<ExportJob, 'userId' | 'subject' | 'subjectId' | 'order' | 'title' | 'fileName'>
+type Request = {
+  [Subject in keyof Orders]: Pick<
+    ExportJob<Subject>,
+    'userId' | 'subject' | 'subjectId' | 'order' | 'title' | 'fileName'
+  >
+}[keyof Orders]
 
 /** Queues the job, and returns its id. */
 export async function startExport(services: Services, request: Request): Promise<{ generationUuid: string }> {
@@ -29,6 +35,8 @@ export async function startExport(services: Services, request: Request): Promise
         .values({ ...request, createdAt: new Date(clock.now()) })
         .returning({ id: exportJobs.id }),
     )
+    if (request.subject !== 'deck')
+      await admitReport(services, tx, { exportId: row.id, userId, format: request.order.format })
     await jobs.enqueue(tx, queueOf(subject), row.id)
     return row.id
   })

@@ -6,6 +6,7 @@ import { sessions } from '#schema/db/sessions.ts'
 import type { Route } from '../http/route.ts'
 import { allowedTo, authoriseAll } from '../library/authorise.ts'
 import { listDecks } from '../library/list-decks.ts'
+import { admitGroup } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
 import { deleteSessions } from '../sessions/delete-sessions.ts'
 import { findSessions } from '../sessions/find-sessions.ts'
@@ -33,7 +34,12 @@ export function groupRoutes(route: Route, services: Services): void {
     only(await describeGroups(services, me.userId, [await ownGroup(db, me.userId, params.id)])),
   )
 
-  route(calls.createGroup, ({ body, me }) => createGroup(db, me.userId, body.name))
+  route(calls.createGroup, ({ body, me }) =>
+    db.transaction(async (tx) => {
+      await admitGroup(services, tx, me.userId)
+      return createGroup(tx, me.userId, body.name)
+    }),
+  )
 
   route(calls.renameGroup, async ({ params, query, me }) => {
     await ownGroup(db, me.userId, params.id)

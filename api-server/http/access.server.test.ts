@@ -1,11 +1,13 @@
 // Every route of the OpenAPI document, called by a guest, a stranger, a reader, an editor and the owner.
 
+import { eq } from 'drizzle-orm'
 import sharp from 'sharp'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { startModelFake } from '#e2e/fakes/model.ts'
 import { startMoodleFake } from '#e2e/fakes/moodle.ts'
 import { startPictureFakes } from '#e2e/fakes/pictures.ts'
 import { startSocialFake } from '#e2e/fakes/social.ts'
+import { startYooKassaFake } from '#e2e/fakes/yookassa.ts'
 import { ended, generatedDeck, listSlide, MATERIAL } from '#e2e/harness/ai.ts'
 import { newEmail, PASSWORD, question } from '#e2e/harness/api.ts'
 import { contracts, nameOf } from '#e2e/harness/contracts.ts'
@@ -15,27 +17,34 @@ import { testServer } from '#e2e/harness/test-server.ts'
 import { generateArt } from '#schema/api/ai-pictures.ts'
 import { askAboutMaterial } from '#schema/api/ai-questions.ts'
 import { getAiReport, startAiReport } from '#schema/api/ai-report.ts'
+import { checkOut, getPayment } from '#schema/api/billing.ts'
 import { exportDeck } from '#schema/api/exports.ts'
 import { listGroupMembers } from '#schema/api/group-members.ts'
 import { startImport } from '#schema/api/imports.ts'
 import { createFolder, deletePresentations } from '#schema/api/library.ts'
+import { createPromoCode } from '#schema/api/operator.ts'
 import { listSlides } from '#schema/api/presentations.ts'
 import { openApi } from '#schema/api/server.ts'
 import { createSession } from '#schema/api/sessions.ts'
-import { SETTING_CALLS } from '#schema/api/settings.ts'
+import { SETTING_CALLS, setVisible } from '#schema/api/settings.ts'
 import { shareWith } from '#schema/api/sharing.ts'
 import { listVersions } from '#schema/api/versions.ts'
+import { users } from '#schema/db/accounts.ts'
+import { NO_LIMITS } from '#schema/plans/tariffs.ts'
 
 const [moodle, social] = [await startMoodleFake(), await startSocialFake()]
 const [model, pictures] = [await startModelFake(), await startPictureFakes()]
+const kassa = await startYooKassaFake()
 const server = await testServer({
+  ...kassa.settings,
+  PRICE_LIST: JSON.stringify({ plans: { 5: { limits: NO_LIMITS } } }),
   ...social.settings,
   ...model.settings,
   ...pictures.settings,
   PUBLIC_URL: 'http://rostra.test',
   FETCH_ALLOW: '127.0.0.1',
 })
-for (const fake of [moodle, social, model, pictures]) afterAll(fake.close)
+for (const fake of [moodle, social, model, pictures, kassa]) afterAll(fake.close)
 
 const ROLES = ['guest', 'stranger', 'reader', 'editor', 'owner']
 
@@ -47,6 +56,8 @@ const EDITORS = [401, 404, 403, 200, 200]
 const OWNER = [401, 404, 403, 403, 200]
 const PRESENTERS = [401, 404, 404, 200, 200]
 const PRIVATE = [401, 404, 404, 404, 200]
+/** Of the shared accounts, the owner is the server's operator too, and gains nothing by it elsewhere. */
+const OPERATOR = [401, 403, 403, 403, 200]
 /** A secret decides, and no role stands in for it. */
 const BY_SECRET = (status) => ROLES.map(() => status)
 const SIGNED_IN_BY_SECRET = [401, 400, 400, 400, 400]
@@ -64,6 +75,8 @@ const png = await sharp({ create: { width: 2, height: 2, channels: 3, background
   .toBuffer()
 const member = { name: 'Анна', surname: 'Белова', email: 'belova@school.example' }
 const moodleAccess = { site: moodle.site, token: 'teacher' }
+const goods = { kind: 'tokens', tokens: 50 }
+const newPromo = () => ({ body: { code: newEmail().slice(0, 8), kind: 'percent', value: 5 } })
 const wrong = { code: 'wrong', state: 'wrong' }
 
 /** The owner's things. A row asks for those that it needs. */
@@ -110,6 +123,14 @@ async function newWorld(cast, slides = [question('Q', ['=A', 'B'])]) {
       await room.join('Аня')
       return { session_id: room.session.id, seat: 1 }
     },
+    payment: async () => ({ params: { id: (await owner.call(checkOut, { body: { goods } })).id } }),
+    async paid() {
+      const input = await world.payment()
+      await kassa.pay(kassa.madeFor(input.params.id)[0].id)
+      return { ...input, body: { amount: (await owner.call(getPayment, input)).amount } }
+    },
+    promo: async () => ({ params: await owner.call(createPromoCode, newPromo()) }),
+    published: () => owner.call(setVisible, { body: { id: deck, visible: true } }).then(() => ({ id: deck })),
     binned: () =>
       owner.call(deletePresentations, { body: { id: deck } }).then(() => ({ body: { id: deck } })),
   }
@@ -125,6 +146,7 @@ const ofGroup =
   (more = () => ({})) =>
   async (world) => ({ params: { id: await world.group() }, ...(await more(world)) })
 const ofSession = async (world) => ({ query: { session_id: (await world.session()).id } })
+const ofReader = (body) => (world) => ({ params: { id: world.reader.user.id }, body })
 const SETTING_VALUES = { id_music: 1, id_presentation_logo: null }
 
 /** Each row: who gets what, the request or how to make it, and whether it leaves the accounts unusable. */
@@ -139,6 +161,8 @@ const TABLE = {
   'POST /password_recovery': [ANYONE, (world) => ({ body: { email: world.reader.user.email } })],
   'POST /social/start': [ANYONE, { body: { provider: 'vk' } }],
   'GET /session/check-code': [ANYONE, async (world) => ({ query: { session_code: (await world.session()).code } })],
+  'GET /check-connection-limit-exceeded': [ANYONE, async (world) => ({ query: { session_code: (await world.session()).code } })],
+  'POST /billing/yookassa': [ANYONE, { body: {} }],
   'POST /sign-in': [BY_SECRET(400), (world) => ({ body: { email: world.reader.user.email, password: 'wrong' } })],
   'GET /refresh_token': [BY_SECRET(401)],
   'GET /check-activate-token/{token}': [BY_SECRET(400), { params: { token: 'wrong' } }],
@@ -162,6 +186,13 @@ const TABLE = {
   'GET /account/data': [SIGNED_IN, {}, 'spends accounts'],
   'POST /account/social/start': [SIGNED_IN, { body: { provider: 'vk', password: PASSWORD } }],
   'DELETE /account/social': [SIGNED_IN, { query: { provider: 'vk' } }],
+  'GET /billing': [SIGNED_IN],
+  'GET /billing/tokens': [SIGNED_IN],
+  'GET /billing/referrals': [SIGNED_IN],
+  'GET /billing/payments': [SIGNED_IN],
+  'POST /billing/quote': [SIGNED_IN, { body: { goods } }],
+  'POST /billing/payments': [SIGNED_IN, { body: { goods } }],
+  'DELETE /billing/renewal': [SIGNED_IN],
   'GET /notifications': [SIGNED_IN],
   'PATCH /notifications/read': [SIGNED_IN, { body: { last: 1 } }],
   'POST /file/picture': [SIGNED_IN, { file: new File([png], 'dot.png') }],
@@ -195,6 +226,7 @@ const TABLE = {
   'POST /moodle/courses': [SIGNED_IN, { body: moodleAccess }],
 
   'GET /presentation/settings': [READERS, ofDeck],
+  'GET /presentation/limits': [READERS, ofDeck],
   'GET /presentation/slides': [READERS, ofDeck],
   'GET /presentation/slide/settings': [READERS, ofDeck],
   'GET /presentation/templates/slides': [READERS, ofDeck],
@@ -282,11 +314,29 @@ const TABLE = {
   'GET /group/{id}/members/export': [PRIVATE, ofGroup()],
   'POST /group/{id}/members/import': [PRIVATE, ofGroup(() => ({ body: { ...moodleAccess, course_id: 7 } }))],
   'POST /group/{id}/members/import-file': [PRIVATE, ofGroup(() => ({ file: new File(['Имя,Почта\nАнна Белова,a@school.example'], 'class.csv') }))],
+  'GET /billing/payments/{id}': [PRIVATE, (world) => world.payment()],
+
+  'GET /operator/users': [OPERATOR],
+  'PATCH /operator/users/{id}/plan': [OPERATOR, ofReader({ id_tariff: 4, until: new Date(Date.now() + 86_400_000).toISOString() })],
+  'DELETE /operator/users/{id}/plan': [OPERATOR, ofReader()],
+  'POST /operator/users/{id}/tokens': [OPERATOR, ofReader({ tokens: 1 })],
+  'PATCH /operator/users/{id}/blocked': [OPERATOR, ofReader({ blocked: false })],
+  'POST /operator/users/{id}/recovery-link': [OPERATOR, ofReader()],
+  'GET /operator/promo-codes': [OPERATOR],
+  'POST /operator/promo-codes': [OPERATOR, newPromo],
+  'PATCH /operator/promo-codes/{id}': [OPERATOR, async (world) => ({ ...(await world.promo()), ...newPromo() })],
+  'DELETE /operator/promo-codes/{id}': [OPERATOR, (world) => world.promo()],
+  'GET /operator/presentations': [OPERATOR],
+  'PATCH /operator/presentations/{id}/barred': [OPERATOR, async (world) => ({ params: await world.published(), body: { barred: true } })],
+  'GET /operator/payments': [OPERATOR],
+  'POST /operator/payments/{id}/refund': [OPERATOR, (world) => world.paid()],
+  'GET /operator/services': [OPERATOR],
 }
 
 let shared = {}
 beforeAll(async () => {
   shared = await newCast()
+  await server.services.db.update(users).set({ operator: true }).where(eq(users.id, shared.owner.user.id))
 })
 
 test('the table knows every route of the OpenAPI document', async () => {

@@ -1,8 +1,10 @@
+import { and, eq } from 'drizzle-orm'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import type { CollabServices, Identity } from '#collab-server/services.ts'
 import { type Contract, type Download, errorReply, type RequestPart } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
+import { users } from '#schema/db/accounts.ts'
 import { sendDownload } from './download.ts'
 
 declare module 'fastify' {
@@ -31,13 +33,19 @@ export function bearerToken(request: FastifyRequest): string {
 }
 
 /** Serves contracts. A call needs a valid access token unless its contract says that it is for guests. */
-export function createRoute(app: FastifyInstance, { identify }: CollabServices): Route {
+export function createRoute(app: FastifyInstance, { db, identify }: CollabServices): Route {
   const identities = new WeakMap<FastifyRequest, Identity>()
 
   async function authenticate(request: FastifyRequest): Promise<void> {
     const identity = await identify(bearerToken(request))
     if (!identity) throw new ApiError('token_expired')
     identities.set(request, identity)
+  }
+
+  async function checkOperator(request: FastifyRequest): Promise<void> {
+    const isCaller = eq(users.id, identities.get(request)?.userId ?? 0)
+    if ((await db.$count(users, and(isCaller, eq(users.operator, true)))) === 0)
+      throw new ApiError('forbidden')
   }
 
   return (call, handle) => {
@@ -47,7 +55,7 @@ export function createRoute(app: FastifyInstance, { identify }: CollabServices):
       config: { upload: call.upload },
       bodyLimit: call.bodyLimit,
       // Before the body is read, so that a stranger cannot make the server parse one.
-      onRequest: call.guest ? [] : [authenticate],
+      onRequest: call.guest ? [] : [authenticate, ...(call.operator ? [checkOperator] : [])],
       schema: {
         summary: call.summary,
         security: call.guest ? [] : [{ bearer: [] }],

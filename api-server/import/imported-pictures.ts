@@ -49,7 +49,7 @@ export function importedPictures(services: Services, job: Job) {
     async keep(name: string, content: Uint8Array): Promise<KeptPicture> {
       const id = (prefixOf(services, job) + hashOf(services, `import ${job.id} ${name}`)).slice(0, ID_LENGTH)
       try {
-        await storePicture(services, job.userId, content, id, encode)
+        await storePicture(services, job.userId, content, id, { encode })
         return { id }
       } catch (error) {
         const fault = error instanceof ApiError && FAULTS[error.code]

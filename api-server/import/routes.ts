@@ -15,11 +15,11 @@ const UPLOAD = { maxBytes: LIMITS.archiveBytes, headBytes: HEAD_BYTES, limitOf: 
 
 export function importRoutes(route: Route, services: Services): void {
   route(calls.startImport, async ({ query, request, me: { userId } }) => {
-    const { presentation_id: deckId, folder_id: folderId, from } = query
+    const { presentation_id: deckId, folder_id: folderId, from, visible } = query
     if (deckId !== undefined) await authorise(services.db, userId, 'edit', deckId)
     if (folderId !== undefined) await ownFolder(services.db, userId, folderId)
     const generationUuid = await streamUpload(request, UPLOAD, (upload) =>
-      startImport(services, { ...upload, userId, deckId, folderId, startFrom: from }),
+      startImport(services, { ...upload, userId, deckId, folderId, visible, startFrom: from }),
     )
     return { generationUuid }
   })

@@ -69,7 +69,7 @@ async function create(services: Services, job: Job, reading: Reading): Promise<v
   const imported = Math.min(slides.length, LIMITS.slidesPerDeck)
   const sections = sectionsOf(reading, imported)
   await services.db.transaction(async (tx) => {
-    const deck = { ...reading.deck, ownerId: job.userId, name, slides, sections, visible: false }
+    const deck = { ...reading.deck, ownerId: job.userId, name, slides, sections, visible: job.visible }
     const deckId = await createDeck(services, deck, tx)
     // The folder may have been deleted meanwhile.
     const { folderId } = await end(services, tx, job.id, { ...summaryOf(reading, imported), deckId })

@@ -6,6 +6,7 @@ import { imports } from '#schema/db/imports.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
 import type { StreamedUpload } from '../http/upload.ts'
+import { admitDeck } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
 import { giveUpOverdue } from './import-status.ts'
 import { LANES, watchKind } from './lanes.ts'
@@ -13,13 +14,19 @@ import { deleteUpload, storeUpload } from './stored-upload.ts'
 
 type NewImport = typeof imports.$inferInsert
 
-async function addImport(tx: Database, row: NewImport): Promise<string> {
+async function addImport(services: Services, tx: Database, row: NewImport): Promise<string> {
   // The lock makes parallel uploads count each other.
   await tx.select({ id: users.id }).from(users).where(eq(users.id, row.userId)).for('no key update')
   const waiting = and(eq(imports.userId, row.userId), eq(imports.status, 'pending'))
   if ((await tx.$count(imports, waiting)) >= LIMITS.pendingImportsPerUser)
     throw new ApiError('too_many_imports')
-  return only(await tx.insert(imports).values(row).returning({ id: imports.id })).id
+  const visible = !row.deckId && (await admitDeck(services, tx, row.userId, { visible: row.visible }))
+  return only(
+    await tx
+      .insert(imports)
+      .values({ ...row, visible })
+      .returning({ id: imports.id }),
+  ).id
 }
 
 /**
@@ -28,13 +35,13 @@ async function addImport(tx: Database, row: NewImport): Promise<string> {
  */
 export async function startImport(
   services: Services,
-  upload: StreamedUpload & Pick<NewImport, 'userId' | 'startFrom' | 'deckId' | 'folderId'>,
+  upload: StreamedUpload & Pick<NewImport, 'userId' | 'startFrom' | 'deckId' | 'folderId' | 'visible'>,
 ): Promise<string> {
   const { db, jobs, fileStore, clock } = services
   const { head: _head, content, fileName, ...row } = upload
   await giveUpOverdue(services, eq(imports.userId, row.userId))
   const id = await db.transaction((tx) =>
-    addImport(tx, { ...row, fileName: cleanLine(fileName, LIMITS.deckNameLength) }),
+    addImport(services, tx, { ...row, fileName: cleanLine(fileName, LIMITS.deckNameLength) }),
   )
   try {
     const watched = watchKind(content)

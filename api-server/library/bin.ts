@@ -5,6 +5,7 @@ import { nextTurn } from '#collab-server/next-turn.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { deckMembers, decks } from '#schema/db/decks.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { admitRestored, noteDeckCount } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
 import { offsetOf, type Page } from './order.ts'
 
@@ -35,10 +36,13 @@ export async function withdrawDecks(
 export function putInBin(services: Services, ownerId: number, among: SQL): Promise<void> {
   const where = and(among, eq(decks.ownerId, ownerId), isNull(decks.deletedAt))
   return withdrawDecks(services, ownerId, where, () =>
-    services.db
-      .update(decks)
-      .set({ deletedAt: new Date(services.clock.now()) })
-      .where(where),
+    services.db.transaction(async (tx) => {
+      await noteDeckCount(tx, ownerId)
+      await tx
+        .update(decks)
+        .set({ deletedAt: new Date(services.clock.now()) })
+        .where(where)
+    }),
   )
 }
 
@@ -68,10 +72,11 @@ async function binned({ db }: Services, userId: number, ids: number[]) {
 }
 
 export async function restoreDecks(services: Services, userId: number, ids: number[]): Promise<void> {
-  await services.db
-    .update(decks)
-    .set({ deletedAt: null })
-    .where(await binned(services, userId, ids))
+  const where = await binned(services, userId, ids)
+  await services.db.transaction(async (tx) => {
+    await admitRestored(services, tx, userId, ids.length)
+    await tx.update(decks).set({ deletedAt: null }).where(where)
+  })
 }
 
 async function erase({ db }: Services, where: SQL | undefined): Promise<void> {

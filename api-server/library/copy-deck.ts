@@ -10,7 +10,7 @@ import { readAccount } from '../account/profile.ts'
 import { folderOf, moveIntoFolder } from '../folders/folders.ts'
 import type { Services } from '../services.ts'
 import { authorise } from './authorise.ts'
-import { createDeck } from './create-deck.ts'
+import { createWithinPlan } from './create-deck.ts'
 
 const COPY_MARKS = { ru: ' (копия)', en: ' (copy)' } satisfies Record<Language, string>
 
@@ -18,7 +18,10 @@ const COPY_MARKS = { ru: ' (копия)', en: ' (copy)' } satisfies Record<Langu
 export const slidesFor = (access: DeckAccess, deck: Deck) =>
   can(access, 'read') || access.readyMade ? deck.slides : copyableSlides(deck)
 
-/** The copy is private, has no collaborators, and lies beside the original if that is in a folder. */
+/**
+ * The copy has no collaborators, and lies beside the original if that is in a folder. It is private. A plan without
+ * private decks makes a public copy of a public deck, and refuses to copy a private one.
+ */
 export async function copyDeck(
   services: Services,
   userId: number,
@@ -46,8 +49,9 @@ export async function copyDeck(
     name,
     start: deck.slides.slice(0, start).filter(({ id }) => copied.has(id)).length,
   }))
-  const id = await createDeck(services, {
-    ...{ ownerId: userId, visible: false, copyOf, sections, theme: deck.theme, categoryId: deck.categoryId },
+  const id = await createWithinPlan(services, {
+    ...{ ownerId: userId, copyOf, sections, theme: deck.theme, categoryId: deck.categoryId },
+    visible: access.visible ? undefined : false,
     name: cleanLine(deck.name, LIMITS.deckNameLength - mark.length) + mark,
     settings: { ...deck.settings, template: false, copyKeys: false },
     slides: draftsOf(slides),

@@ -10,6 +10,7 @@ import type { DeckSettings } from '#schema/deck/settings.ts'
 import type { ThemeId } from '#schema/design/themes.ts'
 import { DEFAULT_LANGUAGE } from '#schema/language.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { admitDeck } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
 
 interface NewDeck {
@@ -43,3 +44,13 @@ export async function createDeck(
     addSections(doc, ids, deck.sections ?? [])
   })
 }
+
+/** For a deck that has no place in its owner's plan yet. */
+export const createWithinPlan = (
+  services: Services,
+  deck: Omit<NewDeck, 'visible'> & { ownerId: number; visible?: boolean | undefined },
+): Promise<number> =>
+  services.db.transaction(async (tx) => {
+    const visible = await admitDeck(services, tx, deck.ownerId, { visible: deck.visible })
+    return createDeck(services, { ...deck, visible }, tx)
+  })

@@ -9,11 +9,12 @@ import { renameDeck } from '#schema/deck/commands/deck.ts'
 import { can } from '#schema/plans/can.ts'
 import { moveIntoFolder, ownFolder } from '../folders/folders.ts'
 import type { Route } from '../http/route.ts'
+import { deckLimits } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
 import { allowedTo, authorise, authoriseAll } from './authorise.ts'
 import { eraseDecks, listBin, putInBin, restoreDecks } from './bin.ts'
 import { copyDeck } from './copy-deck.ts'
-import { createDeck } from './create-deck.ts'
+import { createWithinPlan } from './create-deck.ts'
 import { describeDecks, listDecks } from './list-decks.ts'
 import { listLibrary } from './list-library.ts'
 import { slidesJson } from './slide-json.ts'
@@ -23,7 +24,7 @@ export function libraryRoutes(route: Route, services: Services): void {
 
   route(calls.createPresentation, async ({ body: { id_category, id_folder, ...deck }, me: { userId } }) => {
     const folder = id_folder && (await ownFolder(db, userId, id_folder))
-    const id = await createDeck(services, { ...deck, categoryId: id_category, ownerId: userId })
+    const id = await createWithinPlan(services, { ...deck, categoryId: id_category, ownerId: userId })
     if (folder) await moveIntoFolder(db, userId, folder.id, id)
     return { id }
   })
@@ -46,6 +47,11 @@ export function libraryRoutes(route: Route, services: Services): void {
     await authorise(db, me.userId, 'read', presentation_id)
     await deckLog.projectStale(eq(decks.id, presentation_id))
     return only(await describeDecks(services, me.userId, [presentation_id]))
+  })
+
+  route(calls.getDeckLimits, async ({ query: { presentation_id }, me }) => {
+    await authorise(db, me.userId, 'read', presentation_id)
+    return deckLimits(services, me.userId, presentation_id)
   })
 
   route(calls.renamePresentation, async ({ body, query, me }) => {

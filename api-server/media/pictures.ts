@@ -25,7 +25,7 @@ async function findFile({ db }: Services, id: string): Promise<FileRow | undefin
 
 async function addFile(
   services: Services,
-  file: Pick<FileRow, 'id' | 'ownerId'>,
+  file: Pick<FileRow, 'id' | 'ownerId' | 'noBackground'>,
   { full, small, ...picture }: Awaited<ReturnType<typeof encodeAgain>>,
 ): Promise<void> {
   const { db, fileStore } = services
@@ -51,9 +51,13 @@ export async function storePicture(
   ownerId: number,
   upload: Uint8Array,
   id = nanoid(),
-  encode: typeof encodeAgain = encodePicture,
+  {
+    encode = encodePicture,
+    noBackground = false,
+  }: { encode?: typeof encodeAgain; noBackground?: boolean } = {},
 ) {
-  if (!(await findFile(services, id))) await addFile(services, { id, ownerId }, await encode(upload))
+  if (!(await findFile(services, id)))
+    await addFile(services, { id, ownerId, noBackground }, await encode(upload))
   const file = await findFile(services, id)
   if (file?.ownerId !== ownerId) throw new ApiError('file_exists')
   return { id, url: pictureUrl(id), width: file.width, height: file.height }

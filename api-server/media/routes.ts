@@ -6,13 +6,15 @@ import { pictureUrl } from '#schema/picture.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Route } from '../http/route.ts'
 import { readUpload } from '../http/upload.ts'
+import { planOf } from '../plans/plan-of.ts'
 import type { Services } from '../services.ts'
 import { readPicture, storePicture } from './pictures.ts'
 
 export function mediaRoutes(route: Route, services: Services): void {
   route(uploadPicture, async ({ query, request, me }) => {
     const { file } = await readUpload(request, LIMITS.pictureBytes, 'picture_too_large')
-    return storePicture(services, me.userId, file, query.id)
+    const noBackground = !(await planOf(services, services.db, me.userId)).limits.set_custom_theme
+    return storePicture(services, me.userId, file, query.id, { noBackground })
   })
 }
 

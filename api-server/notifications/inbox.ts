@@ -1,5 +1,5 @@
 import { and, between, desc, eq, isNull, lt, or } from 'drizzle-orm'
-import type { Notification } from '#schema/api/notifications.ts'
+import { ACCOUNT_NEWS, isAccountNews, type Notification } from '#schema/api/notifications.ts'
 import { users } from '#schema/db/accounts.ts'
 import { decks } from '#schema/db/decks.ts'
 import { notifications } from '#schema/db/notifications.ts'
@@ -8,7 +8,13 @@ import { allowedTo } from '../library/authorise.ts'
 import { offsetOf, type Page } from '../library/order.ts'
 import type { Services } from '../services.ts'
 
-export function pathOf({ deckId, sessionId, importId }: typeof notifications.$inferSelect): string | null {
+export function pathOf({
+  kind,
+  deckId,
+  sessionId,
+  importId,
+}: typeof notifications.$inferSelect): string | null {
+  if (isAccountNews(kind)) return ACCOUNT_NEWS[kind]
   if (importId !== null) return `/?import=${importId}`
   if (deckId === null) return null
   return sessionId === null ? `/editor/${deckId}` : `/reports/${deckId}/${sessionId}`

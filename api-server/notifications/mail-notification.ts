@@ -1,13 +1,14 @@
 import { eq } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
-import type { NotificationKind } from '#schema/api/notifications.ts'
+import { isAccountNews, type TOPIC_OF } from '#schema/api/notifications.ts'
 import { users } from '#schema/db/accounts.ts'
 import { notifications } from '#schema/db/notifications.ts'
 import type { Language } from '#schema/language.ts'
 import type { Services } from '../services.ts'
+import { accountLetter } from './account-letters.ts'
 import { pathOf } from './inbox.ts'
 
-type Texts = Record<NotificationKind, readonly [subject: string, text: string]> & {
+type Texts = Record<keyof typeof TOPIC_OF, readonly [subject: string, text: string]> & {
   frame: (text: string, settings: string) => string
 }
 
@@ -58,12 +59,15 @@ export async function mailNotification({ db, mailer, addresses }: Services, id: 
     .leftJoin(actor, eq(actor.id, notifications.actorId))
     .where(eq(notifications.id, Number(id)))
   if (!found) return
-  const texts = TEXTS[found.language](found.row.subject, found.sender ?? '')
-  const [subject, news] = texts[found.row.kind]
+  const { row, to, language } = found
   const origin = addresses().public
-  const text = texts.frame(
-    `${news}\n\n${origin}${pathOf(found.row) ?? '/'}`,
-    `${origin}/account/notifications`,
-  )
-  await mailer.send({ to: found.to, subject, text })
+  const link = origin + (pathOf(row) ?? '/')
+  if (isAccountNews(row.kind)) return mailer.send({ to, ...accountLetter(row.kind, row, language, link) })
+  const texts = TEXTS[language](row.subject, found.sender ?? '')
+  const [subject, news] = texts[row.kind]
+  await mailer.send({
+    to,
+    subject,
+    text: texts.frame(`${news}\n\n${link}`, `${origin}/account/notifications`),
+  })
 }

@@ -57,9 +57,19 @@ export function sessionRoutes(route: Route, services: Services): void {
     })
   })
 
-  route(calls.checkCode, async ({ query, request }) => {
-    const found = await services.codes.find(query.session_code, request.ip)
+  async function sessionWith(code: string, address: string) {
+    const found = await services.codes.find(code, address)
     if (typeof found === 'string') throw new ApiError(found === 'not_found' ? 'session_not_found' : found)
+    return found
+  }
+
+  route(calls.checkCode, async ({ query, request }) => {
+    await sessionWith(query.session_code, request.ip)
     return DONE
+  })
+
+  route(calls.checkConnectionLimit, async ({ query, request }) => {
+    const exceeded = await services.rooms.isFull(await sessionWith(query.session_code, request.ip))
+    return { exceeded, detail: exceeded ? ('count_members' as const) : undefined }
   })
 }

@@ -8,15 +8,28 @@ import type { Plan } from '#schema/live/plan.ts'
 import { snapshotOf } from '#schema/live/snapshot.ts'
 import type { Snapshot } from '#schema/live/state.ts'
 import { addDecks, countMembers, mayHold, ownGroup } from '../groups/groups.ts'
+import { admitContent, deckLimits } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
 
-export type Setup = Omit<Plan, 'seed'>
+export type Setup = Omit<Plan, 'seed' | 'seatLimit'>
 
-async function freeze({ db, deckLog }: Services, deckId: number, setup: Setup): Promise<Required<Snapshot>> {
+async function freeze(
+  services: Services,
+  userId: number,
+  deckId: number,
+  setup: Setup,
+): Promise<Required<Snapshot>> {
+  const { db, deckLog } = services
   const deck = await deckLog.read(deckId)
   if (deck.slides.length === 0) throw new ApiError('deck_empty')
   if (deck.slides.every(({ hidden }) => hidden)) throw new ApiError('deck_hidden')
-  const plan = { ...setup, seed: randomBytes(16).toString('base64url') }
+  const limits = await deckLimits(services, userId, deckId)
+  await admitContent(services, limits, deck.slides)
+  const plan = {
+    ...setup,
+    seatLimit: limits.count_members ?? undefined,
+    seed: randomBytes(16).toString('base64url'),
+  }
   const snapshot = snapshotOf(deck, plan)
   // A presenter can open a lobby and mend the deck meanwhile. Participants on their own would find nothing.
   if (snapshot.slides.length === 0 && plan.mode !== 'managed') throw new ApiError('deck_unfinished')
@@ -44,7 +57,7 @@ export async function launchSession(
   const id = await startSession(
     services,
     { deckId, startedBy: userId },
-    await freeze(services, deckId, setup),
+    await freeze(services, userId, deckId, setup),
   )
   if (group) await addDecks(db, group.id, [deckId])
   return id
@@ -57,7 +70,7 @@ export async function restartSession(services: Services, userId: number, session
   if (plan.groupId !== undefined && !(await mayHold(services.db, plan.groupId, session.id_presentation)))
     throw new ApiError('group_not_found')
   const ahead = (time: number | null) => (time !== null && time > services.clock.now() ? time : null)
-  const snapshot = await freeze(services, session.id_presentation, {
+  const snapshot = await freeze(services, userId, session.id_presentation, {
     mode: plan.mode,
     groupId: plan.groupId,
     opensAt: ahead(plan.opensAt),

@@ -14,10 +14,13 @@ import { cleanText } from '#schema/text.ts'
 import type { Route } from '../http/route.ts'
 import { allowedTo, authorise } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
+import { setVisible } from '../sharing/visibility.ts'
 
 const LOGOS_LISTED = 50
 
-export function settingsRoutes(route: Route, { db, deckLog }: Services): void {
+export function settingsRoutes(route: Route, services: Services): void {
+  const { db, deckLog } = services
+
   async function edit(userId: number, deckId: number, command: (doc: Y.Doc) => void) {
     await authorise(db, userId, 'edit', deckId)
     await deckLog.edit(deckId, userId, command)
@@ -51,7 +54,7 @@ export function settingsRoutes(route: Route, { db, deckLog }: Services): void {
 
   route(calls.setVisible, async ({ body: { id, visible }, me }) => {
     await authorise(db, me.userId, 'share', id)
-    await db.update(decks).set({ visible }).where(eq(decks.id, id))
+    await setVisible(services, me.userId, id, visible)
     return DONE
   })
 

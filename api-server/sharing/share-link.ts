@@ -1,5 +1,6 @@
 import { and, eq, isNull, sql } from 'drizzle-orm'
 import { nanoid } from 'nanoid'
+import { ownerNotBlocked } from '#collab-server/decks/access.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { only } from '#schema/db/database.ts'
 import { decks } from '#schema/db/decks.ts'
@@ -19,14 +20,13 @@ export async function shareLinkOf(services: Services, deckId: number): Promise<s
 
 /** A deck has one link at a time, so asking again gives the same one. */
 export async function createShareLink(services: Services, deckId: number) {
-  const { code } = only(
-    await services.db
-      .update(decks)
-      .set({ shareCode: sql`coalesce(${decks.shareCode}, ${nanoid()})` })
-      .where(eq(decks.id, deckId))
-      .returning({ code: sql<string>`${decks.shareCode}` }),
-  )
-  return { code, link: linkTo(services, code) }
+  const [shared] = await services.db
+    .update(decks)
+    .set({ shareCode: sql`coalesce(${decks.shareCode}, ${nanoid()})` })
+    .where(and(eq(decks.id, deckId), eq(decks.barred, false)))
+    .returning({ code: sql<string>`${decks.shareCode}` })
+  if (!shared) throw new ApiError('deck_barred')
+  return { code: shared.code, link: linkTo(services, shared.code) }
 }
 
 export async function deactivateShareLink({ db }: Services, deckId: number): Promise<void> {
@@ -38,7 +38,7 @@ export async function sharedDeck({ db, deckLog }: Services, code: string) {
     ? await db
         .select({ id: decks.id })
         .from(decks)
-        .where(and(eq(decks.shareCode, code), isNull(decks.deletedAt)))
+        .where(and(eq(decks.shareCode, code), isNull(decks.deletedAt), ownerNotBlocked))
     : []
   if (!shared) throw new ApiError('share_not_found')
   return stillsOf(await deckLog.read(shared.id))

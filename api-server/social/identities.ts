@@ -9,6 +9,7 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
 import { readProfile } from '../account/profile.ts'
 import { checkMaySignUp, claimAddress, utmTags } from '../auth/sign-up.ts'
+import { recordReferral } from '../billing/referrals.ts'
 import type { Services } from '../services.ts'
 import type { Arrival } from './attempt.ts'
 import { clientOf } from './providers.ts'
@@ -26,6 +27,7 @@ export async function accountOf(
   { db, config }: Services,
   arrival: Arrival,
   { utm, ref, language = DEFAULT_LANGUAGE }: z.output<typeof SOCIAL_SIGN_INS.vk.body>,
+  device: string | undefined,
 ): Promise<number> {
   const known = await ownerOf(db, arrival)
   if (known !== undefined) return known
@@ -39,6 +41,7 @@ export async function accountOf(
     const userId = await claimAddress(tx, email, { name, language, ref, utm: utmTags(utm), activated: true })
     await tx.delete(activations).where(eq(activations.userId, userId))
     await tx.insert(socialIdentities).values({ provider, subject, userId })
+    await recordReferral(tx, userId, device)
     return userId
   })
 }

@@ -3,7 +3,7 @@ import { DONE } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import * as calls from '#schema/api/social.ts'
 import { createOwnPasswordCheck } from '../account/password.ts'
-import { signInAs } from '../auth/grant.ts'
+import { deviceOf, signInAs } from '../auth/grant.ts'
 import type { Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
 import { arrive, depart } from './attempt.ts'
@@ -24,7 +24,7 @@ export function socialRoutes(route: Route, services: Services): void {
     route(calls.SOCIAL_SIGN_INS[provider], async ({ body, request, reply }) => {
       count(request.ip)
       const arrival = await arrive(services, reply, { provider }, body)
-      return signInAs(services, reply, await accountOf(services, arrival, body))
+      return signInAs(services, reply, await accountOf(services, arrival, body, deviceOf(request)))
     })
   }
 

@@ -1,11 +1,13 @@
 // One session on one node. The log is the truth; the stage, the host document and each phone's own state
 // are projections of it, written only after a commit.
+
 import { expireCached } from '#schema/live/cached.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
 import { isPresenterRequest } from '#schema/live/messages.ts'
 import { isPaced } from '#schema/live/plan.ts'
+import { reachedLimit } from '#schema/live/rules/admission.ts'
 import { nextTickAt, runningUntil } from '#schema/live/rules/clock.ts'
-import { openRound, showsKeys } from '#schema/live/state.ts'
+import { openRound, type RunState, showsKeys } from '#schema/live/state.ts'
 import { CHAT_LINES, chatView, stageView } from '#schema/live/views/stage.ts'
 import { REACTIONS } from '#schema/live/wire.ts'
 import type { CollabServices, Identity } from '../services.ts'
@@ -35,6 +37,9 @@ export class Room {
   readonly session: SessionRef
   readonly log: SessionLog
   readonly presenters = new Map<Peer, Identity>()
+
+  /** Set while the plan's participant limit keeps newcomers out. */
+  full: (Pick<RunState, 'run' | 'plan'> & { seatLimit: number }) | null = null
 
   readonly #services: CollabServices
   readonly #stage = new RoomDocument()
@@ -135,6 +140,10 @@ export class Room {
     if (reloaded) this.#host.everythingChanged()
     for (const event of events) if ('seat' in event && event.seat) this.#seatChanged(event.seat)
     this.#setTick(run)
+    const [wasFull, seatLimit] = [this.full !== null, reachedLimit(state)]
+    this.full = seatLimit === null ? null : { run: state.run, plan: state.plan, seatLimit }
+    // A declined seat frees a place for a phone that was told there is none.
+    if (wasFull && !this.full) this.#phones.tellAll(run)
 
     const personal = events.filter(isPersonal)
     if (personal.length > 0) {

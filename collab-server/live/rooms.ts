@@ -2,6 +2,7 @@ import { and, eq, gt, inArray, isNull, lt } from 'drizzle-orm'
 import { decks } from '#schema/db/decks.ts'
 import { sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Refusal } from '#schema/live/messages.ts'
+import { reachedLimit } from '#schema/live/rules/admission.ts'
 import type { RunState } from '#schema/live/state.ts'
 import { repeat } from '../repeat.ts'
 import type { CollabServices } from '../services.ts'
@@ -65,6 +66,17 @@ export class Rooms {
         resolve({ plan: state.plan, display: { ...state.display } }),
       ),
     )
+  }
+
+  isFull(session: SessionRef): Promise<boolean> {
+    return new Promise((resolve) =>
+      this.open(session).log.read(({ state }) => resolve(reachedLimit(state) !== null)),
+    )
+  }
+
+  /** Those of this node's rooms that are at their plan's participant limit. */
+  full() {
+    return [...this.#rooms.values()].flatMap(({ session, full }) => (full ? { session, ...full } : []))
   }
 
   /** Loads the rooms of delayed sessions whose end has passed with nobody connected. Each then finishes itself. */

@@ -15,21 +15,24 @@ type Settings = Record<string, string>
 
 interface Fixtures {
   /** Starts another server, for one test. */
-  startServer(settings: Settings): Promise<ServerProcess>
+  startServer(settings: Settings, nodeArguments?: string[]): Promise<ServerProcess>
   /** Opens a page in a browser profile of its own. The test fails if any page reports an error. */
   device(options?: BrowserContextOptions): Promise<Page>
 }
 
-async function withServers(use: (start: (settings: Settings) => Promise<ServerProcess>) => Promise<void>) {
+async function withServers(use: (start: Fixtures['startServer']) => Promise<void>) {
   const started: { server: ServerProcess; folder: string }[] = []
-  await use(async (settings) => {
+  await use(async (settings, nodeArguments) => {
     const [PORT, folder] = [String(await freePort()), await newDataDir()]
-    const server = new ServerProcess({
-      PORT,
-      DATA_DIR: folder,
-      PUBLIC_URL: `http://classroom.test:${PORT}`,
-      ...settings,
-    })
+    const server = new ServerProcess(
+      {
+        PORT,
+        DATA_DIR: folder,
+        PUBLIC_URL: `http://classroom.test:${PORT}`,
+        ...settings,
+      },
+      nodeArguments,
+    )
     started.push({ server, folder })
     await server.start()
     return server

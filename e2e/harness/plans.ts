@@ -1,12 +1,5 @@
-import { subscriptions } from '#schema/db/billing.ts'
+import { setGrant } from '#api-server/operator/accounts.ts'
 
-export const DAY = 86_400_000
-
-/** Puts an account on a plan, as the operator would. */
-export async function givePlan({ services: { db, clock } }, userId: number, tariffId: number, days = 30) {
-  const grant = { tariffId, until: clock.now() + days * DAY }
-  await db
-    .insert(subscriptions)
-    .values({ userId, grant })
-    .onConflictDoUpdate({ target: subscriptions.userId, set: { grant } })
-}
+/** Puts an account on a plan for a month, as the operator would. With no plan it is back on the free one. */
+export const givePlan = ({ services }, { user }, tariffId?: number) =>
+  setGrant(services, user.id, tariffId ? { tariffId, until: services.clock.now() + 30 * 86_400_000 } : null)

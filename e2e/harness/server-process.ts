@@ -1,6 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { writeFile } from 'node:fs/promises'
 import { type AddressInfo, createServer } from 'node:net'
+import { join } from 'node:path'
 import { packagePath } from '#api-server/platform/package-root.ts'
 
 export async function freePort(): Promise<number> {
@@ -11,13 +13,15 @@ export async function freePort(): Promise<number> {
   return port
 }
 
+export const MOVABLE_CLOCK = ['--import', new URL('./movable-clock.js', import.meta.url).href]
+
 /** The built `rostra` command, as a process of its own on loopback. */
 export class ServerProcess {
   readonly origin: string
   /** All that it has printed, over all its starts. */
   output = ''
   child: ChildProcess | undefined
-  readonly #settings: Record<string, string | undefined>
+  readonly #settings: { DATA_DIR: string } & Record<string, string | undefined>
   readonly #nodeArguments: string[]
 
   constructor(
@@ -50,6 +54,12 @@ export class ServerProcess {
       child.stderr?.on('data', collect)
       child.once('close', (code) => reject(new Error(`The server exited with ${code}:\n${this.output}`)))
     })
+  }
+
+  /** Sets its clock ahead of the real one, also for later starts. It needs `MOVABLE_CLOCK`. */
+  async setAhead(ms: number): Promise<void> {
+    await writeFile(join(this.#settings.DATA_DIR, 'time-ahead'), String(Math.round(ms)))
+    if (this.child?.send('move')) await once(this.child, 'message')
   }
 
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {

@@ -6,6 +6,7 @@ import { LANGUAGES } from '../language.ts'
 import { LIMITS } from '../plans/limits.ts'
 import { aiLanguage, byGeneration, generationStatus, phrase, progress } from './ai-fields.ts'
 import type { Contract } from './contract.ts'
+import { VISIBLE } from './contract.ts'
 
 const named = z.object({
   language: z.enum(LANGUAGES).optional().describe("Of names. The account's by default"),
@@ -56,6 +57,7 @@ export const deckOrder = z.object({
   id_ai_templates: among(AI_TEMPLATES.map(({ id }) => id)).default(AI_TEMPLATES[0].id),
   lang: aiLanguage.default('ru'),
   source_image: z.enum(PICTURE_SOURCES).optional().describe('By default the first that the settings list'),
+  visible: z.boolean().optional().describe(VISIBLE),
 })
 
 export const DECK_STEPS = ['outline', 'slides', 'questions', 'pictures'] as const

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../language.ts'
 import { LIMITS } from '../plans/limits.ts'
-import { planLimits, TARIFFS } from '../plans/tariffs.ts'
+import { planLimits, SOLD_TARIFFS, TARIFFS } from '../plans/tariffs.ts'
 import { cleanLine } from '../text.ts'
 import { type Contract, done, email, fails, line } from './contract.ts'
 
@@ -95,7 +95,9 @@ export const setPassword = {
     password: newPassword,
     id_tariff: tariffId,
   }),
-  reply: signedIn,
+  reply: signedIn.extend({
+    offer: z.literal(SOLD_TARIFFS).optional().describe('The plan that the sign-up asked about'),
+  }),
 } as const satisfies Contract
 
 export const signIn = {

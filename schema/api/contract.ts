@@ -11,6 +11,8 @@ export interface Contract {
   summary: string
   /** Takes no access token. */
   guest?: true
+  /** For the server's operator alone. */
+  operator?: true
   /** The body is multipart, with one `file`. */
   upload?: true
   /** The reply is a file to save. */
@@ -40,6 +42,9 @@ export const paging = {
   page: z.coerce.number<number>().int().min(1).max(1_000_000).default(1),
   limit: z.coerce.number<number>().int().min(1).max(1000).default(10),
 }
+
+export const VISIBLE =
+  'Whether a new presentation is public. By default only on a plan that has no private ones'
 
 export const search = z.string().max(LIMITS.labelLength).default('')
 export const idList = z.object({

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { SKIP_REASONS, type SkipCode } from '../import/reasons.ts'
-import { type Contract, errorReply, id } from './contract.ts'
+import { type Contract, errorReply, id, VISIBLE } from './contract.ts'
 
 const skipped = z.object({
   where: z.string().describe('`line 3`, `row 3`, `slide 3`, `slides 16–19` or `file`'),
@@ -35,6 +35,7 @@ export const startImport = {
   query: z.object({
     presentation_id: id.optional(),
     folder_id: id.optional().describe('Where to keep the new presentation'),
+    visible: z.stringbool().optional().describe(VISIBLE),
     from: id.default(1).describe('The first slide or question to take, counted from 1'),
   }),
   reply: z.object({ generationUuid: z.uuid() }),

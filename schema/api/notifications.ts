@@ -15,7 +15,28 @@ export const TOPIC_OF = {
   generation_failed: 'jobs',
 } as const
 
-export type NotificationKind = keyof typeof TOPIC_OF
+/** These are about money, the plan or the operator's acts, so no switch governs them. Each has the page that it leads to. */
+export const ACCOUNT_NEWS = {
+  plan_paid: '/payments/info',
+  plan_renewed: '/payments/info',
+  plan_granted: '/payments/info',
+  plan_ending: '/payments/plans',
+  renewal_soon: '/payments/info',
+  renewal_failed: '/payments/info',
+  renewal_stopped: '/payments/plans',
+  payment_refunded: '/payments/info',
+  payment_review: '/operator/payments',
+  tokens_paid: '/payments/tokens',
+  tokens_granted: '/payments/tokens',
+  bonuses_credited: '/payments/referral',
+  session_full: '/payments/plans',
+  deck_barred: '/library',
+} as const
+
+export type AccountNews = keyof typeof ACCOUNT_NEWS
+export type NotificationKind = keyof typeof TOPIC_OF | AccountNews
+
+export const isAccountNews = (kind: NotificationKind): kind is AccountNews => kind in ACCOUNT_NEWS
 
 const channels = (mail: boolean) =>
   z.object({ app: z.boolean().default(true), mail: z.boolean().default(mail) }).prefault({})
@@ -30,7 +51,7 @@ export type NotificationSettings = z.output<typeof notificationSettings>
 
 const notification = z.object({
   id: z.int(),
-  kind: z.enum(Object.keys(TOPIC_OF) as NotificationKind[]),
+  kind: z.enum(Object.keys({ ...TOPIC_OF, ...ACCOUNT_NEWS }) as NotificationKind[]),
   subject: z.string().describe("The presentation's name, or the file's"),
   figures: z.object({
     amount: z.int().optional().describe('In kopecks'),

@@ -8,7 +8,8 @@ import type { SlideElement } from '../elements/element.ts'
 import type { Scene } from '../elements/scene.ts'
 import { MEMBER_ROLES } from '../plans/can.ts'
 import { LIMITS } from '../plans/limits.ts'
-import { type Contract, done, fails, id, line, paging } from './contract.ts'
+import { planLimits } from '../plans/tariffs.ts'
+import { type Contract, done, fails, id, line, paging, VISIBLE } from './contract.ts'
 import { settingFields } from './settings.ts'
 
 export const role = z.enum(['owner', ...MEMBER_ROLES])
@@ -53,7 +54,7 @@ export const createPresentation = {
   bodyLimit: LIMITS.deckBytes,
   body: z.object({
     name: deckName,
-    visible: z.boolean().default(false),
+    visible: z.boolean().optional().describe(VISIBLE),
     id_folder: id.optional(),
     id_category: z.int(fails('category_required')).refine(isCategory, fails('category_required')),
     slides: z
@@ -94,6 +95,14 @@ export const getPresentation = {
   summary: "A presentation's settings, and my role in it",
   query: byPresentation,
   reply: presentation,
+} as const satisfies Contract
+
+export const getDeckLimits = {
+  method: 'GET',
+  path: '/presentation/limits',
+  summary: 'What my plan and its owner’s let me do with a presentation',
+  query: byPresentation,
+  reply: planLimits,
 } as const satisfies Contract
 
 export const renamePresentation = {

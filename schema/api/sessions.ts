@@ -107,6 +107,15 @@ export const checkCode = {
   reply: done,
 } as const satisfies Contract
 
+export const checkConnectionLimit = {
+  method: 'GET',
+  path: '/check-connection-limit-exceeded',
+  summary: 'Whether the presenter’s plan has no place for another participant',
+  guest: true,
+  query: byCode,
+  reply: z.object({ exceeded: z.boolean(), detail: z.literal('count_members').optional() }),
+} as const satisfies Contract
+
 export const listSessions = {
   method: 'GET',
   path: '/session/list',

@@ -32,6 +32,8 @@ export const users = pgTable('users', {
   aiTokens: integer().notNull().default(0),
   /** Only their ledger writes it. */
   bonuses: integer().notNull().default(0),
+  /** The most decks that the user had when putting some in the bin. Restoring up to that many is always allowed. */
+  mostDecks: integer().notNull().default(0),
   /** By the operator. The account cannot sign in, and its decks are not shown to the public. */
   blocked: boolean().notNull().default(false),
   /** The plan that the user asked for at sign-up. It grants nothing. */

@@ -46,7 +46,9 @@ export type Subscription = typeof subscriptions.$inferSelect
 export const promoCodes = pgTable('promo_codes', {
   id: serialId(),
   /** In upper case. */
-  code: text().notNull().unique(),
+  code: text().notNull(),
+  /** `promoKey` of the code. */
+  key: text().notNull().unique(),
   kind: text().$type<Reduction['kind']>().notNull(),
   value: integer().notNull(),
   /** Null for anything. */
@@ -88,6 +90,8 @@ export const payments = pgTable(
     /** `review`: the provider took money that cannot be credited, and the operator has to refund it. */
     status: text().$type<'pending' | 'succeeded' | 'canceled' | 'review'>().notNull().default('pending'),
     reason: text(),
+    /** The user has started another. This one holds no bonuses and no promo code now, but can still be paid. */
+    replaced: boolean().notNull().default(false),
     providerId: text().unique(),
     confirmationUrl: text(),
     /** What the provider did take, and has given back. */
@@ -151,6 +155,6 @@ export const bonusEntries = pgTable(
     index().on(table.userId),
     uniqueIndex('bonus_entries_once')
       .on(table.paymentId, table.userId, table.kind)
-      .where(sql`${table.kind} <> 'return'`),
+      .where(sql`${table.kind} in ('reward', 'reversal')`),
   ],
 )

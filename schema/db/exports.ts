@@ -3,6 +3,7 @@ import { index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle
 import type { ErrorCode } from '../api/errors.ts'
 import type { DeckFormat, ReportFormat } from '../api/exports.ts'
 import type { Language } from '../language.ts'
+import { userRef } from './accounts.ts'
 import { createdAt, moment } from './columns.ts'
 
 export interface Orders {
@@ -44,3 +45,16 @@ type Row = typeof exportJobs.$inferSelect
 export type ExportJob<Subject extends keyof Orders = keyof Orders> = {
   [Each in Subject]: Omit<Row, 'subject' | 'order'> & { subject: Each; order: Orders[Each] }
 }[Subject]
+
+/** Reports that count towards a plan's monthly limits. An export's own row is gone within hours. */
+export const reportUses = pgTable(
+  'report_uses',
+  {
+    exportId: uuid().primaryKey(),
+    userId: userRef(),
+    format: text().$type<ReportFormat>().notNull(),
+    /** In UTC, as 2026-09. */
+    month: text().notNull(),
+  },
+  (table) => [index().on(table.userId, table.month)],
+)

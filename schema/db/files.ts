@@ -1,4 +1,4 @@
-import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import type { PictureFormat } from '../picture.ts'
 import { createdAt } from './columns.ts'
 import { deckRef } from './decks.ts'
@@ -14,6 +14,8 @@ export const files = pgTable(
     height: integer().notNull(),
     /** Of all its variants, for the quota. */
     bytes: integer().notNull(),
+    /** Uploaded on a plan without backgrounds of one's own. */
+    noBackground: boolean().notNull().default(false),
     createdAt: createdAt(),
   },
   (table) => [index().on(table.ownerId)],

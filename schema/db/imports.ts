@@ -1,4 +1,4 @@
-import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core'
+import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core'
 import type { ErrorCode } from '../api/errors.ts'
 import type { ImportKind, ImportProgress, Skipped } from '../api/imports.ts'
 import { userRef } from './accounts.ts'
@@ -22,6 +22,8 @@ export const imports = pgTable(
     deckId: integer().references(() => decks.id, { onDelete: 'cascade' }),
     /** Where a new deck goes. */
     folderId: integer().references(() => folders.id, { onDelete: 'set null' }),
+    /** Of a new deck. It is settled at the start, so a plan that ends meanwhile publishes nothing. */
+    visible: boolean().notNull().default(false),
     imported: integer().notNull().default(0),
     firstSlideId: text(),
     /** What was left out, and what was simplified. */

@@ -44,6 +44,9 @@ export function apply(state: RunState, event: LiveEvent): void {
     case 'entry-set':
       state.entryClosed = event.closed
       break
+    case 'limit-raised':
+      state.seatLimit = event.limit
+      break
     case 'display-set':
       Object.assign(state.display, event.display)
       break

@@ -1,7 +1,7 @@
 // decide(state, command, now) says what happens, as events, and changes nothing. Every command is
 // idempotent: one that has already taken effect gives no events, and is acknowledged again.
 import type { Decision, PresenterRequest, SeatRequest, Unsent } from './messages.ts'
-import { admit, join, kick, release } from './rules/admission.ts'
+import { admit, join, kick, raiseLimit, release } from './rules/admission.ts'
 import { answer } from './rules/answering.ts'
 import { restoreTime, tick } from './rules/clock.ts'
 import { go, spinOwn, start } from './rules/pacing.ts'
@@ -15,6 +15,7 @@ export type RoomCommand =
   | Unsent<PresenterRequest>
   /** Does whatever is due. All frames up to `heardUntil` are in. */
   | { type: 'tick'; heardUntil: number }
+  | { type: 'raise-limit'; run: number; limit: number | null }
   /** No node has served the session since `from`. */
   | { type: 'restore-time'; from: number }
 
@@ -66,6 +67,8 @@ export function decide(state: RunState, command: Command, now: number): Decision
       return release(state, command.seat)
     case 'set-entry':
       return state.entryClosed === command.closed ? [] : [{ type: 'entry-set', closed: command.closed }]
+    case 'raise-limit':
+      return raiseLimit(state, command.limit)
     case 'display':
       return setDisplay(state, command.display)
     case 'lower-hand':

@@ -38,6 +38,8 @@ export type LiveEvent =
   /** Its person was erased. It keeps its answers, and nobody waits for more. */
   | { type: 'vacated'; seat: number }
   | { type: 'entry-set'; closed: boolean }
+  /** The presenter's plan has become better. Null is no limit. */
+  | { type: 'limit-raised'; limit: number | null }
   | { type: 'display-set'; display: Partial<Display> }
   | { type: 'started'; at: number }
   | { type: 'shown'; position: number }

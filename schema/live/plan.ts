@@ -13,6 +13,8 @@ export interface Plan {
   review: boolean
   /** Only this group's members may join. */
   groupId?: number
+  /** How many participants the presenter's plan allowed at the start. */
+  seatLimit?: number
 }
 
 export const DEFAULT_PLAN: Plan = {

@@ -73,6 +73,8 @@ export interface RunState {
   /** The presenter finished it before its end. */
   stopped: boolean
   entryClosed: boolean
+  /** Of seats that are admitted or wait to be. */
+  seatLimit: number | null
   display: Display
   seats: Map<number, Admission>
   released: Set<number>
@@ -135,6 +137,7 @@ export function startState(run: number, snapshot: Snapshot): RunState {
     finished: false,
     stopped: false,
     entryClosed: false,
+    seatLimit: plan.seatLimit ?? null,
     display: { correct: plan.correct, review: plan.review, results: true, qr: false },
     seats: new Map(),
     released: new Set(),

@@ -110,6 +110,15 @@ export const LIMITS = {
   generationsPerHour: 120,
   generationDays: 30,
 
+  promoCodeLength: 40,
+  /** By one user. */
+  checkoutsPerHour: 30,
+  wrongPromoCodesPerHour: 20,
+  grantedTokens: 1_000_000,
+  grantYears: 10,
+  /** After AI has made a deck, its author can export it on any plan for this long. */
+  freeExportHours: 24,
+
   seatsPerRun: 20_000,
   seatNameLength: 40,
   answerLength: 255,

@@ -43,6 +43,9 @@ export type PlanLimits = z.output<typeof planLimits>
 export type LimitColumn = keyof PlanLimits
 export const LIMIT_COLUMNS = planLimits.keyof().options
 
+export const REPORT_COLUMNS = { XLSX: 'count_excel_report', PDF: 'count_pdf_report' } as const
+export const EXPORT_COLUMNS = { PDF: 'export_presentation_pdf', PPTX: 'export_presentation_pptx' } as const
+
 export const NO_LIMITS: PlanLimits = {
   count_members: null,
   count_presentations: null,
@@ -61,4 +64,11 @@ export const NO_LIMITS: PlanLimits = {
 export function allows(limits: PlanLimits, column: LimitColumn, wanted = 1): boolean {
   const limit = limits[column]
   return typeof limit === 'boolean' ? limit : limit === null || wanted <= limit
+}
+
+/** Column by column, whichever allows more. */
+export function betterOf(one: PlanLimits, other: PlanLimits): PlanLimits {
+  const size = (limit: PlanLimits[LimitColumn]) => Number(limit ?? Number.POSITIVE_INFINITY)
+  const better = LIMIT_COLUMNS.filter((column) => size(other[column]) > size(one[column]))
+  return { ...one, ...Object.fromEntries(better.map((column) => [column, other[column]])) }
 }

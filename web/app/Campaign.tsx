@@ -1,39 +1,31 @@
 import { useEffect } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Navigate, Outlet, useSearchParams } from 'react-router-dom'
 import { z } from 'zod'
+import { FREE_TARIFF, SOLD_TARIFFS } from '#schema/plans/tariffs.ts'
+import { setOffer, useOffer } from '../features/plans/offer.ts'
 import { readStored, writeStored } from '../ui/browser-storage.ts'
-import { toast } from '../ui/toast.ts'
-
-const FREE_TARIFF = 5
-const OFFERED_TARIFFS = [6, 7]
 
 const campaign = z
-  .object({
-    utm: z.record(z.string(), z.string()).optional(),
-    ref: z.string().optional(),
-    id_tariff: z.int().default(FREE_TARIFF),
-  })
-  .catch({ id_tariff: FREE_TARIFF })
+  .object({ utm: z.record(z.string(), z.string()).optional(), ref: z.string().optional() })
+  .catch({})
 
 /** What the link that brought this browser said, to be sent at sign-up. */
-export const storedCampaign = () => campaign.parse(readStored('campaign'))
+export const storedCampaign = () => ({
+  ...campaign.parse(readStored('campaign')),
+  id_tariff: useOffer.getState().tariffId ?? FREE_TARIFF,
+})
 
 /** Remembers `utm_*`, `ref` and `id_tariff` from any URL. A link to an offer leads on to the home page. */
 export function Campaign() {
-  const { t } = useTranslation()
   const [query] = useSearchParams()
-  const offer = OFFERED_TARIFFS.find((id) => String(id) === query.get('id_tariff'))
+  const offer = SOLD_TARIFFS.find((id) => String(id) === query.get('id_tariff'))
   useEffect(() => {
     const tags = [...query].filter(([name]) => name.startsWith('utm_'))
     const ref = query.get('ref')
-    const found = {
-      ...(tags.length > 0 && { utm: Object.fromEntries(tags) }),
-      ...(ref && { ref }),
-      ...(offer && { id_tariff: offer }),
-    }
-    if (Object.keys(found).length > 0) writeStored('campaign', { ...storedCampaign(), ...found })
-    if (offer) toast('success', t('noPlans'))
-  }, [query, offer, t])
+    const found = { ...(tags.length > 0 && { utm: Object.fromEntries(tags) }), ...(ref && { ref }) }
+    if (Object.keys(found).length > 0)
+      writeStored('campaign', { ...campaign.parse(readStored('campaign')), ...found })
+    if (offer) setOffer(offer)
+  }, [query, offer])
   return offer ? <Navigate to="/" replace /> : <Outlet />
 }

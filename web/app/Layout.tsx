@@ -20,8 +20,10 @@ import {
   IconHome,
   IconPlus,
   IconPresentation,
+  IconServerCog,
   IconUserCircle,
   IconUsersGroup,
+  IconWallet,
 } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { Link, Outlet, NavLink as RouterLink, useMatch, useNavigation } from 'react-router-dom'
@@ -42,6 +44,8 @@ const MENU = [
   { to: '/room', label: 'menu.sessions', icon: IconPresentation },
   { to: '/reports', label: 'menu.reports', icon: IconChartBar },
   { to: '/account', label: 'menu.account', icon: IconUserCircle },
+  { to: '/payments', label: 'menu.payments', icon: IconWallet },
+  { to: '/operator', label: 'menu.operator', icon: IconServerCog },
   { to: '/help', label: 'menu.help', icon: IconHelpCircle },
 ] as const
 
@@ -83,7 +87,7 @@ export function Layout() {
           {t('menu.create')}
         </Button>
         <Stack gap={2} flex={1}>
-          {MENU.map(({ to, label, icon: Glyph }) => (
+          {MENU.filter(({ to }) => user.operator || to !== '/operator').map(({ to, label, icon: Glyph }) => (
             <NavLink
               key={to}
               component={RouterLink}

@@ -11,8 +11,9 @@ import { hasCode } from '#schema/api/errors.ts'
 import { saveFile } from '../ui/save-file.ts'
 import { toastError } from '../ui/toast.ts'
 import { send } from './http.ts'
+import { exceededLimit, showLimit } from './limit.ts'
 import type { Input } from './request.ts'
-import { accessToken, useSignIn } from './sign-in-state.ts'
+import { accessToken, refresh, useSignIn } from './sign-in-state.ts'
 import type { UploadWatch } from './upload.ts'
 
 const RETRY_MS = 5000
@@ -35,19 +36,37 @@ useSignIn.subscribe((now, before) => {
   if (now.current?.user.id !== before.current?.user.id) queryClient.clear()
 })
 
-/** Makes a call. On a 401 it refreshes the token once and tries once more. */
-export async function call<Call extends Contract>(
+/** On a 401 it refreshes the token once and tries once more. */
+async function callWithToken<Call extends Contract>(
   contract: Call,
   input: Input<Call>,
   watch?: UploadWatch,
 ): Promise<Reply<Call>> {
-  if (contract.guest) return send(contract, input)
   const token = await accessToken()
   try {
     return await send(contract, input, { token, watch })
   } catch (error) {
     if (!hasCode(error, 'token_expired')) throw error
     return send(contract, input, { token: await accessToken(true), watch })
+  }
+}
+
+/** Makes a call. A 402 opens the limit dialog, and is thrown like any other error. */
+export async function call<Call extends Contract>(
+  contract: Call,
+  input: Input<Call>,
+  watch?: UploadWatch,
+): Promise<Reply<Call>> {
+  if (contract.guest) return send(contract, input)
+  try {
+    return await callWithToken(contract, input, watch)
+  } catch (error) {
+    if (hasCode(error, 'plan_limit')) {
+      showLimit(exceededLimit(error))
+      // The plan may have ended since this page heard of it.
+      refresh().catch(() => {})
+    }
+    throw error
   }
 }
 

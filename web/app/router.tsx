@@ -1,9 +1,9 @@
-import { createBrowserRouter } from 'react-router-dom'
+import { createBrowserRouter, Navigate } from 'react-router-dom'
 import { PROVIDERS } from '#schema/api/social.ts'
 import { AccountPage } from '../features/account/AccountPage.tsx'
 import { ConfirmEmailPage } from '../features/account/ConfirmEmailPage.tsx'
 import { AiDeckHost } from '../features/ai/deck/AiDeckHost.tsx'
-import { OperatorPage } from '../features/auth/OperatorPage.tsx'
+import { ClaimOperatorPage } from '../features/auth/ClaimOperatorPage.tsx'
 import { RecoveryPage } from '../features/auth/RecoveryPage.tsx'
 import { SetPasswordPage } from '../features/auth/SetPasswordPage.tsx'
 import { SignInPage } from '../features/auth/SignInPage.tsx'
@@ -24,6 +24,13 @@ import { BinPage } from '../features/library/BinPage.tsx'
 import { FolderPage } from '../features/library/FolderPage.tsx'
 import { HistoryPage } from '../features/library/HistoryPage.tsx'
 import { LibraryPage } from '../features/library/LibraryPage.tsx'
+import { OPERATOR_TABS } from '../features/operator/tabs.ts'
+import { InfoTab } from '../features/payments/InfoTab.tsx'
+import { PaymentsPage } from '../features/payments/PaymentsPage.tsx'
+import { PlansTab } from '../features/payments/PlansTab.tsx'
+import { ReferralTab } from '../features/payments/ReferralTab.tsx'
+import { TokensTab } from '../features/payments/TokensTab.tsx'
+import { PlanDialogs } from '../features/plans/PlanDialogs.tsx'
 import { DashboardPage } from '../features/reports/dashboard/DashboardPage.tsx'
 import { GradebookTab } from '../features/reports/gradebook/GradebookTab.tsx'
 import { ReportList } from '../features/reports/ReportList.tsx'
@@ -60,10 +67,13 @@ export const router = createBrowserRouter([
         element: (
           <SignedInOnly
             beside={(user) => (
-              <ExportTray user={user}>
-                <ImportHost />
-                <AiDeckHost user={user} />
-              </ExportTray>
+              <>
+                <ExportTray user={user}>
+                  <ImportHost />
+                  <AiDeckHost user={user} />
+                </ExportTray>
+                <PlanDialogs user={user} />
+              </>
             )}
           />
         ),
@@ -91,6 +101,23 @@ export const router = createBrowserRouter([
               },
               { path: '/account/:tab?', Component: AccountPage },
               { path: '/account/email/:token', Component: ConfirmEmailPage },
+              { path: '/account/plans', element: <Navigate to="/payments/plans" replace /> },
+              { path: '/payments', element: <Navigate to="/payments/info" replace /> },
+              {
+                Component: PaymentsPage,
+                children: [
+                  { path: '/payments/info', Component: InfoTab },
+                  { path: '/payments/plans', Component: PlansTab },
+                  { path: '/payments/tokens', Component: TokensTab },
+                  { path: '/payments/referral', Component: ReferralTab },
+                ],
+              },
+              {
+                lazy: {
+                  Component: async () => (await import('../features/operator/OperatorPage.tsx')).OperatorPage,
+                },
+                children: ['', ...OPERATOR_TABS].map((tab) => ({ path: `/operator/${tab}`, element: null })),
+              },
               { path: '/help', Component: HelpPage },
               { path: '/room', Component: LaunchPage },
               {
@@ -116,7 +143,7 @@ export const router = createBrowserRouter([
             path: '/editor/:id',
             lazy: { Component: async () => (await import('../features/editor/EditorPage.tsx')).EditorPage },
           },
-          { path: '/operator/:token', Component: OperatorPage },
+          { path: '/operator/:token', Component: ClaimOperatorPage },
         ],
       },
       {

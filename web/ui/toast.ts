@@ -1,6 +1,7 @@
 import { notifications } from '@mantine/notifications'
 import i18next from 'i18next'
 import { ApiError } from '#schema/api/errors.ts'
+import { exceededLimit } from '../app/limit.ts'
 
 const COLORS = { success: 'teal', warning: 'yellow', error: 'red' }
 
@@ -16,9 +17,12 @@ export function toast(kind: keyof typeof COLORS, message: string): void {
 }
 
 export function errorText(error: unknown): string {
+  const column = exceededLimit(error)
+  if (column) return i18next.t(`limits.exceeded.${column}`)
   return i18next.t(`errors.${error instanceof ApiError ? error.code : 'internal'}`)
 }
 
+/** A 402 has a dialog of its own. */
 export function toastError(error: unknown): void {
-  toast('error', errorText(error))
+  if (!exceededLimit(error)) toast('error', errorText(error))
 }

@@ -12,6 +12,7 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
 import { createDeck } from '../../library/create-deck.ts'
 import { notify } from '../../notifications/notify.ts'
+import { admitDeck } from '../../plans/enforce.ts'
 import { within } from '../../platform/deadline.ts'
 import type { Services } from '../../services.ts'
 import { isPending } from '../generations/end.ts'
@@ -71,8 +72,11 @@ export function generateDeck(
   const size = { template, slides: num, pictures: source === 'none' ? 0 : pictureCount(num) }
   const brief = { topic, language, occasion: TEMPLATE_TEXTS[template.key].brief }
 
+  // Settled at the start, so that a plan which ends meanwhile publishes nothing.
+  let visible = false
   async function check(tx: Database): Promise<void> {
     if (await runningDeck(tx, userId)) throw new ApiError('generation_running')
+    visible = await admitDeck(services, tx, userId, { visible: order.visible, slides: num })
   }
 
   return startGeneration(
@@ -98,7 +102,7 @@ export function generateDeck(
         result: { name, missing },
         cost: deckCost(num - missing.slides, source, size.pictures - missing.pictures),
         async save(tx) {
-          const deck = { ownerId: userId, name, slides, theme, categoryId, settings, visible: false }
+          const deck = { ownerId: userId, name, slides, theme, categoryId, settings, visible }
           const deckId = await createDeck(services, deck, tx)
           await notify(services, tx, { kind: 'generation_done', userId, deckId, subject: name })
           return deckId

@@ -37,7 +37,7 @@ export async function aiSettings(services: Services, userId: number, chosen: Lan
     templates: templatesFor(chosen ?? language),
     limits: { num: Object.fromEntries(SLIDE_COUNTS.map((count) => [count, costs(count)])) },
     aiTokens,
-    monthlyTokens: monthlyTokens(services),
+    monthlyTokens: await monthlyTokens(services, services.db, userId),
     running: await runningDeck(services.db, userId),
   }
 }

@@ -4,13 +4,21 @@ import type { Decision, EntryRefusal } from '../messages.ts'
 import { isUnattended } from '../plan.ts'
 import type { RunState } from '../state.ts'
 
+/** The plan's limit, if every place within it is taken. A seat that was declined or put out takes none. */
+export const reachedLimit = ({ seatLimit, admitted, waiting, finished }: RunState): number | null =>
+  !finished && seatLimit !== null && admitted + waiting >= seatLimit ? seatLimit : null
+
+export function raiseLimit({ seatLimit }: RunState, limit: number | null): Decision {
+  return seatLimit !== null && (limit === null || limit > seatLimit) ? [{ type: 'limit-raised', limit }] : []
+}
+
 /** Why a newcomer cannot take a seat, if they cannot. */
 export function entryRefusal(state: RunState, now: number): EntryRefusal | null {
   const { opensAt, closesAt } = state.plan
   if (state.finished || (closesAt !== null && now >= closesAt)) return 'ended'
   if (!state.started && opensAt !== null && now < opensAt) return 'too_early'
   if (state.entryClosed) return 'entry_closed'
-  return state.seats.size >= LIMITS.seatsPerRun ? 'room_full' : null
+  return state.seats.size >= LIMITS.seatsPerRun || reachedLimit(state) ? 'room_full' : null
 }
 
 export function join(state: RunState, now: number): Decision {
@@ -25,6 +33,8 @@ export function admit(
   { first, last, accept }: { first: number; last: number; accept: boolean },
 ): Decision {
   if (state.finished) return 'ended'
+  if (accept && first === last && state.seats.get(first) === 'declined' && reachedLimit(state))
+    return 'room_full'
   const events: LiveEvent[] = []
   for (let seat = first; seat <= Math.min(last, state.seats.size); seat++) {
     const admission = state.seats.get(seat)

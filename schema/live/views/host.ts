@@ -5,7 +5,7 @@ import type { Scene } from '../../elements/scene.ts'
 import { typeOf } from '../../slide-types/registry.ts'
 import type { Display } from '../events.ts'
 import { isPaced } from '../plan.ts'
-import { seatsMembers } from '../rules/admission.ts'
+import { reachedLimit, seatsMembers } from '../rules/admission.ts'
 import { type Admission, currentRound, type RunState } from '../state.ts'
 import { hasPodium, type NameOf } from './ranking.ts'
 import { plainSlide, resultsView, type SlideStage } from './slide.ts'
@@ -24,6 +24,8 @@ export interface HostTotals {
   right: number
   tally: unknown
   entryClosed: boolean
+  /** The plan's participant limit, while it keeps newcomers out. */
+  reachedLimit: number | null
   /** Each seat is a group member's, and can be released. */
   members: boolean
   display: Display
@@ -60,6 +62,7 @@ export function hostTotals(state: RunState, online: number): HostTotals {
   return {
     ...{ run, online, waiting, done, entryClosed, display },
     joined: state.admitted,
+    reachedLimit: reachedLimit(state),
     members: seatsMembers(state),
     hands: state.hands.size,
     round: round?.id ?? null,

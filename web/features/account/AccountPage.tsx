@@ -30,7 +30,11 @@ export function AccountPage() {
       <PageHead title={t('menu.account')} />
       <PageTabs
         label={t('menu.account')}
-        tabs={NAMES.map((each) => ({ to: `/account/${each}`, name: t(`account.tabs.${each}`) }))}
+        tabs={[
+          ...NAMES.map((each) => ({ to: `/account/${each}`, name: t(`account.tabs.${each}`) })),
+          { to: '/payments/info', name: t('account.tabs.plan') },
+          { to: '/payments/tokens', name: t('account.tabs.tokens') },
+        ]}
       />
       <Stack>
         <Loaded query={query}>{(account) => <Tab {...account} />}</Loaded>

@@ -38,6 +38,7 @@ function DeleteDialog({ user, hasPassword, onClose }: Account & { onClose(): voi
       onClose={onClose}
     >
       <Text>{t('account.deleteText')}</Text>
+      {user.validUntil && <Text fw={600}>{t('account.deletePlan')}</Text>}
       {hasPassword ? (
         <PasswordInput label={t('account.oldPassword')} autoComplete="current-password" {...field} />
       ) : (

@@ -5,7 +5,7 @@ import type { Reply } from '#schema/api/contract.ts'
 
 export type Account = Reply<typeof getAccount>
 
-export function Section({ title, text, children }: { title: string; text?: string; children: ReactNode }) {
+export function Section({ title, text, children }: { title: string; text?: string; children?: ReactNode }) {
   return (
     <Paper component="section" aria-label={title} withBorder radius="lg" p="lg" bd="1px solid var(--line)">
       <Stack>

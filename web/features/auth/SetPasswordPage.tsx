@@ -13,6 +13,7 @@ import { setSignIn } from '../../app/sign-in-state.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { Loaded } from '../../ui/Notice.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
+import { setOffer } from '../plans/offer.ts'
 import { AuthCard } from './AuthCard.tsx'
 import { useRememberedDestination } from './destination.ts'
 
@@ -60,6 +61,10 @@ export function SetPasswordPage({ purpose }: { purpose: keyof typeof PURPOSES })
         : call(setPassword, {
             query: { activate_token: token },
             body: { password: form.values.password, id_tariff: storedCampaign().id_tariff },
+          }).then(({ offer, ...signedIn }) => {
+            // The letter's link may be opened in another browser than the one that the offer reached.
+            setOffer(offer)
+            return signedIn
           }),
     onSuccess: setSignIn,
   })

@@ -12,6 +12,7 @@ import { EditorDialogs } from './dialogs/EditorDialogs.tsx'
 import classes from './Editor.module.css'
 import { EditorImport } from './EditorImport.tsx'
 import { Inspector } from './inspector/Inspector.tsx'
+import { PlanBar } from './PlanBar.tsx'
 import { RefusedPictures } from './RefusedPictures.tsx'
 import { SlideStrip } from './strip/SlideStrip.tsx'
 import type { OpenDeck } from './sync/open-deck.ts'
@@ -81,6 +82,7 @@ export function Editor({ opened, deck }: { opened: OpenDeck; deck: Deck }) {
             </Alert>
           )}
           <RefusedPictures />
+          <PlanBar />
           <Toolbar />
           <div className={classes.body}>
             <SlideStrip />

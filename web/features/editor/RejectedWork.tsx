@@ -11,6 +11,8 @@ import { call } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { Notice } from '../../ui/Notice.tsx'
+import { PublicNote } from '../plans/PublicNote.tsx'
+import { newDecksArePublic } from '../plans/use-limits.ts'
 import type { Rejection } from './sync/deck-link.ts'
 import { dropLocalCopy } from './sync/local-copies.ts'
 import type { OpenDeck } from './sync/open-deck.ts'
@@ -35,7 +37,15 @@ export function RejectedWork({ opened, deck, rejection, onDropped }: RejectedWor
       const name = t('rejected.copyName', { name: deck.name }).slice(0, LIMITS.deckNameLength)
       const slides = draftsOf(deck.slides).slice(0, LIMITS.slidesPerDeck)
       return call(createPresentation, {
-        body: { name, slides, theme, settings, sections: [...sections], id_category: deck.categoryId },
+        body: {
+          name,
+          slides,
+          theme,
+          settings,
+          sections: [...sections],
+          id_category: deck.categoryId,
+          visible: newDecksArePublic(),
+        },
       })
     },
     onSuccess({ id }) {
@@ -50,6 +60,7 @@ export function RejectedWork({ opened, deck, rejection, onDropped }: RejectedWor
       title={t('rejected.title')}
       text={`${t(`rejected.${rejection}`)} ${t('rejected.offer')}`}
     >
+      <PublicNote of="copy" />
       <Button loading={saveCopy.isPending} onClick={() => saveCopy.mutate()}>
         {t('rejected.saveCopy')}
       </Button>

@@ -20,6 +20,7 @@ import type { Box, Point } from '#schema/elements/frame.ts'
 import type { CellRef } from '#schema/elements/grid.ts'
 import { type Guides, NO_GUIDES } from '#schema/elements/snap.ts'
 import { isBlank } from '#schema/elements/text/plain-text.ts'
+import { NO_LIMITS, type PlanLimits } from '#schema/plans/tariffs.ts'
 import { currentHost } from '../../ui/slide/host.ts'
 import type { OpenDeck } from './sync/open-deck.ts'
 
@@ -60,6 +61,8 @@ export interface View {
     | 'aiQuestions'
     | 'aiText'
     | null
+  /** What the plans allow in this deck. */
+  limits: PlanLimits
   menu: (Point & { of: 'slides' | 'elements' | 'content' }) | null
 }
 
@@ -95,6 +98,7 @@ export function createWorkbench(opened: OpenDeck, firstDeck: Deck, slideId: stri
       'decks',
     ],
     dialog: null,
+    limits: NO_LIMITS,
     menu: null,
   }))
 

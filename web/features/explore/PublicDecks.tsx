@@ -14,6 +14,8 @@ import { Loaded } from '../../ui/Notice.tsx'
 import { SlidePicture } from '../../ui/slide/SlidePicture.tsx'
 import { toast } from '../../ui/toast.ts'
 import { LaunchButton } from '../launch/LaunchButton.tsx'
+import { PublicNote } from '../plans/PublicNote.tsx'
+import { newDecksArePublic } from '../plans/use-limits.ts'
 import { StillSlides } from '../sharing/StillSlides.tsx'
 
 const copyOf = async ({ id }: PublicDeck, reuse: boolean) =>
@@ -45,6 +47,7 @@ function Preview({ deck, copying, onCopy, onClose }: PreviewProps) {
           <LaunchButton {...launched(deck)} size="sm" variant="filled" />
         </Actions>
       </Group>
+      <PublicNote of="copy" mb="md" />
       {!deck.copy_keys && <Alert mb="md">{t('explore.noKeys')}</Alert>}
       <Loaded query={query}>{({ slides }) => <StillSlides slides={slides} around="21rem" />}</Loaded>
     </Dialog>
@@ -60,7 +63,7 @@ export function PublicDecks({ decks }: { decks: readonly PublicDeck[] }) {
   const show = ({ id }: PublicDeck) => navigate({ search }, { state: { previewed: id } })
   const copy = useChange(async (deck: PublicDeck) => {
     await navigate(`/editor/${await copyOf(deck, false)}`)
-    toast('success', t('explore.copied'))
+    toast('success', t(newDecksArePublic() ? 'limits.publicCopy' : 'explore.copied'))
   })
   return (
     <>

@@ -2,9 +2,11 @@ import { Alert, Checkbox, Radio, Stack } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useNavigate } from 'react-router-dom'
 import { startAiReport } from '#schema/api/ai-report.ts'
 import { hasCode } from '#schema/api/errors.ts'
 import { type DeckFormat, exportDeck, FORMAT_NAMES } from '#schema/api/exports.ts'
+import { EXPORT_COLUMNS } from '#schema/plans/tariffs.ts'
 import { call, SHOWN_IN_FORM } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
 import { currentLanguage } from '../../locales/i18n.ts'
@@ -12,6 +14,8 @@ import { FormDialog } from '../../ui/FormDialog.tsx'
 import { ReportOffer } from '../ai/ReportOffer.tsx'
 import { useAiSettings } from '../ai/use-ai-settings.ts'
 import { useReportCost } from '../ai/use-report-cost.ts'
+import { Lock } from '../plans/Lock.tsx'
+import { useDeckLimits } from '../plans/use-limits.ts'
 import { awaitExport, pendingOf, useExports } from './exports.ts'
 
 const FORMATS = ['PDF', 'PPTX', 'DOCX', 'ROSTRA'] as const satisfies (DeckFormat | 'DOCX')[]
@@ -26,6 +30,7 @@ interface ExportDialogProps {
 export function ExportDialog({ deck, whenSaved, onClose }: ExportDialogProps) {
   const { t } = useTranslation()
   const user = useUser()
+  const navigate = useNavigate()
   const subject = `deck ${deck.id}`
   const [type, setType] = useState<(typeof FORMATS)[number]>('PDF')
   const [with_answers, setAnswers] = useState(false)
@@ -48,6 +53,9 @@ export function ExportDialog({ deck, whenSaved, onClose }: ExportDialogProps) {
   const refused =
     hasCode(start.error, 'export_running') && FORMATS.find((each) => start.error?.message.endsWith(each))
   const running = (start.isIdle && mine?.type) || refused
+  const limits = useDeckLimits(deck.id)
+  const isLocked = (format: typeof type) =>
+    (format === 'PDF' || format === 'PPTX') && !limits[EXPORT_COLUMNS[format]]
   const isWhole = type === 'ROSTRA'
   const estimate = useReportCost(deck.id, type === 'DOCX', whenSaved)
   const ai = useAiSettings().data
@@ -55,10 +63,10 @@ export function ExportDialog({ deck, whenSaved, onClose }: ExportDialogProps) {
   return (
     <FormDialog
       title={t('export.title')}
-      action={t('export.start')}
+      action={t(isLocked(type) ? 'limits.choose' : 'export.start')}
       disabled={(start.isIdle && mine !== undefined) || (type === 'DOCX' && !canReport)}
       state={refused ? { isPending: false, error: null } : start}
-      onSubmit={() => start.mutate()}
+      onSubmit={() => (isLocked(type) ? navigate('/payments/plans') : start.mutate())}
       onClose={onClose}
     >
       <Radio.Group aria-label={t('export.format')} value={type}>
@@ -67,7 +75,11 @@ export function ExportDialog({ deck, whenSaved, onClose }: ExportDialogProps) {
             <Radio
               key={each}
               value={each}
-              label={t(`export.decks.${each}.name`)}
+              label={
+                <>
+                  {t(`export.decks.${each}.name`)} {isLocked(each) && <Lock />}
+                </>
+              }
               description={t(`export.decks.${each}.about`)}
               data-autofocus={each === type || undefined}
               onChange={() => setType(each)}
@@ -96,6 +108,11 @@ export function ExportDialog({ deck, whenSaved, onClose }: ExportDialogProps) {
           </>
         )}
       </Stack>
+      {isLocked(type) && (
+        <Alert role="note">
+          {t('limits.exceeded.export_presentation_pdf')}. {t('limits.otherwise.export_presentation_pdf')}
+        </Alert>
+      )}
       {running && <Alert color="yellow">{t('export.running', { format: FORMAT_NAMES[running] })}</Alert>}
     </FormDialog>
   )

@@ -1,4 +1,4 @@
-import { IconFileSpreadsheet, IconFileTypePdf } from '@tabler/icons-react'
+import { IconFileSpreadsheet, IconFileTypePdf, IconLock } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import {
@@ -9,6 +9,7 @@ import {
   type ReportFormat,
 } from '#schema/api/exports.ts'
 import type { Session } from '#schema/api/sessions.ts'
+import { REPORT_COLUMNS } from '#schema/plans/tariffs.ts'
 import { call } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
 import { currentLanguage } from '../../locales/i18n.ts'
@@ -22,6 +23,7 @@ const ICONS = { XLSX: IconFileSpreadsheet, PDF: IconFileTypePdf }
 export function useReportExport(of: Reported) {
   const { t } = useTranslation()
   const user = useUser()
+  const { limits } = user.tariffDescription
   const [subject, title] =
     'session' in of
       ? [`session ${of.session.id} ${of.session.run}`, of.session.name]
@@ -44,7 +46,7 @@ export function useReportExport(of: Reported) {
     const format = FORMAT_NAMES[type]
     const isBusy = pending.some((item) => item.type === type) || (start.isPending && start.variables === type)
     return {
-      icon: ICONS[type],
+      icon: limits[REPORT_COLUMNS[type]] === 0 ? IconLock : ICONS[type],
       format,
       label: t('export.download', { format }),
       isBusy,

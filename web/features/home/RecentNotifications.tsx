@@ -1,12 +1,26 @@
 import { Badge, Button, Group, Text, ThemeIcon, Title } from '@mantine/core'
-import { IconAlertTriangle, IconChartBar, IconFileCheck, IconShare, IconSparkles } from '@tabler/icons-react'
+import {
+  IconAlertTriangle,
+  IconChartBar,
+  IconClock,
+  IconCoins,
+  IconCrown,
+  IconEyeOff,
+  IconFileCheck,
+  IconGift,
+  IconReceiptRefund,
+  IconShare,
+  IconSparkles,
+  IconUsers,
+} from '@tabler/icons-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { listNotifications, readNotifications } from '#schema/api/notifications.ts'
+import { listNotifications, type Notification, readNotifications } from '#schema/api/notifications.ts'
 import { call, useCall, useChange } from '../../app/api.ts'
 import { Loaded } from '../../ui/Notice.tsx'
 import { Pages } from '../../ui/Pages.tsx'
 import { Row, Rows } from '../../ui/Rows.tsx'
+import { longDate, money, number, planName } from '../payments/billing.ts'
 
 const PAGE_SIZE = 5
 const POLL_MS = 30_000
@@ -17,7 +31,30 @@ const ICONS = {
   import_failed: IconAlertTriangle,
   generation_done: IconSparkles,
   generation_failed: IconAlertTriangle,
+  plan_paid: IconCrown,
+  plan_renewed: IconCrown,
+  plan_granted: IconCrown,
+  plan_ending: IconClock,
+  renewal_soon: IconClock,
+  renewal_failed: IconAlertTriangle,
+  renewal_stopped: IconAlertTriangle,
+  payment_refunded: IconReceiptRefund,
+  payment_review: IconReceiptRefund,
+  tokens_paid: IconCoins,
+  tokens_granted: IconCoins,
+  bonuses_credited: IconGift,
+  session_full: IconUsers,
+  deck_barred: IconEyeOff,
 }
+
+const wordsOf = ({ subject, actorName, figures }: Notification) => ({
+  subject,
+  sender: actorName ?? '',
+  plan: figures.id_tariff ? planName(figures.id_tariff) : '',
+  sum: money(figures.amount ?? 0),
+  date: figures.date ? longDate(figures.date) : '',
+  total: number(figures.count ?? 0),
+})
 
 export const useNotifications = (page = 1) =>
   useCall(listNotifications, { query: { page, limit: PAGE_SIZE } }, { paged: true, poll: () => POLL_MS })
@@ -47,12 +84,13 @@ export function RecentNotifications() {
           ) : (
             <>
               <Rows>
-                {notifications.map(({ id, kind, subject, actorName, path, date_creation, read: isRead }) => {
+                {notifications.map((notification) => {
+                  const { id, kind, path, date_creation, read: isRead } = notification
                   const Glyph = ICONS[kind]
                   return (
                     <Row
                       key={id}
-                      name={t(`notifications.kinds.${kind}`, { subject, sender: actorName ?? '' })}
+                      name={t(`notifications.kinds.${kind}`, wordsOf(notification))}
                       details={t('dateTime', { value: new Date(date_creation) })}
                       to={path ?? undefined}
                       onClick={() => isRead || read.mutate({ first: id, last: id })}

@@ -2,6 +2,7 @@ import { Stack, VisuallyHidden } from '@mantine/core'
 import { useEffect, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { PublicNote } from '../plans/PublicNote.tsx'
 import classes from './Import.module.css'
 import { ImportFailure } from './ImportFailure.tsx'
 import { ImportProgress } from './ImportProgress.tsx'
@@ -30,6 +31,7 @@ export function ImportDialog({ target }: { target: Target }) {
       returnFocus={false}
     >
       <Stack ref={body} tabIndex={-1} className={classes.body}>
+        {!target.presentationId && !run?.batches.length && <PublicNote />}
         {run && run.batches.length > 0 ? (
           <ImportSummary run={run} />
         ) : run && isWaiting ? (

@@ -4,6 +4,7 @@ import { IconBan, IconFileImport } from '@tabler/icons-react'
 import { useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { toast } from '../../ui/toast.ts'
+import { newDecksArePublic } from '../plans/use-limits.ts'
 import { importFile } from './follow-import.ts'
 import classes from './Import.module.css'
 import { isImportShown, type Target } from './runs.ts'
@@ -73,6 +74,9 @@ export function ImportDrop({ target = {}, refusal, leave }: ImportDropProps) {
             {refusal ?? t('import.drop.title')}
           </Text>
           {!refusal && <Text>{t(`import.drop.${place}`)}</Text>}
+          {!refusal && place !== 'append' && newDecksArePublic() && (
+            <Text fw={600}>{t('limits.willBePublic.deck')}</Text>
+          )}
         </div>
       </Portal>
     )

@@ -1,9 +1,11 @@
 // Uploads a file, and follows its job to the end.
+
 import { nanoid } from 'nanoid'
 import { ApiError, hasCode, isErrorCode } from '#schema/api/errors.ts'
 import { getImport, startImport } from '#schema/api/imports.ts'
 import { HEAD_BYTES, importLimitOf } from '#schema/archive.ts'
 import { call, refetchAll } from '../../app/api.ts'
+import { newDecksArePublic } from '../plans/use-limits.ts'
 import { changeRun, findRun, type Job, type Run, showRun, type Target, useImports } from './runs.ts'
 import { totalOf } from './total.ts'
 
@@ -76,6 +78,7 @@ export async function importBatch(run: Run, file: File): Promise<void> {
   const query = {
     presentation_id: presentationId,
     folder_id: presentationId ? undefined : target.folderId,
+    visible: presentationId ? undefined : String(newDecksArePublic()),
     from: nextFrom ?? run.from,
   }
   const onProgress = (share: number) => changeRun(key, { step: { is: 'uploading', share } })

@@ -10,6 +10,8 @@ import { compact } from '#schema/elements/registry.ts'
 import { call, SHOWN_IN_FORM } from '../../app/api.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
+import { PublicNote } from '../plans/PublicNote.tsx'
+import { newDecksArePublic } from '../plans/use-limits.ts'
 
 const STARTS = ['question', 'cover'] as const
 
@@ -29,7 +31,8 @@ export function CreateDeckForm() {
   })
   const submit = useMutation({
     ...SHOWN_IN_FORM,
-    mutationFn: () => call(createPresentation, { body: { ...bodyOf(form.values), id_folder } }),
+    mutationFn: () =>
+      call(createPresentation, { body: { ...bodyOf(form.values), id_folder, visible: newDecksArePublic() } }),
     onSuccess: ({ id }) => navigate(`/editor/${id}`),
   })
   return (
@@ -53,6 +56,7 @@ export function CreateDeckForm() {
             ))}
           </Group>
         </Radio.Group>
+        <PublicNote />
         <FormError error={submit.error} />
         <Button type="submit" mt="xs" loading={submit.isPending}>
           {t('create.action')}

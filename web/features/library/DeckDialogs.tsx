@@ -2,7 +2,7 @@ import { Button, Divider, Modal } from '@mantine/core'
 import { IconCompass, IconPlus, IconSparkles, IconStack2 } from '@tabler/icons-react'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Link } from 'react-router-dom'
+import { Link, useLocation } from 'react-router-dom'
 import { create } from 'zustand'
 import { Notice } from '../../ui/Notice.tsx'
 import { openAiDeck } from '../ai/deck/order.ts'
@@ -18,7 +18,9 @@ export const openCreateDialog = (): void => useDialog.setState({ isOpen: true })
 export function DeckDialogs() {
   const { t } = useTranslation()
   const { isOpen } = useDialog()
-  useEffect(() => close, [])
+  const { pathname } = useLocation()
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the dialog belongs to the page that opened it
+  useEffect(() => close, [pathname])
   function generate(): void {
     close()
     openAiDeck()

@@ -20,6 +20,7 @@ import { NameDialog } from '../../ui/FormDialog.tsx'
 import { ItemMenu } from '../../ui/ItemMenu.tsx'
 import { toast } from '../../ui/toast.ts'
 import { ExportDialog } from '../export/ExportDialog.tsx'
+import { newDecksArePublic } from '../plans/use-limits.ts'
 import { ShareDialog } from '../sharing/ShareDialog.tsx'
 import { DeleteDialog, type Target } from './DeleteDialog.tsx'
 import { MoveDialog, moveDecks } from './MoveDialog.tsx'
@@ -33,7 +34,7 @@ export function useEntryActions(afterDelete?: () => void) {
   const [dialog, open] = useState<ReactNode>()
   const onClose = () => open(undefined)
   const duplicate = useChange((id: number) => call(copyPresentation, { params: { id }, query: {} }), {
-    onSuccess: () => toast('success', t('library.duplicated')),
+    onSuccess: () => toast('success', t(newDecksArePublic() ? 'limits.publicCopy' : 'library.duplicated')),
   })
   const takeOut = useChange((deck: Presentation) => moveDecks([deck], null))
 

@@ -5,6 +5,7 @@ import type { Session } from '#schema/api/sessions.ts'
 import { readStored, writeStored } from '../../ui/browser-storage.ts'
 import { Connected } from './Connected.tsx'
 import { ControlBar } from './ControlBar.tsx'
+import { FullRoom } from './FullRoom.tsx'
 import { Projection } from './Projection.tsx'
 import { Panel, type PanelTab } from './panel/Panel.tsx'
 import { usePresenting } from './presenting.ts'
@@ -28,12 +29,15 @@ function Room({ session }: { session: Session }) {
   // The editor's last message must not cover the join code.
   useEffect(() => notifications.clean(), [])
   return (
-    <div className={classes.room} data-panel={hasPanel || undefined}>
-      <Projection />
-      {hasPanel && <Panel tab={tab} onTab={setTab} />}
-      <ControlBar session={session}>
-        <SessionTools {...{ session, isRemote, hasPanel, showPanel }} />
-      </ControlBar>
+    <div className={classes.page}>
+      <FullRoom />
+      <div className={classes.room} data-panel={hasPanel || undefined}>
+        <Projection />
+        {hasPanel && <Panel tab={tab} onTab={setTab} />}
+        <ControlBar session={session}>
+          <SessionTools {...{ session, isRemote, hasPanel, showPanel }} />
+        </ControlBar>
+      </div>
     </div>
   )
 }

@@ -10,6 +10,8 @@ import { help } from './help.ts'
 import { importDialog } from './import/dialog.ts'
 import { library } from './library.ts'
 import { limits } from './limits.ts'
+import { manage } from './manage.ts'
+import { payments } from './payments.ts'
 import { pictures } from './pictures.ts'
 import { reports } from './reports.ts'
 import { sessions } from './sessions.ts'
@@ -33,6 +35,8 @@ export const app = {
   ...account,
   ...help,
   ...limits,
+  ...payments,
+  ...manage,
   errors,
   skipReasons: SKIP_REASONS,
   memberSkips: MEMBER_SKIPS,
@@ -47,7 +51,6 @@ export const app = {
   toHome: 'Go to the home page',
   date: '{{value, datetime(dateStyle: short)}}',
   dateTime: '{{value, datetime(dateStyle: medium; timeStyle: short)}}',
-  noPlans: 'This server has no paid plans: everything is available for free',
   pages: { next: 'Next page', previous: 'Previous page' },
   notFound: {
     title: 'Page not found',
@@ -68,6 +71,8 @@ export const app = {
     groups: 'Groups',
     reports: 'Reports',
     account: 'My profile',
+    payments: 'Plans and tokens',
+    operator: 'Server',
     help: 'Help',
     sessions: 'Sessions',
     signOut: 'Sign out',

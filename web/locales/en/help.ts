@@ -88,7 +88,7 @@ export const help = {
         },
         private: {
           q: 'Who can see my presentations and the right answers?',
-          a: 'Only you and those whom you gave access. A presentation that you make visible to all appears in Explore without your notes, and copies of it get the right answers only if you allow that. Phones receive a right answer only when you reveal it.',
+          a: 'Only you and those whom you gave access, unless your plan has only public presentations: then you are told before you make one. A presentation that you make visible to all appears in Explore without your notes, and copies of it get the right answers only if you allow that. Phones receive a right answer only when you reveal it.',
         },
         export: {
           q: 'How do I print a presentation, or open it in PowerPoint?',
@@ -101,6 +101,10 @@ export const help = {
         offline: {
           q: 'What if the connection drops while I am editing?',
           a: 'Carry on. Your edits are kept in the browser and are sent when the connection is back. Wait for “Saved” before you sign out.',
+        },
+        plans: {
+          q: 'Do I have to pay? How do I stop a subscription?',
+          a: '“Plans and tokens” says whether this server charges at all. If it does, your plan, its limits and your payments are there, with a button that cancels automatic renewal. When a plan ends, nothing is deleted or published. For a refund, write to the server’s operator.',
         },
         data: {
           q: 'How do I change my password, download my data or delete the account?',

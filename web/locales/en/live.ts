@@ -44,7 +44,10 @@ export const live = {
       title: 'Entry is closed',
       text: 'Ask the presenter to open it. This page will update by itself',
     },
-    room_full: { title: 'The session is full', text: 'It has no free seats left' },
+    room_full: {
+      title: 'The session is full',
+      text: 'Sorry, every place is taken. Stay on this page: it will let you in as soon as the presenter makes room',
+    },
     ended: {
       title: 'The session has ended',
       text: 'If the presenter starts it again, you can join from here',

@@ -11,6 +11,8 @@ import { importDialog } from './import/dialog.ts'
 import { skipReasons } from './import/reasons.ts'
 import { library } from './library.ts'
 import { limits } from './limits.ts'
+import { manage } from './manage.ts'
+import { payments } from './payments.ts'
 import { pictures } from './pictures.ts'
 import { reports } from './reports.ts'
 import { sessions } from './sessions.ts'
@@ -120,6 +122,38 @@ const errors = {
   token_expired: 'Срок действия авторизации истёк. Войдите снова',
   plan_limit: 'Тариф этого не позволяет',
   deck_barred: 'Оператор снял эту презентацию с публикации, поэтому открыть её для всех нельзя',
+  billing_off: 'Этот сервер не берёт плату: всё доступно бесплатно',
+  payments_off: 'Сервер пока не принимает платежи. За тарифом или токенами обратитесь к оператору',
+  tokens_range: 'Столько токенов за один раз купить нельзя',
+  promo_invalid: 'Неверный промокод',
+  promo_expired: 'Срок действия промокода истёк',
+  promo_used_up: 'Этот промокод уже исчерпан',
+  promo_used: 'Вы уже использовали этот промокод',
+  promo_for_plans: 'Этот промокод действует только на тарифы',
+  promo_for_tokens: 'Этот промокод действует только на токены',
+  promo_form: `В промокоде от 3 до ${LIMITS.promoCodeLength} знаков: буквы, цифры и дефисы`,
+  promo_value: 'Скидка — от 1 до 100% или от 1 до 1 000 000 рублей',
+  promo_uses: 'Укажите число использований от 1 до 1 000 000',
+  date_invalid: 'Укажите существующую дату',
+  promo_exists: 'Такой промокод уже есть',
+  promo_in_use: 'С этим промокодом уже были платежи, поэтому его можно только выключить',
+  price_changed: 'Сумма изменилась. Проверьте её и оплатите ещё раз',
+  payment_not_found: 'Такого платежа нет',
+  payment_changed: 'Пока вы смотрели, платёж изменился. Проверьте его и повторите',
+  payment_rejected: 'Платёжный сервис отклонил запрос. Причину оператор найдёт в журнале сервера',
+  payment_unavailable: 'Платёжный сервис не отвечает, деньги не списаны. Попробуйте позже',
+  receipt_email: 'Платёжный сервис не может отправить чек на этот адрес. Укажите другой',
+  renewal_refused: 'Автопродление здесь недоступно. Снимите галочку и оплатите ещё раз',
+  refund_amount:
+    'Вернуть можно от 1 рубля до остатка платежа, причём остаться должно не меньше рубля или ничего',
+  refund_whole: 'Аккаунт удалён, а для частичного возврата нужен его адрес. Оформите возврат в ЮKassa',
+  refund_declined: 'Платёжный сервис отказал в возврате. Возможно, на балансе магазина не хватает денег',
+  refund_unknown: 'Платёжный сервис не ответил. Повторите: дважды деньги не вернутся',
+  grant_date: `Выберите дату в будущем, не дальше чем через ${LIMITS.grantYears} лет`,
+  grant_tokens: 'Укажите число токенов от 1 до 1 000 000',
+  block_operator: 'Оператора заблокировать нельзя',
+  account_not_found: 'Этого аккаунта больше нет',
+  account_blocked: 'Аккаунт заблокирован. Обратитесь к оператору сервера',
   forbidden: 'Ваша роль не позволяет это сделать',
   signup_closed: 'Регистрация на этом сервере закрыта',
   not_found: 'Не найдено',
@@ -225,6 +259,8 @@ export const app = {
   ...account,
   ...help,
   ...limits,
+  ...payments,
+  ...manage,
   errors,
   skipReasons,
   memberSkips,
@@ -239,7 +275,6 @@ export const app = {
   toHome: 'На главную',
   date: '{{value, datetime(dateStyle: short)}}',
   dateTime: '{{value, datetime(dateStyle: medium; timeStyle: short)}}',
-  noPlans: 'На этом сервере нет платных тарифов: всё доступно бесплатно',
   pages: { next: 'Следующая страница', previous: 'Предыдущая страница' },
   notFound: {
     title: 'Страница не найдена',
@@ -260,6 +295,8 @@ export const app = {
     groups: 'Группы',
     reports: 'Отчёты',
     account: 'Мой профиль',
+    payments: 'Тарифы и токены',
+    operator: 'Сервер',
     help: 'Помощь',
     sessions: 'Сессии',
     signOut: 'Выйти',

@@ -1,4 +1,6 @@
+import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useLocation } from 'react-router-dom'
 import type { User } from '#schema/api/auth.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { OtherWays } from '../../library/OtherWays.tsx'
@@ -13,6 +15,9 @@ export function AiDeckHost({ user }: { user: User }) {
   const { t } = useTranslation()
   const isOpen = useDeckOrder((order) => order.isOpen)
   const followed = useKept(({ deck }) => deck)
+  const { pathname } = useLocation()
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the dialog belongs to the page that opened it
+  useEffect(() => closeAiDeck, [pathname])
   return (
     <>
       {followed && <GenerationPopup key={followed.id} user={user} {...followed} />}

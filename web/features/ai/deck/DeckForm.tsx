@@ -8,6 +8,8 @@ import { cleanLine } from '#schema/text.ts'
 import { call, refetch } from '../../../app/api.ts'
 import { currentLanguage } from '../../../locales/i18n.ts'
 import { Choice } from '../../../ui/Choice.tsx'
+import { PublicNote } from '../../plans/PublicNote.tsx'
+import { newDecksArePublic } from '../../plans/use-limits.ts'
 import { keep } from '../kept.ts'
 import { LanguageChoice } from '../LanguageChoice.tsx'
 import { Price } from '../Price.tsx'
@@ -35,7 +37,14 @@ export function DeckForm({ settings }: { settings: AiSettings }) {
     mutationFn: () =>
       call(generateDeck, {
         query: {},
-        body: { topic, num, lang, id_ai_templates: template, source_image: source },
+        body: {
+          topic,
+          num,
+          lang,
+          id_ai_templates: template,
+          source_image: source,
+          visible: newDecksArePublic(),
+        },
       }),
     onSuccess: ({ generationUuid }) => follow(generationUuid),
     onSettled: () => void refetch(getAiSettings),
@@ -93,6 +102,7 @@ export function DeckForm({ settings }: { settings: AiSettings }) {
             </Anchor>
           </Alert>
         )}
+        <PublicNote />
         <Price cost={cost} />
         <Group justify="flex-end">
           <Button variant="default" onClick={closeAiDeck}>

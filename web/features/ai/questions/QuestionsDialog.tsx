@@ -3,9 +3,10 @@ import { useSet } from '@mantine/hooks'
 import { useEffect, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import { type GeneratedQuestion, questionDraft } from '#schema/ai/question.ts'
-import { addQuestions } from '#schema/deck/commands/questions.ts'
+import { addQuestions, isUnwritten } from '#schema/deck/commands/questions.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { toast } from '../../../ui/toast.ts'
+import { planHasRoom } from '../../editor/actions/insert.ts'
 import { useWorkbench } from '../../editor/use-workbench.ts'
 import { AiFailure } from '../AiFailure.tsx'
 import { keep } from '../kept.ts'
@@ -39,6 +40,9 @@ function Questions({ onClose }: { onClose(): void }) {
 
   function insert(): void {
     const drafts = chosen.map(questionDraft)
+    const open = bench.slide()
+    const isFilled = open && isUnwritten(open) && open.type === drafts[0]?.type
+    if (!planHasRoom(bench, drafts.slice(isFilled ? 1 : 0))) return
     const ids =
       bench.opened.step((doc) => addQuestions(doc, bench.deck().slides, bench.slide()?.id, drafts)) ?? []
     if (ids.length < drafts.length) toast('warning', t('errors.deck_full'))

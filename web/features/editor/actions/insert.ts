@@ -9,8 +9,10 @@ import { type LayoutId, layoutElements } from '#schema/design/layouts.ts'
 import type { SlideElement } from '#schema/elements/element.ts'
 import { inset, moved, type Size, upright } from '#schema/elements/frame.ts'
 import { compact, textOf } from '#schema/elements/registry.ts'
+import { type Counted, exceededByAdding } from '#schema/plans/deck-size.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { typeOf } from '#schema/slide-types/registry.ts'
+import { showLimit } from '../../../app/limit.ts'
 import { toast } from '../../../ui/toast.ts'
 import { focusCanvas, type Workbench } from '../workbench.ts'
 
@@ -36,9 +38,20 @@ function hasRoom({ opened }: Workbench, drafts: readonly SlideDraft[]): boolean 
   return fault === null
 }
 
+/** Opens the limit dialog if the plan has no room for these beside `present`. */
+export function planHasRoom(
+  bench: Workbench,
+  added: readonly Counted[],
+  present = bench.deck().slides,
+): boolean {
+  const column = exceededByAdding(bench.view.getState().limits, present, added)
+  if (column) showLimit(column)
+  return !column
+}
+
 /** After the selected slides. A draft that says nothing of its colours takes the open slide's. */
 export function insertSlides(bench: Workbench, drafts: readonly SlideDraft[]): string[] {
-  if (!hasRoom(bench, drafts)) return []
+  if (!hasRoom(bench, drafts) || !planHasRoom(bench, drafts)) return []
   const { background, answers } = bench.slide() ?? {}
   const index = bench.deck().slides.findLastIndex(({ id }) => bench.view.getState().slideIds.includes(id)) + 1
   const ids = bench.opened.step((doc) =>

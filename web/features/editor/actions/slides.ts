@@ -11,14 +11,14 @@ import {
 import i18next from 'i18next'
 import { addSection, shiftSlides } from '#schema/deck/commands/outline.ts'
 import { deleteSlides, setSlideProps } from '#schema/deck/commands/slides.ts'
-import { blankSlide, draftsOf } from '#schema/deck/deck.ts'
+import { blankSlide, draftsOf, type Slide } from '#schema/deck/deck.ts'
 import { clamp } from '#schema/design/fields.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { currentLanguage } from '../../../locales/i18n.ts'
 import { toast } from '../../../ui/toast.ts'
 import type { Workbench } from '../workbench.ts'
 import type { Action } from './action.ts'
-import { insertSlides } from './insert.ts'
+import { insertSlides, planHasRoom } from './insert.ts'
 
 const idsOf = (bench: Workbench) => bench.slides().map(({ id }) => id)
 const onSlides = (bench: Workbench) =>
@@ -56,11 +56,18 @@ function shift(by: -1 | 1, icon: Action['icon'], keys: readonly string[]): Actio
   }
 }
 
+/** A skipped slide does not count towards the plan's limits, so showing one needs room. */
+export function setSkipped(bench: Workbench, slides: readonly Slide[], hidden: boolean): void {
+  const returning = slides.flatMap(({ type, hidden: was }) => (was && !hidden ? { type } : []))
+  const ids = slides.map(({ id }) => id)
+  if (planHasRoom(bench, returning)) bench.opened.step((doc) => setSlideProps(doc, ids, { hidden }))
+}
+
 function hide(hidden: boolean, icon: Action['icon']): Action {
   return {
     icon,
     enabled: (bench) => bench.slides().some((slide) => slide.hidden !== hidden),
-    run: (bench) => bench.opened.step((doc) => setSlideProps(doc, idsOf(bench), { hidden })),
+    run: (bench) => setSkipped(bench, bench.slides(), hidden),
   }
 }
 

@@ -1,4 +1,5 @@
 import { Fieldset, Input, SimpleGrid, Stack, Switch, Textarea, Title } from '@mantine/core'
+import { useDisclosure } from '@mantine/hooks'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { getPresentation } from '#schema/api/presentations.ts'
@@ -10,7 +11,10 @@ import { can } from '#schema/plans/can.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { call, refetch, useCall } from '../../../app/api.ts'
 import { Choice } from '../../../ui/Choice.tsx'
+import { Confirm } from '../../../ui/Confirm.tsx'
 import { Dialog } from '../../../ui/Dialog.tsx'
+import { Lock } from '../../plans/Lock.tsx'
+import { useLimits } from '../../plans/use-limits.ts'
 import { Fields } from '../inspector/Fields.tsx'
 import { LogoField } from '../inspector/LogoField.tsx'
 import { useDeck, useWorkbench, useWritable } from '../use-workbench.ts'
@@ -35,14 +39,32 @@ function Visibility() {
   })
   const about =
     !deck && isError ? 'visibleOffline' : deck && !can(deck, 'share') ? 'visibleOwner' : 'visibleAbout'
+  const mayHide = useLimits().private
+  const isLocked = !mayHide && deck?.visible && can(deck, 'share')
+  const [isAsking, { open: ask, close }] = useDisclosure()
   return (
-    <Switch
-      label={t('deckSettings.visible')}
-      description={t(`deckSettings.${about}`)}
-      checked={change.isPending ? change.variables : (deck?.visible ?? false)}
-      disabled={!deck || !can(deck, 'share')}
-      onChange={({ currentTarget }) => change.mutate(currentTarget.checked)}
-    />
+    <>
+      <Switch
+        label={
+          <>
+            {t('deckSettings.visible')} {isLocked && <Lock />}
+          </>
+        }
+        description={t(`deckSettings.${about}`)}
+        checked={change.isPending ? change.variables : (deck?.visible ?? false)}
+        disabled={!deck || !can(deck, 'share')}
+        onChange={({ currentTarget: { checked } }) => (checked && !mayHide ? ask() : change.mutate(checked))}
+      />
+      {isAsking && (
+        <Confirm
+          title={t('limits.publish.title')}
+          text={t('limits.publish.text')}
+          action={t('limits.publish.action')}
+          onConfirm={() => change.mutate(true)}
+          onClose={close}
+        />
+      )}
+    </>
   )
 }
 

@@ -2,16 +2,16 @@ import { Alert, Button, Divider, Group, Stack, Switch, Text, ThemeIcon, Title } 
 import { IconSparkles } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { isUnwritten } from '#schema/deck/commands/questions.ts'
-import { setSlideProps } from '#schema/deck/commands/slides.ts'
 import { type KnownKind, typeOf } from '#schema/slide-types/registry.ts'
 import { EDITOR_VIEWS } from '../../../slide-types/editor-registry.ts'
 import type { EditorProps, EditorViews } from '../../../slide-types/views.ts'
+import { setSkipped } from '../actions/slides.ts'
 import { useView, useWorkbench } from '../use-workbench.ts'
 
 /** The open slide's settings, or those of the elements that are selected on it. */
 export function ContentTab<Kind extends KnownKind>({ slide, edit }: EditorProps<Kind>) {
   const { t } = useTranslation()
-  const { view } = useWorkbench()
+  const bench = useWorkbench()
   const kind: KnownKind = slide.type
   const { icon: Glyph, Settings }: EditorViews<Kind> = EDITOR_VIEWS[slide.type]
   const isAboutSlide = useView(({ selected }) => selected.length === 0)
@@ -36,7 +36,7 @@ export function ContentTab<Kind extends KnownKind>({ slide, edit }: EditorProps<
               variant="light"
               flex="none"
               leftSection={<IconSparkles size={18} />}
-              onClick={() => view.setState({ dialog: 'aiQuestions' })}
+              onClick={() => bench.view.setState({ dialog: 'aiQuestions' })}
             >
               {t('ai.questions.fill')}
             </Button>
@@ -45,7 +45,7 @@ export function ContentTab<Kind extends KnownKind>({ slide, edit }: EditorProps<
             label={t('settings.hidden')}
             checked={slide.hidden}
             disabled={!edit}
-            onChange={() => edit?.((doc) => setSlideProps(doc, [slide.id], { hidden: !slide.hidden }))}
+            onChange={() => setSkipped(bench, [slide], !slide.hidden)}
           />
           {Settings && !typeOf(slide).freeform && <Divider />}
         </>

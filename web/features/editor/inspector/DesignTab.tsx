@@ -9,9 +9,11 @@ import { ACCENTS } from '#schema/design/color.ts'
 import { type Background, DEFAULT_LOOK } from '#schema/design/look.ts'
 import { THEME_IDS, THEMES } from '#schema/design/themes.ts'
 import { stillText, stillTile } from '#schema/slide-types/still.ts'
+import { showLimit } from '../../../app/limit.ts'
 import { choosePicture } from '../../../elements/image/choose-picture.ts'
 import { toast } from '../../../ui/toast.ts'
-import { useLook, useWorkbench } from '../use-workbench.ts'
+import { Lock } from '../../plans/Lock.tsx'
+import { useLook, useView, useWorkbench } from '../use-workbench.ts'
 import { PercentField } from './effect-fields.tsx'
 import { Fields } from './Fields.tsx'
 import { FillField } from './FillField.tsx'
@@ -63,8 +65,11 @@ function BackgroundFields() {
   const { theme, background } = useLook()
   const { fill = 'background', picture = null, veil = VEIL } = background ?? {}
   const { slideIds } = bench.view.getState()
+  const mayUpload = useView(({ limits }) => limits.set_custom_theme)
   const set = (changed: Background | null, ids = bench.view.getState().slideIds) =>
     bench.opened.edit((doc) => setSlideProps(doc, ids, { background: changed }))
+  const choose = () =>
+    choosePicture(bench, ({ id }) => set({ fill, picture: id, veil }, slideIds), { ratio: 16 / 9, slideIds })
   return (
     <>
       <FillField
@@ -78,13 +83,8 @@ function BackgroundFields() {
       <Group grow gap="xs">
         <Button
           variant="default"
-          leftSection={<IconPhoto size={16} />}
-          onClick={() =>
-            choosePicture(bench, ({ id }) => set({ fill, picture: id, veil }, slideIds), {
-              ratio: 16 / 9,
-              slideIds,
-            })
-          }
+          leftSection={mayUpload ? <IconPhoto size={16} /> : <Lock />}
+          onClick={mayUpload ? choose : () => showLimit('set_custom_theme')}
         >
           {t(picture ? 'picture.replace' : 'design.uploadBackground')}
         </Button>

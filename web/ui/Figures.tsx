@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react'
 import classes from './Figures.module.css'
 
-export const Figures = ({ children }: { children: ReactNode }) => (
-  <dl className={classes.figures}>{children}</dl>
+/** `flush` is for a parent that spaces its own children. */
+export const Figures = ({ flush, children }: { flush?: boolean; children: ReactNode }) => (
+  <dl className={classes.figures} style={flush ? { margin: 0 } : undefined}>
+    {children}
+  </dl>
 )
 
 export function Figure({ name, value, about }: { name: string; value: ReactNode; about?: string }) {

@@ -11,7 +11,7 @@ import { Notice } from '../../ui/Notice.tsx'
 import { errorText } from '../../ui/toast.ts'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 
-export function OperatorPage() {
+export function ClaimOperatorPage() {
   const { t } = useTranslation()
   const { token = '' } = useParams()
   const { operator, email } = useUser()
@@ -32,6 +32,11 @@ export function OperatorPage() {
       {!operator && (
         <Button loading={claim.isPending} onClick={() => claim.mutate()}>
           {t('operator.action')}
+        </Button>
+      )}
+      {operator && (
+        <Button component={Link} to="/operator/users" variant="default">
+          {t('menu.operator')}
         </Button>
       )}
       <Button component={Link} to="/" variant={operator ? 'filled' : 'default'}>

@@ -1,0 +1,35 @@
+import { eq, or } from 'drizzle-orm'
+import { Throttle } from '#collab-server/throttle.ts'
+import { ApiError } from '#schema/api/errors.ts'
+import { payments } from '#schema/db/billing.ts'
+import type { Services } from '../services.ts'
+import { settle } from './settle.ts'
+
+const READS_A_MINUTE = 20
+
+/**
+ * A notification has no signature, so only its ids are used, and only to read a payment of ours from the provider.
+ * An error makes the provider send it again.
+ */
+export function createWebhook(services: Services) {
+  const { db, clock, provider, log } = services
+  const reads = new Throttle(clock, READS_A_MINUTE, 1)
+  return async (notification: unknown): Promise<void> => {
+    const subject = provider?.subjectOf(notification)
+    if (!provider || !subject) return
+    // It can come before the answer that tells us the provider's id.
+    const [payment] = await db
+      .select()
+      .from(payments)
+      .where(
+        or(eq(payments.providerId, subject.id), subject.ourId ? eq(payments.id, subject.ourId) : undefined),
+      )
+    if (!payment || (payment.status !== 'pending' && payment.refunded === payment.paid)) return
+    if (!reads.take(payment.id)) throw new ApiError('too_many_attempts')
+    const remote = await provider.read(payment.providerId ?? subject.id).catch((err: unknown) => {
+      log.warn({ err, payment: payment.id }, 'A payment could not be checked')
+      throw new ApiError('unavailable')
+    })
+    if (remote) await settle(services, payment, remote)
+  }
+}

@@ -1,0 +1,30 @@
+import { paymentWebhook } from '#schema/api/billing.ts'
+import { OUTSIDE_SERVICES, type OutsideService } from '#schema/api/operator.ts'
+import type { Services } from '../services.ts'
+
+/** Without the credentials that a URL may hold. */
+const hostOf = (url: string | undefined) => url && ((URL.canParse(url) && new URL(url).host) || true)
+
+export function outsideServices({ config, addresses }: Services) {
+  const { ai, billing } = config
+  const states: Record<OutsideService, string | boolean | undefined> = {
+    postgres: hostOf(config.databaseUrl),
+    mail: hostOf(config.smtpUrl),
+    billing: billing.on,
+    yookassa: billing.yookassa?.shopId,
+    text: ai.text?.model,
+    image: ai.image?.model,
+    pexels: Boolean(ai.pexels),
+    searxng: hostOf(ai.searxng?.url),
+    openverse: Boolean(ai.openverse),
+    vk: Boolean(config.vk),
+    yandex: Boolean(config.yandex),
+  }
+  return {
+    services: (Object.keys(OUTSIDE_SERVICES) as OutsideService[]).map((name) => {
+      const state = states[name]
+      return { name, on: Boolean(state), detail: typeof state === 'string' ? state : null }
+    }),
+    webhookUrl: billing.yookassa ? `${addresses().public}/api${paymentWebhook.path}` : null,
+  }
+}

@@ -1,0 +1,1 @@
+export const OPERATOR_TABS = ['users', 'promo', 'presentations', 'payments', 'services'] as const

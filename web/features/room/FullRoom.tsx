@@ -1,0 +1,34 @@
+import { Alert, Button, Group } from '@mantine/core'
+import { IconUsers } from '@tabler/icons-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { usePresenting } from './presenting.ts'
+
+/** The plans open in a new tab: the session goes on, and takes more people once the plan is paid. */
+export function FullRoom() {
+  const { t } = useTranslation()
+  const limit = usePresenting().totals.reachedLimit
+  const [dismissedAt, dismiss] = useState<number>()
+  return (
+    limit !== null &&
+    limit !== dismissedAt && (
+      <Alert
+        flex="none"
+        color="yellow"
+        radius={0}
+        py="xs"
+        icon={<IconUsers />}
+        withCloseButton
+        closeButtonLabel={t('close')}
+        onClose={() => dismiss(limit)}
+      >
+        <Group justify="space-between" gap="xs">
+          <div style={{ flex: '1 1 16rem' }}>{t('limits.fullRoom', { count: limit })}</div>
+          <Button component="a" href="/payments/plans" target="_blank" size="compact-sm" variant="default">
+            {t('limits.improve')}
+          </Button>
+        </Group>
+      </Alert>
+    )
+  )
+}
