@@ -9,6 +9,7 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import { addMonths, afterGrant, type Grant, planInForce, running } from '#schema/plans/term.ts'
 import { cleanLine } from '#schema/text.ts'
 import { makeLink } from '../account/links.ts'
+import { userRow } from '../account/profile.ts'
 import { rescheduled, saveSubscription, subscriptionOf, withdrawRenewals } from '../billing/subscription.ts'
 import { offsetOf, type Page } from '../library/order.ts'
 import { notify } from '../notifications/notify.ts'
@@ -28,7 +29,8 @@ export function userMatches(search: string) {
   return and(...words.map((word) => or(...has(word))))
 }
 
-export async function findUsers({ db, clock }: Services, { search, ...page }: Page & { search: string }) {
+export async function findUsers(services: Services, { search, ...page }: Page & { search: string }) {
+  const { db, clock } = services
   const now = clock.now()
   const presentations = db.$count(decks, and(eq(decks.ownerId, users.id), isNull(decks.deletedAt)))
   const rows = await db
@@ -39,6 +41,8 @@ export async function findUsers({ db, clock }: Services, { search, ...page }: Pa
     .orderBy(desc(users.id))
     .limit(page.limit)
     .offset(offsetOf(page))
+  // The month's tokens are given when a balance is first read.
+  for (const { user } of rows) if (user.activated) user.aiTokens = (await userRow(services, user.id)).aiTokens
   const shown = (held: Grant | null) =>
     held && { id_tariff: held.tariffId, until: new Date(held.until).toISOString() }
   return {

@@ -24,7 +24,7 @@ test('the free plan says what will be public, and explains each limit that is me
   const large = await me.createDeck(quiz(3), 'Большая')
   const page = await open(me, '/')
   const note = page.getByRole('dialog').getByText('презентация будет публичной')
-  for (const [name, way] of Object.entries({ ai: /Создать с ИИ/, import: /Импорт/ })) {
+  for (const [name, way] of Object.entries({ ai: /Создать с помощью ИИ/, import: /Импорт/ })) {
     await button(page, way).first().click()
     await expect(note).toBeVisible()
     await inspect(page, `limit-public-${name}`)
@@ -51,7 +51,7 @@ test('the free plan says what will be public, and explains each limit that is me
   await button(page, /На платном тарифе/).click()
   await meetLimit(page, 'Загрузка фона доступна на платном тарифе')
   await button(page, 'Настройки презентации').click()
-  await page.getByText('Видна всем').click()
+  await page.getByRole('switch', { name: /^Видна всем/ }).click()
   await meetLimit(page, 'Приватные презентации доступны на платном тарифе')
   await page.keyboard.press('Escape')
   await button(page, 'Экспорт').click()
@@ -66,9 +66,9 @@ test('the free plan says what will be public, and explains each limit that is me
   await inspect(page, 'limit-past')
   await button(page, 'Запустить').click()
   await meetLimit(page, 'Превышен лимит вопросов')
-  await page.getByText('Пропускать при показе').click()
+  await page.getByRole('switch', { name: 'Пропускать при показе' }).click()
   await expect(past).toBeHidden()
-  await page.getByText('Пропускать при показе').click()
+  await page.getByRole('switch', { name: 'Пропускать при показе' }).click()
   await meetLimit(page, 'Превышен лимит вопросов')
 
   const session = await me.call(createSession, { body: { id_presentation: await me.createDeck(quiz(1)) } })

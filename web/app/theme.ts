@@ -50,6 +50,7 @@ export const theme = createTheme({
       defaultProps: { centered: true, radius: 'lg', padding: 'lg' },
       styles: { title: { fontSize: '1.125rem', fontWeight: 700 } },
     },
+    Alert: { styles: { closeButton: { minWidth: 24, minHeight: 24 } } },
     Checkbox: { styles: { input: { borderColor: 'var(--mantine-color-placeholder)' } } },
     Tooltip: { defaultProps: { openDelay: 400 } },
     Menu: { defaultProps: { shadow: 'md', withInitialFocusPlaceholder: false } },
@@ -68,6 +69,8 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--mantine-color-dimmed': '#5f5f73',
     '--mantine-color-placeholder': '#6f6f82',
     '--mantine-color-error': '#c22a3f',
+    '--mantine-color-teal-light-color': 'var(--good)',
+    '--mantine-color-yellow-light-color': 'var(--middling)',
   },
   dark: {
     '--page': 'var(--mantine-color-dark-8)',

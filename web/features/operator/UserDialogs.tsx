@@ -42,11 +42,11 @@ export function GrantPlanDialog({
     >
       <Text size="sm">{t('manage.users.grantPlanText', { email: user.email })}</Text>
       {isBillingOff && <Alert role="note">{t('manage.billingOff')}</Alert>}
-      <Choice
+      <Choice<typeof id_tariff>
         label={t('manage.users.tariff')}
         values={GRANTED_TARIFFS}
         value={id_tariff}
-        nameOf={(id) => planName(id)}
+        nameOf={planName}
         onChange={setTariff}
         data-autofocus
       />

@@ -12,7 +12,7 @@ export function PeriodChoice({ value, onChange }: { value: Period; onChange(mont
       color="accent"
       bg="var(--mantine-color-body)"
       bd="1px solid var(--line)"
-      styles={{ label: { paddingInline: 4 } }}
+      styles={{ label: { paddingInline: 4, fontSize: 'clamp(0.75rem, 3.4vw, 0.875rem)' } }}
       value={String(value)}
       data={PERIODS.map((months) => ({ value: String(months), label: t(`payments.periods.m${months}`) }))}
       onChange={(chosen) => onChange(PERIODS.find((months) => String(months) === chosen) ?? value)}

@@ -26,11 +26,23 @@ function Allowance({ value }: { value: number | boolean | null }) {
   )
 }
 
-export function PlanFeatures({ billing: { priceList, hasAi, baseTokens }, tariffId }: Shown) {
+const MAIN_COLUMNS = [
+  'count_members',
+  'count_presentations',
+  'count_questions',
+  'private',
+  'export_presentation_pptx',
+] as const
+
+export function PlanFeatures({
+  billing: { priceList, hasAi, baseTokens },
+  tariffId,
+  brief,
+}: Shown & { brief?: boolean }) {
   const { t } = useTranslation()
   const { limits, monthlyTokens } = priceList.plans[tariffId]
   const rows = [
-    ...LIMIT_COLUMNS.map((column) => ({ name: column, value: limits[column] })),
+    ...(brief ? MAIN_COLUMNS : LIMIT_COLUMNS).map((column) => ({ name: column, value: limits[column] })),
     ...(hasAi ? [{ name: 'tokens' as const, value: baseTokens + monthlyTokens }] : []),
   ]
   return (

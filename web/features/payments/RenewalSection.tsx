@@ -27,7 +27,7 @@ export function RenewalSection({ renewal, renewalStopped, paid, renews }: Billin
   const { date, amount, months, method, failures } = renewal
   const words = {
     sum: money(amount),
-    date: date && longDate(date),
+    date: date ? longDate(date) : '',
     method,
     period: t(`payments.periodFor.m${months}`),
   }

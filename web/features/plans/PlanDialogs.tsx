@@ -11,7 +11,7 @@ import { type Billing, planName, useBilling } from '../payments/billing.ts'
 import { CheckoutDialog } from '../payments/CheckoutDialog.tsx'
 import { PlanFeatures, PlanPrice } from '../payments/PlanCard.tsx'
 import { LimitDialog } from './LimitDialog.tsx'
-import { setOffer, useOffer } from './offer.ts'
+import { markOfferSeen, setOffer, useOffer } from './offer.ts'
 import { setReminding, useReminder } from './use-reminder.ts'
 
 interface ProposalProps {
@@ -32,7 +32,7 @@ function Proposal({ billing, title, tariffId, months, onClose, children }: Propo
     <Dialog title={title} onClose={onClose}>
       <Stack>
         <PlanPrice {...{ billing, tariffId, months }} />
-        <PlanFeatures {...{ billing, tariffId }} />
+        <PlanFeatures {...{ billing, tariffId }} brief />
         {!billing.sells && <Text size="sm">{t('errors.payments_off')}</Text>}
         {children}
         <Group grow preventGrowOverflow={false} gap="sm">
@@ -50,6 +50,7 @@ function Offer({ tariffId }: { tariffId: SoldTariffId }) {
   const { t } = useTranslation()
   const billing = useBilling().data
   useEffect(() => {
+    if (billing) markOfferSeen()
     if (billing?.on !== false) return
     toast('success', t('errors.billing_off'))
     setOffer(undefined)

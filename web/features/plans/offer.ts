@@ -12,3 +12,6 @@ export function setOffer(tariffId: SoldTariffId | undefined): void {
   writeStored('offer', tariffId ?? null)
   useOffer.setState({ tariffId })
 }
+
+/** It stays open on this page, and does not come back on the next, such as after paying. */
+export const markOfferSeen = (): void => writeStored('offer', null)

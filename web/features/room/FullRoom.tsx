@@ -22,7 +22,7 @@ export function FullRoom() {
         closeButtonLabel={t('close')}
         onClose={() => dismiss(limit)}
       >
-        <Group justify="space-between" gap="xs">
+        <Group justify="space-between" gap="xs" mr="sm">
           <div style={{ flex: '1 1 16rem' }}>{t('limits.fullRoom', { count: limit })}</div>
           <Button component="a" href="/payments/plans" target="_blank" size="compact-sm" variant="default">
             {t('limits.improve')}
