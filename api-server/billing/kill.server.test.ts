@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { afterAll, expect, test } from 'vitest'
 import { startYooKassaFake } from '#e2e/fakes/yookassa.ts'
 import { createAccount } from '#e2e/harness/api.ts'
@@ -13,9 +14,10 @@ test('a payment whose server is killed between the charge and the credit is cred
   const me = await createAccount(server.origin)
   const { id } = await me.call(checkOut, { body: { goods: tokens(100) } })
   kassa.webhookUrl = `${server.origin}/api/billing/yookassa`
+  const exited = once(server.child, 'exit')
   kassa.onRead = () => server.stop('SIGKILL')
   await kassa.pay(kassa.madeFor(id)[0].id)
-  expect(server.child.signalCode).toBe('SIGKILL')
+  expect(await exited).toEqual([null, 'SIGKILL'])
 
   kassa.onRead = () => {}
   await server.start()

@@ -14,6 +14,7 @@ import { keep } from '../kept.ts'
 import { LanguageChoice } from '../LanguageChoice.tsx'
 import { Price } from '../Price.tsx'
 import type { AiSettings } from '../WithAi.tsx'
+import classes from './deck.module.css'
 import { closeAiDeck, useDeckOrder } from './order.ts'
 import { TemplateChoice } from './TemplateChoice.tsx'
 
@@ -70,6 +71,7 @@ export function DeckForm({ settings }: { settings: AiSettings }) {
           value={topic}
           onChange={({ currentTarget }) => set({ topic: currentTarget.value })}
         />
+        <PublicNote />
         <TemplateChoice templates={templates} value={template} onChange={(id) => set({ template: id })} />
         <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="xs" verticalSpacing="xs">
           <Choice
@@ -102,21 +104,22 @@ export function DeckForm({ settings }: { settings: AiSettings }) {
             </Anchor>
           </Alert>
         )}
-        <PublicNote />
-        <Price cost={cost} />
-        <Group justify="flex-end">
-          <Button variant="default" onClick={closeAiDeck}>
-            {t('cancel')}
-          </Button>
-          <Button
-            type="submit"
-            leftSection={<IconSparkles size={18} />}
-            disabled={!isReady}
-            loading={start.isPending}
-          >
-            {t('ai.deck.generate')}
-          </Button>
-        </Group>
+        <Stack className={classes.footer}>
+          <Price cost={cost} />
+          <Group justify="flex-end">
+            <Button variant="default" onClick={closeAiDeck}>
+              {t('cancel')}
+            </Button>
+            <Button
+              type="submit"
+              leftSection={<IconSparkles size={18} />}
+              disabled={!isReady}
+              loading={start.isPending}
+            >
+              {t('ai.deck.generate')}
+            </Button>
+          </Group>
+        </Stack>
       </Stack>
     </form>
   )
