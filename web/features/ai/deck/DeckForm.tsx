@@ -72,7 +72,6 @@ export function DeckForm({ settings }: { settings: AiSettings }) {
           onChange={({ currentTarget }) => set({ topic: currentTarget.value })}
         />
         <PublicNote />
-        <TemplateChoice templates={templates} value={template} onChange={(id) => set({ template: id })} />
         <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="xs" verticalSpacing="xs">
           <Choice
             label={t('ai.deck.slides')}
@@ -104,6 +103,8 @@ export function DeckForm({ settings }: { settings: AiSettings }) {
             </Anchor>
           </Alert>
         )}
+        {/* Last, since a grid that the footer cuts off plainly scrolls, and a hidden row of fields does not. */}
+        <TemplateChoice templates={templates} value={template} onChange={(id) => set({ template: id })} />
         <Stack className={classes.footer}>
           <Price cost={cost} />
           <Group justify="flex-end">
