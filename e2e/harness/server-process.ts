@@ -33,14 +33,15 @@ export class ServerProcess {
     this.#nodeArguments = nodeArguments
   }
 
-  start(): Promise<void> {
+  /** `changes` to its settings hold for this start only. */
+  start(changes: Record<string, string> = {}): Promise<void> {
     // In its data folder and with only these settings, so that a developer's own never reach it.
     const child = spawn(
       process.execPath,
       [...this.#nodeArguments, packagePath('dist/server/rostra.js'), 'serve'],
       {
         cwd: this.#settings.DATA_DIR,
-        env: { SystemRoot: process.env.SystemRoot, HOST: '127.0.0.1', ...this.#settings },
+        env: { SystemRoot: process.env.SystemRoot, HOST: '127.0.0.1', ...this.#settings, ...changes },
         stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
       },
     )

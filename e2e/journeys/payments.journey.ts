@@ -1,5 +1,5 @@
 import { expect } from 'playwright/test'
-import { getBilling } from '#schema/api/billing.ts'
+import { checkOut, getBilling, getPayment } from '#schema/api/billing.ts'
 import { createPromoCode } from '#schema/api/operator.ts'
 import { newEmail, PASSWORD } from '../harness/api.ts'
 import { button, field, heading, inspect, PHONE } from '../harness/browser.ts'
@@ -199,4 +199,23 @@ test('in English, an invitee tops up tokens, and the inviter spends the bonus', 
   await inspect(inviter, 'pay-tokens-en')
   await link(inviter, 'Bonuses').click()
   await expect(figure(inviter, 'Bonus balance')).toHaveText('100')
+})
+
+test('a card can be forgotten after the server has stopped charging', async ({ startShop }) => {
+  const { server, kassa, account, open } = await startShop()
+  const me = await account()
+  const { id } = await me.call(checkOut, {
+    body: { goods: { kind: 'plan', tariffId: 6, months: 1 }, renew: true },
+  })
+  await kassa.pay(kassa.madeFor(id)[0].id)
+  await me.call(getPayment, { params: { id } })
+  await server.stop()
+  await server.start({ BILLING: 'off' })
+  const page = await open(me, '/payments')
+  await expect(region(page, 'Автопродление включено')).toContainText('списаний нет')
+  await inspect(page, 'pay-off-renewal')
+  await button(page, 'Отключить автопродление').click()
+  await button(page, 'Отключить').click()
+  await expect(region(page, 'Автопродление включено')).toBeHidden()
+  expect((await me.call(getBilling, {})).renewal).toBeNull()
 })

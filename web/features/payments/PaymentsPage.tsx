@@ -8,6 +8,7 @@ import { PageTabs } from '../../ui/PageTabs.tsx'
 import { useBilling } from './billing.ts'
 import { PaymentHistory } from './PaymentHistory.tsx'
 import { PaymentOutcome } from './PaymentOutcome.tsx'
+import { RenewalSection } from './RenewalSection.tsx'
 import { TokenBalance } from './TokenBalance.tsx'
 
 const TABS = ['info', 'plans', 'tokens', 'referral'] as const
@@ -36,6 +37,7 @@ export function PaymentsPage() {
                 {t('payments.off.text')}
               </Alert>
               <TokenBalance billing={billing} />
+              {billing.renewal && <RenewalSection {...billing} />}
               <PaymentHistory unlessEmpty />
             </Stack>
           )

@@ -8,7 +8,7 @@ import { errorText, toast } from '../../ui/toast.ts'
 import { Section } from '../account/Section.tsx'
 import { type Billing, longDate, money } from './billing.ts'
 
-export function RenewalSection({ renewal, renewalStopped, paid, renews }: Billing) {
+export function RenewalSection({ on, renewal, renewalStopped, paid, renews }: Billing) {
   const { t } = useTranslation()
   const [isAsking, { open, close }] = useDisclosure()
   const cancel = useChange(() => call(cancelRenewal, {}), {
@@ -31,12 +31,10 @@ export function RenewalSection({ renewal, renewalStopped, paid, renews }: Billin
     method,
     period: t(`payments.periodFor.m${months}`),
   }
+  const state = !on ? 'held' : date ? 'next' : 'charging'
   return (
-    <Section
-      title={t('payments.renewal.on')}
-      text={t(date ? 'payments.renewal.next' : 'payments.renewal.charging', words)}
-    >
-      {failures > 0 && <Alert color="yellow">{t('payments.renewal.failed')}</Alert>}
+    <Section title={t('payments.renewal.on')} text={t(`payments.renewal.${state}`, words)}>
+      {on && failures > 0 && <Alert color="yellow">{t('payments.renewal.failed')}</Alert>}
       <Group>
         <Button variant="default" loading={cancel.isPending} onClick={open}>
           {t('payments.renewal.cancel')}

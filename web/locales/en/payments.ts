@@ -54,6 +54,7 @@ export const payments = {
       off: 'Automatic renewal is off',
       next: 'On {{date}} we will charge {{sum}} for {{period}} to {{method}}',
       charging: 'We are charging {{sum}} to {{method}}',
+      held: 'It is on hold while this server is free. Saved payment method: {{method}}',
       failed: 'The last charge failed. Top up the card before the next attempt, or pay with another.',
       whyOff: {
         never: 'Nothing will be charged. You can turn it on with your next payment.',
