@@ -203,6 +203,7 @@ test('my data has my decks, pictures, groups and results, and no secret or deck 
     'folders.json',
     `groups/${group}.json`,
     'notifications.json',
+    'payments.json',
     `pictures/${file}.png`,
     deck,
     results,

@@ -1,7 +1,8 @@
+import { strFromU8, unzipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { PASSWORD } from '#e2e/harness/api.ts'
 import { BASIC, DAY, HOUR, PREMIUM, testShop, tokens } from '#e2e/harness/shop.ts'
-import { deleteAccount } from '#schema/api/account.ts'
+import { deleteAccount, downloadAccount } from '#schema/api/account.ts'
 import { getTokens, quoteOrder } from '#schema/api/billing.ts'
 import { changePromoCode, findPayments, grantPlan, revokePlan } from '#schema/api/operator.ts'
 import { addMonths } from '#schema/plans/term.ts'
@@ -255,4 +256,18 @@ describe('bonuses', () => {
     await me.comeBack(first)
     expect(await me.user()).toMatchObject({ bonuses: 0, idTariffDescription: 6 })
   })
+})
+
+test('my data has my payments, bonuses and renewal, and not the key to my card', async () => {
+  const me = await shop.withBonuses()
+  const { id, remote } = await me.buy(BASIC, { renew: true, use_bonuses: true })
+  const reply = await (await me.caller()).fetch(downloadAccount, {})
+  const text = strFromU8(unzipSync(new Uint8Array(await reply.arrayBuffer()))['payments.json'])
+  expect(JSON.parse(text)).toMatchObject({
+    plan: { id_tariff: 6 },
+    renewal: { amount: 490_00 },
+    payments: [{ id, amount: 290_00, email: me.email }],
+    bonuses: [{ amount: 200 }, { amount: -200 }],
+  })
+  expect(text).not.toContain(kassa.payments.get(remote).payment_method.id)
 })

@@ -12,6 +12,7 @@ import {
   requestRecovery,
 } from '#schema/api/account.ts'
 import { setPassword, signIn, signUp } from '#schema/api/auth.ts'
+import { getReferrals } from '#schema/api/billing.ts'
 import {
   linkSocial,
   PROVIDERS,
@@ -66,6 +67,14 @@ async function arrive({ provider, query, cookie }, account?, more = {}) {
 describe.each(PROVIDERS)('%s', (provider) => {
   const enter = async (person, more?) => arrive(await travel(provider, person), undefined, more)
   const link = async (account, person) => arrive(await travel(provider, person, account), account)
+
+  test('a first sign-in by a referral link makes an invitee, once', async () => {
+    const inviter = await server.account()
+    const referrals = () => inviter.call(getReferrals, { query: {} })
+    const [person, ref] = [newPerson(), new URL((await referrals()).link).searchParams.get('ref')]
+    for (const _ of [1, 2]) await enter(person, { ref })
+    expect((await referrals()).invitees).toMatchObject([{ status: 'awaiting' }])
+  })
 
   test('the first sign-in makes an account with its campaign, and later ones find it whatever the address', async () => {
     const person = newPerson()

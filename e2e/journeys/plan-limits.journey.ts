@@ -71,10 +71,29 @@ test('the free plan says what will be public, and explains each limit that is me
   await page.getByRole('switch', { name: 'Пропускать при показе' }).click()
   await meetLimit(page, 'Превышен лимит вопросов')
 
-  const session = await me.call(createSession, { body: { id_presentation: await me.createDeck(quiz(1)) } })
+  const full = await me.createDeck([
+    ...quiz(1),
+    ...Array(5).fill({ type: 'content', title: '', options: [] }),
+  ])
+  await page.goto(`/editor/${full}`)
+  await slides.last().click()
+  await page.keyboard.press('Control+d')
+  await meetLimit(page, 'Превышен лимит слайдов')
+  await expect(slides).toHaveCount(6)
+
+  const session = await me.call(createSession, { body: { id_presentation: full } })
   await page.goto(`/reports/${session.id_presentation}/${session.id}`)
-  await button(page, /Excel/).click()
-  await meetLimit(page, 'Превышен лимит экспорта в Excel')
+  for (const format of ['Excel', 'PDF']) {
+    await button(page, new RegExp(format)).click()
+    await meetLimit(page, `Превышен лимит экспорта в ${format}`)
+  }
+  await me.createGroup([])
+  await link(page, 'Группы').click()
+  await button(page, 'Новая группа').click()
+  await field(page, 'Название').fill('8 А')
+  await page.keyboard.press('Enter')
+  await meetLimit(page, 'Превышен лимит групп')
+  await expect(field(page, 'Название')).toHaveValue('8 А')
   await page.setViewportSize(PHONE.viewport)
   await page.goto('/library')
   await button(page, /Действия.*Дроби/).click()
