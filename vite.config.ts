@@ -5,7 +5,7 @@ import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { WORKERS } from './api-server/platform/workers.ts'
-import { entryPageOf } from './schema/api/pages.ts'
+import { entryPageOf, NONCE_MARK } from './schema/api/pages.ts'
 
 const path = (relative: string) => join(import.meta.dirname, relative)
 
@@ -15,7 +15,7 @@ function precompress(): Plugin {
     name: 'precompress',
     async writeBundle({ dir = '' }) {
       for (const name of await readdir(dir, { recursive: true })) {
-        if (!/\.(js|css|html|svg)$/.test(name)) continue
+        if (!/\.(js|css|svg)$/.test(name)) continue
         const file = join(dir, name)
         const content = await readFile(file)
         await writeFile(`${file}.gz`, gzipSync(content, { level: 9 }))
@@ -82,6 +82,7 @@ const offline = VitePWA({
 
 const web = defineConfig({
   root: path('web'),
+  html: { cspNonce: NONCE_MARK },
   resolve: { alias: [{ find: /^zod$/, replacement: path('web/app/zod-without-eval.ts') }] },
   plugins: [react(), phoneEntry(), precompress(), offline],
   build: {

@@ -15,7 +15,7 @@ import type { StartWorker } from './platform/worker.ts'
 import type { Reporter } from './reports/reporter.ts'
 
 /** Everything that a use case may depend on. */
-export interface Services extends CollabServices, Pick<Collab, 'deckLog' | 'rooms' | 'codes'> {
+export interface Services extends CollabServices, Pick<Collab, 'deckLog' | 'rooms' | 'codes' | 'sockets'> {
   config: Config
   secret: string
   accessTokens: AccessTokens

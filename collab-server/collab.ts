@@ -6,10 +6,14 @@ import { DeckLog } from './decks/deck-log.ts'
 import { createDeckSync } from './decks/deck-sync.ts'
 import { SessionCodes } from './live/codes.ts'
 import { admitSocket } from './live/gate.ts'
+import { Courier } from './live/outbox.ts'
 import { Rooms } from './live/rooms.ts'
 import type { CollabServices } from './services.ts'
 
 const LIVE_PATH = /^\/live\/([^/]+)(\/host)?\/?$/
+const SERVICE_RESTART = 1012
+/** A phone that sleeps never answers a close. */
+const FAREWELL_MS = 1000
 
 export type Collab = ReturnType<typeof createCollab>
 
@@ -19,6 +23,7 @@ export function createCollab(services: CollabServices, addressOf: (request: Inco
   const deckSync = createDeckSync(services, deckLog)
   const codes = new SessionCodes(services)
   const rooms = new Rooms(services, codes)
+  const live = { ...services, rooms, codes, courier: new Courier() }
   // Twice the limit of an update: one that is too large gets a reason, where a bare close would be retried.
   const deckSockets = new WebSocketServer({ noServer: true, maxPayload: 2 * LIMITS.deckUpdateBytes })
   const liveSockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.liveMessageBytes })
@@ -29,7 +34,7 @@ export function createCollab(services: CollabServices, addressOf: (request: Inco
     if (code) {
       const target = { code, hostDocument: host !== undefined, address: addressOf(request) }
       liveSockets.handleUpgrade(request, socket, head, (ws) =>
-        admitSocket({ ...services, rooms, codes }, ws, target),
+        admitSocket(live, { socket: ws, stream: socket }, target),
       )
     } else if (path === '/collab') {
       deckSockets.handleUpgrade(request, socket, head, deckSync.accept)
@@ -39,13 +44,23 @@ export function createCollab(services: CollabServices, addressOf: (request: Inco
     }
   }
 
+  /** Takes no more sockets, and asks those that are open to connect again. */
+  async function dismiss(): Promise<void> {
+    const servers = [deckSockets, liveSockets]
+    const everyone = () => servers.flatMap(({ clients }) => [...clients])
+    const closed = Promise.all(servers.map((server) => new Promise((resolve) => server.close(resolve))))
+    for (const socket of everyone()) socket.close(SERVICE_RESTART)
+    const cutOff = setTimeout(() => {
+      for (const socket of everyone()) socket.terminate()
+    }, FAREWELL_MS)
+    await closed
+    clearTimeout(cutOff)
+  }
+
   async function close(): Promise<void> {
-    for (const server of [deckSockets, liveSockets]) {
-      server.close()
-      for (const socket of server.clients) socket.terminate()
-    }
     await Promise.all([rooms.close(), deckSync.close()])
   }
 
-  return { deckLog, rooms, codes, upgrade, close }
+  const sockets = () => ({ ...rooms.counts, editors: deckSockets.clients.size })
+  return { deckLog, rooms, codes, sockets, upgrade, dismiss, close }
 }

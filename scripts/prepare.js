@@ -45,7 +45,20 @@ export function install() {
   console.error('Installing packages...')
   // To standard error: a benchmark's standard output is read by programs.
   const options = { shell: process.platform === 'win32', stdio: ['ignore', 2, 2] }
-  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'], options)
+  // `prepare` comes here too, also inside `npm install --global` from a git URL. No package needs its own scripts.
+  run(
+    'npm',
+    [
+      'ci',
+      '--include=dev',
+      '--ignore-scripts',
+      '--global=false',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+    ],
+    options,
+  )
 }
 
 function sourceStamp() {

@@ -1,6 +1,6 @@
 import { and, eq, ne } from 'drizzle-orm'
+import { RateLimit } from '#collab-server/rate-limit.ts'
 import type { Identity } from '#collab-server/services.ts'
-import { Throttle } from '#collab-server/throttle.ts'
 import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { signIns, socialIdentities, users } from '#schema/db/accounts.ts'
 import { type Database, only } from '#schema/db/database.ts'
@@ -11,7 +11,7 @@ import { userRow } from './profile.ts'
 
 /** Gives the check that guards a signed-in user's gravest calls. It says whether there is a password at all. */
 export function createOwnPasswordCheck(services: Services) {
-  const guesses = new Throttle(services.clock, 10, 15)
+  const guesses = new RateLimit(services, 'own-password', 10, 15)
   return async (
     userId: number,
     password: string,
@@ -20,9 +20,9 @@ export function createOwnPasswordCheck(services: Services) {
     const { passwordHash } = await userRow(services, userId)
     if (passwordHash === null) return false
     if (password === '') throw new ApiError(missing)
-    if (!guesses.take(String(userId))) throw new ApiError('too_many_attempts')
+    if (!(await guesses.take(String(userId)))) throw new ApiError('too_many_attempts')
     if (!(await isPassword(password, passwordHash))) throw new ApiError('wrong_password')
-    guesses.refund(String(userId))
+    await guesses.refund(String(userId))
     return true
   }
 }
@@ -51,14 +51,14 @@ export async function changePassword(
 }
 
 export function createRecovery(services: Services) {
-  const byAddress = new Throttle(services.clock, 100, 60)
-  const byEmail = new Throttle(services.clock, 5, 60)
+  const byAddress = new RateLimit(services, 'recovery-address', 100, 60)
+  const byEmail = new RateLimit(services, 'recovery-email', 5, 60)
   return async (email: string, address: string): Promise<void> => {
-    if (!byAddress.take(address)) throw new ApiError('too_many_attempts')
+    if (!(await byAddress.take(address))) throw new ApiError('too_many_attempts')
     const [user] = await services.db.select().from(users).where(eq(users.email, email))
     if (!user) throw new ApiError('user_not_found')
     if (!user.activated) throw new ApiError('not_activated')
-    if (!byEmail.take(email)) throw new ApiError('too_many_attempts')
+    if (!(await byEmail.take(email))) throw new ApiError('too_many_attempts')
     await mailLink(services, 'recovery', user)
   }
 }

@@ -1,4 +1,4 @@
-import { Throttle } from '#collab-server/throttle.ts'
+import { RateLimit } from '#collab-server/rate-limit.ts'
 import * as calls from '#schema/api/account.ts'
 import { DONE } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
@@ -15,7 +15,10 @@ import { readAccount, readProfile, updateProfile } from './profile.ts'
 export function accountRoutes(route: Route, services: Services): void {
   const checkOwnPassword = createOwnPasswordCheck(services)
   const requestRecovery = createRecovery(services)
-  const [letters, archives] = [new Throttle(services.clock, 10, 60), new Throttle(services.clock, 10, 60)]
+  const [letters, archives] = [
+    new RateLimit(services, 'email-letters', 10, 60),
+    new RateLimit(services, 'archives', 10, 60),
+  ]
 
   route(calls.getAccount, ({ me }) => readProfile(services, me.userId))
 
@@ -33,7 +36,7 @@ export function accountRoutes(route: Route, services: Services): void {
   route(calls.changeEmail, async ({ body, me: { userId } }) => {
     if (body.email !== (await readAccount(services, userId)).email)
       await checkOwnPassword(userId, body.password)
-    if (!letters.take(String(userId))) throw new ApiError('too_many_attempts')
+    if (!(await letters.take(String(userId)))) throw new ApiError('too_many_attempts')
     return {
       mailed: await changeEmail(services, userId, body.email),
       user: await readAccount(services, userId),
@@ -46,7 +49,7 @@ export function accountRoutes(route: Route, services: Services): void {
   })
 
   route(calls.downloadAccount, async ({ me }) => {
-    if (!archives.take(String(me.userId))) throw new ApiError('too_many_attempts')
+    if (!(await archives.take(String(me.userId)))) throw new ApiError('too_many_attempts')
     const day = new Date(services.clock.now()).toISOString().slice(0, 10)
     return { fileName: `rostra-${day}.zip`, type: 'application/zip', content: archiveOf(services, me.userId) }
   })

@@ -11,7 +11,7 @@ const CLAIMED = 'operator_claimed'
 /** Changes when an operator leaves, so that the link which they once used does not come back to life. */
 const ROUND = 'operator_round'
 
-async function operatorToken({ db, secret }: Services): Promise<string | null> {
+async function operatorToken({ db, secret }: Pick<Services, 'db' | 'secret'>): Promise<string | null> {
   const values = await db
     .select()
     .from(serverValues)
@@ -25,7 +25,9 @@ export async function reopenOperatorLink(tx: Database): Promise<void> {
   await tx.insert(serverValues).values({ key: ROUND, value: randomToken() })
 }
 
-export async function operatorLink(services: Services): Promise<string | null> {
+export async function operatorLink(
+  services: Pick<Services, 'db' | 'secret' | 'config' | 'addresses'>,
+): Promise<string | null> {
   const token = await operatorToken(services)
   return token && `${services.config.publicUrl ?? services.addresses().local}/operator/${token}`
 }

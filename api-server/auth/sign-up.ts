@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { z } from 'zod'
-import { Throttle } from '#collab-server/throttle.ts'
+import { RateLimit } from '#collab-server/rate-limit.ts'
 import type { signUp } from '#schema/api/auth.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { activations, users } from '#schema/db/accounts.ts'
@@ -56,12 +56,12 @@ export async function claimAddress(
 
 export function createSignUp(services: Services) {
   const { db, clock, config, mailer } = services
-  const byAddress = new Throttle(clock, 300, 60)
-  const byEmail = new Throttle(clock, 10, 60)
+  const byAddress = new RateLimit(services, 'sign-up-address', 300, 60)
+  const byEmail = new RateLimit(services, 'sign-up-email', 10, 60)
 
   return async (form: Form, address: string): Promise<{ activateToken?: string }> => {
     const { email, name, ref, language = DEFAULT_LANGUAGE } = form
-    if (!byAddress.take(address)) throw new ApiError('too_many_attempts')
+    if (!(await byAddress.take(address))) throw new ApiError('too_many_attempts')
     const isOperator = await isOperatorToken(services, form.operator_token)
     if (!isOperator) checkMaySignUp(config, email)
 
@@ -71,7 +71,7 @@ export function createSignUp(services: Services) {
       // Signing up again before activation replaces the link, so a lost letter is no dead end.
       const profile = { name, language, ref, utm: utmTags(form.utm), offeredTariffId: form.id_tariff }
       const userId = await claimAddress(tx, email, profile)
-      if (!byEmail.take(email)) throw new ApiError('too_many_attempts')
+      if (!(await byEmail.take(email))) throw new ApiError('too_many_attempts')
       const link = {
         tokenHash: hashToken(token),
         mailed,

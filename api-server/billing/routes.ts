@@ -1,5 +1,5 @@
 import { and, desc, eq } from 'drizzle-orm'
-import { Throttle } from '#collab-server/throttle.ts'
+import { RateLimit } from '#collab-server/rate-limit.ts'
 import * as calls from '#schema/api/billing.ts'
 import { DONE } from '#schema/api/contract.ts'
 import { ApiError, hasCode } from '#schema/api/errors.ts'
@@ -22,16 +22,16 @@ import { createWebhook } from './webhook.ts'
 const READS_A_MINUTE = 30
 
 export function billingRoutes(route: Route, services: Services): void {
-  const { db, clock } = services
+  const { db } = services
   const receive = createWebhook(services)
-  const checkouts = new Throttle(clock, LIMITS.checkoutsPerHour, 60)
-  const guesses = new Throttle(clock, LIMITS.wrongPromoCodesPerHour, 60)
-  const reads = new Throttle(clock, READS_A_MINUTE, 1)
+  const checkouts = new RateLimit(services, 'checkouts', LIMITS.checkoutsPerHour, 60)
+  const guesses = new RateLimit(services, 'promo-codes', LIMITS.wrongPromoCodesPerHour, 60)
+  const reads = new RateLimit(services, 'payment-reads', READS_A_MINUTE, 1)
 
   /** An attempt is counted before the code is looked up, or parallel guesses would all pass. */
   async function countingGuesses<Result>(userId: number, order: calls.Order, task: () => Promise<Result>) {
     if (!order.promo_code) return task()
-    if (!guesses.take(String(userId))) throw new ApiError('too_many_attempts')
+    if (!(await guesses.take(String(userId)))) throw new ApiError('too_many_attempts')
     let isWrong = false
     try {
       return await task()
@@ -39,7 +39,7 @@ export function billingRoutes(route: Route, services: Services): void {
       isWrong = hasCode(error, 'promo_invalid')
       throw error
     } finally {
-      if (!isWrong) guesses.refund(String(userId))
+      if (!isWrong) await guesses.refund(String(userId))
     }
   }
 
@@ -51,7 +51,7 @@ export function billingRoutes(route: Route, services: Services): void {
   })
 
   route(calls.checkOut, async ({ body, me: { userId } }) => {
-    if (!checkouts.take(String(userId))) throw new ApiError('too_many_attempts')
+    if (!(await checkouts.take(String(userId)))) throw new ApiError('too_many_attempts')
     return shownPayment(await countingGuesses(userId, body, () => checkOut(services, userId, body)))
   })
 
@@ -73,7 +73,7 @@ export function billingRoutes(route: Route, services: Services): void {
       .from(payments)
       .where(and(eq(payments.id, params.id), eq(payments.userId, me.userId)))
     if (!payment) throw new ApiError('payment_not_found')
-    const isWorthReading = payment.status === 'pending' && reads.take(String(me.userId))
+    const isWorthReading = payment.status === 'pending' && (await reads.take(String(me.userId)))
     return shownPayment(isWorthReading ? await checkQuietly(services, payment) : payment)
   })
 

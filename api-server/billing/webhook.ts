@@ -1,5 +1,5 @@
 import { eq, or } from 'drizzle-orm'
-import { Throttle } from '#collab-server/throttle.ts'
+import { RateLimit } from '#collab-server/rate-limit.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { payments } from '#schema/db/billing.ts'
 import type { Services } from '../services.ts'
@@ -12,8 +12,8 @@ const READS_A_MINUTE = 20
  * An error makes the provider send it again.
  */
 export function createWebhook(services: Services) {
-  const { db, clock, provider, log } = services
-  const reads = new Throttle(clock, READS_A_MINUTE, 1)
+  const { db, provider, log } = services
+  const reads = new RateLimit(services, 'webhooks', READS_A_MINUTE, 1)
   return async (notification: unknown): Promise<void> => {
     const subject = provider?.subjectOf(notification)
     if (!provider || !subject) return
@@ -25,7 +25,7 @@ export function createWebhook(services: Services) {
         or(eq(payments.providerId, subject.id), subject.ourId ? eq(payments.id, subject.ourId) : undefined),
       )
     if (!payment || (payment.status !== 'pending' && payment.refunded === payment.paid)) return
-    if (!reads.take(payment.id)) throw new ApiError('too_many_attempts')
+    if (!(await reads.take(payment.id))) throw new ApiError('too_many_attempts')
     const remote = await provider.read(payment.providerId ?? subject.id).catch((err: unknown) => {
       log.warn({ err, payment: payment.id }, 'A payment could not be checked')
       throw new ApiError('unavailable')

@@ -3,10 +3,23 @@ import { existsSync } from 'node:fs'
 import manifest from '../../package.json' with { type: 'json' }
 import { readConfig, StartError } from '../platform/config.ts'
 import { checkAi } from './ai-check.ts'
+import { backUp, restore } from './backup.ts'
+import { printOperatorLink } from './operator-link.ts'
 import { serve } from './serve.ts'
 
-const COMMANDS: Record<string, { summary: string; run(): unknown }> = {
+const COMMANDS: Record<string, { takes?: string; summary: string; run(args: string[]): unknown }> = {
   serve: { summary: 'Migrate the database and serve everything on one port (the default)', run: serve },
+  backup: {
+    takes: 'FILE',
+    summary: 'Save the database and the files in one file, while serving or not',
+    run: backUp,
+  },
+  restore: {
+    takes: 'FILE [--replace]',
+    summary: 'Load a backup into the database that is set up',
+    run: restore,
+  },
+  'operator-link': { summary: 'Print the link that makes someone the operator', run: printOperatorLink },
   'ai-check': {
     summary: 'Try the AI and picture services that are set up, and say what works',
     async run() {
@@ -18,7 +31,9 @@ const COMMANDS: Record<string, { summary: string; run(): unknown }> = {
 }
 
 function usage(): string {
-  const rows = Object.entries(COMMANDS).map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`)
+  const rows = Object.entries(COMMANDS).map(
+    ([name, { takes = '', summary }]) => `  ${`${name} ${takes}`.padEnd(26)}${summary}`,
+  )
   return [
     'Usage: rostra [command]',
     '',
@@ -33,7 +48,7 @@ try {
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
   if (!command) throw new StartError(`Unknown command: ${name}\n\n${usage()}`)
   if (existsSync('.env')) process.loadEnvFile('.env')
-  await command.run()
+  await command.run(process.argv.slice(3))
 } catch (error) {
   console.error(error instanceof StartError ? error.message : error)
   process.exit(1)

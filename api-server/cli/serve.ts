@@ -2,9 +2,12 @@ import { operatorLink } from '../auth/operator.ts'
 import { readConfig } from '../platform/config.ts'
 import { startServer } from '../server.ts'
 
+/** A stop that hangs, as on a database that has gone silent, ends the process anyway. Nothing acknowledged is lost. */
+const STOP_MS = 30_000
+
 export async function serve(): Promise<void> {
   const config = readConfig(process.env)
-  for (const warning of config.warnings) console.warn(`Warning: ${warning}`)
+  for (const warning of config.banner ? config.warnings : []) console.warn(`Warning: ${warning}`)
   const { services, close } = await startServer(config, console.log)
 
   // A library's forgotten promise must not end every room.
@@ -13,11 +16,19 @@ export async function serve(): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
       // Under npm, one Ctrl+C arrives twice.
-      if (!closing) void close().finally(() => process.exit())
+      if (closing) return
       closing = true
+      services.log.info({ signal }, 'Rostra is stopping')
+      setTimeout(() => process.exit(1), config.drainMs + STOP_MS)
+      void close().finally(() => process.exit())
     })
   }
 
+  if (!config.banner) {
+    for (const warning of config.warnings) services.log.warn({}, warning)
+    services.log.info({ roles: [...config.roles], port: config.port }, 'Rostra is running')
+    return
+  }
   const { local, lan } = services.addresses()
   const link = await operatorLink(services)
   const lines = [

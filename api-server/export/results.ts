@@ -5,6 +5,7 @@ import { type ExportFormat, getExportFile } from '#schema/api/exports.ts'
 import { exportJobs } from '#schema/db/exports.ts'
 import { ownGroup } from '../groups/groups.ts'
 import { authorise } from '../library/authorise.ts'
+import { isMissing } from '../platform/files.ts'
 import type { Services } from '../services.ts'
 import { presentedSession } from '../sessions/find-sessions.ts'
 import { fileKeyOf } from './expiry.ts'
@@ -46,8 +47,8 @@ export async function exportFile(services: Services, userId: number, id: string)
   if (subject === 'deck') await authorise(db, userId, 'read', subjectId)
   else if (subject === 'session') await presentedSession(services, userId, { id: subjectId })
   else await ownGroup(db, userId, subjectId)
-  const content = await fileStore.get(fileKeyOf(id)).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'ENOENT' ? new ApiError('export_not_found') : error
+  const content = await fileStore.get(fileKeyOf(id)).catch((error: unknown) => {
+    throw isMissing(error) ? new ApiError('export_not_found') : error
   })
   return { fileName: `${fileName}.${order.format.toLowerCase()}`, type: TYPES[order.format], content }
 }

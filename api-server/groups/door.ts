@@ -30,7 +30,7 @@ export async function openDoor(services: Services, code: string, address: string
   const { group, member } = found
   const where = and(eq(sessions.groupId, group.id), isRunning(services))
   const open = await findSessions(services, group.ownerId, { where, limit: LISTED })
-  for (const session of open.sessions) services.codes.allow(session.code, address)
+  for (const session of open.sessions) await services.codes.allow(session.code, address)
   return {
     groupName: group.name,
     memberName: member && seatNameOf(member),

@@ -1,4 +1,4 @@
-import { Throttle } from '#collab-server/throttle.ts'
+import { RateLimit } from '#collab-server/rate-limit.ts'
 import { DONE } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import * as calls from '#schema/api/group-members.ts'
@@ -18,9 +18,9 @@ import { createSheetWork } from './sheet-work.ts'
 export function memberRoutes(route: Route, services: Services): void {
   const { db, guardedFetch } = services
   const sheetWork = createSheetWork(services)
-  const transfers = new Throttle(services.clock, LIMITS.memberTransfers, 10)
-  function count(userId: number): void {
-    if (!transfers.take(String(userId))) throw new ApiError('too_many_attempts')
+  const transfers = new RateLimit(services, 'member-transfers', LIMITS.memberTransfers, 10)
+  async function count(userId: number): Promise<void> {
+    if (!(await transfers.take(String(userId)))) throw new ApiError('too_many_attempts')
   }
 
   async function workbookFor(userId: number, group?: Parameters<typeof memberWorkbook>[2]) {
@@ -50,14 +50,14 @@ export function memberRoutes(route: Route, services: Services): void {
     return DONE
   })
 
-  route(calls.downloadMemberTemplate, ({ me }) => {
-    count(me.userId)
+  route(calls.downloadMemberTemplate, async ({ me }) => {
+    await count(me.userId)
     return workbookFor(me.userId)
   })
 
   route(calls.downloadMembers, async ({ params, me }) => {
     const { name } = await ownGroup(db, me.userId, params.id)
-    count(me.userId)
+    await count(me.userId)
     const { members } = await listMembers(services, params.id, {
       page: 1,
       limit: LIMITS.membersPerGroup,
@@ -69,7 +69,7 @@ export function memberRoutes(route: Route, services: Services): void {
 
   route(calls.importMemberFile, async ({ params, query, request, me }) => {
     await ownGroup(db, me.userId, params.id)
-    count(me.userId)
+    await count(me.userId)
     const { file } = await readUpload(request, LIMITS.memberFileBytes, 'member_file_too_large')
     const read = await sheetWork<ReturnType<typeof readMembers>>(me.userId, 'members-worker', file).catch(
       (error: unknown) => Promise.reject(error instanceof ApiError ? error : new ApiError('import_failed')),
@@ -79,13 +79,13 @@ export function memberRoutes(route: Route, services: Services): void {
   })
 
   route(calls.listMoodleCourses, async ({ body, me }) => {
-    count(me.userId)
+    await count(me.userId)
     return { courses: await moodleAt(guardedFetch, body).courses() }
   })
 
   route(calls.importMoodleMembers, async ({ params, query, body, me }) => {
     await ownGroup(db, me.userId, params.id)
-    count(me.userId)
+    await count(me.userId)
     return importMembers(
       db,
       params.id,

@@ -153,6 +153,7 @@ const SETTING_VALUES = { id_music: 1, id_presentation_logo: null }
 // biome-ignore format: one route a line
 const TABLE = {
   'GET /health': [ANYONE],
+  'GET /health/live': [ANYONE],
   'GET /openapi.json': [ANYONE],
   'GET /server': [ANYONE],
   'GET /categorylist': [ANYONE],

@@ -60,7 +60,25 @@ test('a database failure is a plain 500 that gives nothing away', async () => {
 
 test('pages refuse framing and third parties, and do not insist on HTTPS', async () => {
   const { headers } = await fetch(`${server.origin}/join`)
-  expect(headers.get('content-security-policy')).toMatch(/default-src 'self'.*frame-ancestors 'none'/)
+  expect(headers.get('content-security-policy')).toMatch(/default-src 'none'.*frame-ancestors 'none'/)
   expect(headers.get('content-security-policy')).not.toContain('upgrade-insecure-requests')
   expect(headers.has('strict-transport-security')).toBe(false)
+})
+
+test('a page allows no inline script, no socket elsewhere, and only style sheets with its own nonce', async () => {
+  const [page, again] = [await fetch(`${server.origin}/library`), await fetch(`${server.origin}/library`)]
+  const policy = Object.fromEntries(
+    page.headers
+      .get('content-security-policy')
+      .split(';')
+      .map((rule) => rule.split(/ (.*)/).slice(0, 2)),
+  )
+  const [, nonce] = /property="csp-nonce" nonce="([^"]+)"/.exec(await page.text())
+  const { host } = new URL(server.origin)
+  expect(policy).toMatchObject({
+    'script-src': "'self'",
+    'style-src': `'self' 'nonce-${nonce}'`,
+    'connect-src': `'self' ws://${host} wss://${host}`,
+  })
+  expect(await again.text()).not.toContain(nonce)
 })

@@ -1,31 +1,25 @@
 import cookie from '@fastify/cookie'
 import helmet from '@fastify/helmet'
 import multipart from '@fastify/multipart'
-import { DrizzleQueryError } from 'drizzle-orm'
 import fastify, { type FastifyInstance, LogController } from 'fastify'
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
-import { PLAYER_ORIGINS } from '#schema/elements/video/hosts.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Config } from '../platform/config.ts'
+import { loggerOptions } from '../platform/logging.ts'
+import { BASE_POLICY } from './content-policy.ts'
 import { sendError } from './errors.ts'
 import { describeApi } from './openapi.ts'
-import { serveWebApp } from './web-app.ts'
-
-/** A failed query's own message lists its parameters, which are people's data and password hashes. */
-function describeError(thrown: Error) {
-  const error = thrown instanceof DrizzleQueryError && thrown.cause instanceof Error ? thrown.cause : thrown
-  return { type: error.name, message: error.message, stack: error.stack ?? '' }
-}
 
 /** Fastify with everything but the routes. */
 export async function createApp(config: Config): Promise<FastifyInstance> {
   const app = fastify({
-    logger: { level: config.logLevel, serializers: { err: describeError } },
+    logger: loggerOptions(config),
     // URLs can hold tokens.
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     exposeHeadRoutes: false,
-    forceCloseConnections: true,
+    forceCloseConnections: 'idle',
+    return503OnClosing: false,
     bodyLimit: LIMITS.deckUpdateBytes,
     // The largest deck file, at 2 Mbit/s.
     requestTimeout: 15 * 60_000,
@@ -43,21 +37,7 @@ export async function createApp(config: Config): Promise<FastifyInstance> {
 
   // Everything has to work over plain HTTP, so no header upgrades requests or needs a secure context.
   await app.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        frameSrc: PLAYER_ORIGINS,
-        // Safari before 15.4 does not count a socket to this server as 'self'.
-        connectSrc: ["'self'", 'ws:', 'wss:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        formAction: ["'self'"],
-        frameAncestors: ["'none'"],
-      },
-    },
+    contentSecurityPolicy: { useDefaults: false, directives: BASE_POLICY },
     xFrameOptions: { action: 'deny' },
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
@@ -70,6 +50,8 @@ export async function createApp(config: Config): Promise<FastifyInstance> {
     limits: { fileSize: LIMITS.memberFileBytes, files: 1, fields: 10, fieldSize: 1024 },
   })
   await describeApi(app)
-  await serveWebApp(app)
+  app.addHook('onResponse', async ({ method, routeOptions, log }, { statusCode, elapsedTime }) => {
+    log.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'A call')
+  })
   return app
 }

@@ -1,14 +1,25 @@
+import { randomBytes } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
 import fastifyStatic from '@fastify/static'
-import type { FastifyInstance, FastifyReply } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { ApiError } from '#schema/api/errors.ts'
-import { entryPageOf, isEmbedPage } from '#schema/api/pages.ts'
+import { entryPageOf, isEmbedPage, NONCE_MARK } from '#schema/api/pages.ts'
 import { packagePath } from '../platform/package-root.ts'
+import { pagePolicy } from './content-policy.ts'
 
-function allowFraming({ raw }: FastifyReply): void {
-  const policy = String(raw.getHeader('content-security-policy'))
-  raw.setHeader('content-security-policy', policy.replace(/;?frame-ancestors [^;]*/, ''))
-  raw.setHeader('cross-origin-resource-policy', 'cross-origin')
-  raw.removeHeader('x-frame-options')
+async function sendPage({ url, host }: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+  const [nonce, isEmbed] = [randomBytes(16).toString('base64'), isEmbedPage(url)]
+  const page = await readFile(packagePath(`dist/web/${entryPageOf(url)}`), 'utf8')
+  if (isEmbed) {
+    reply.header('cross-origin-resource-policy', 'cross-origin')
+    reply.raw.removeHeader('x-frame-options')
+  }
+  return reply
+    .status(200)
+    .header('content-security-policy', pagePolicy(nonce, host, isEmbed))
+    .header('cache-control', 'no-cache')
+    .type('text/html; charset=utf-8')
+    .send(page.replaceAll(NONCE_MARK, nonce))
 }
 
 /** Serves the built web app. Any path that is not a file or a call is one of its pages. */
@@ -28,7 +39,6 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|files)(\/|$)/.test(request.url)
     if (!isPage) throw new ApiError('not_found')
-    if (isEmbedPage(request.url)) allowFraming(reply)
-    return reply.status(200).sendFile(entryPageOf(request.url), { maxAge: 0 })
+    return sendPage(request, reply)
   })
 }

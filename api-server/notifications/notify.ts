@@ -19,14 +19,15 @@ export async function notify(
   { jobs, mailer }: Services,
   tx: Database,
   news: News,
-  mayMail = () => true,
+  mayMail = async () => true,
 ): Promise<void> {
   const user = only(await tx.select().from(users).where(eq(users.id, news.userId)))
   const { kind } = news
   const wanted = isAccountNews(kind)
     ? { app: true, mail: true }
     : notificationSettings.parse(user.notifications)[TOPIC_OF[kind]]
-  const mailed = wanted.mail && mailer.delivers && (user.emailVerified || isAccountNews(kind)) && mayMail()
+  const mailed =
+    wanted.mail && mailer.delivers && (user.emailVerified || isAccountNews(kind)) && (await mayMail())
   if (!wanted.app && !mailed) return
   const { id } = only(
     await tx

@@ -9,6 +9,8 @@ export function outsideServices({ config, addresses }: Services) {
   const { ai, billing } = config
   const states: Record<OutsideService, string | boolean | undefined> = {
     postgres: hostOf(config.databaseUrl),
+    redis: hostOf(config.redisUrl),
+    s3: config.s3?.bucket,
     mail: hostOf(config.smtpUrl),
     billing: billing.on,
     yookassa: billing.yookassa?.shopId,

@@ -5,6 +5,7 @@ import type { Bus } from '#collab-server/services.ts'
 export function inProcessBus(): Bus {
   const emitter = new EventEmitter()
   return {
+    reach: () => 'alone',
     publish: (topic, message) => void emitter.emit(topic, message),
     subscribe: (topic, listener) => void emitter.on(topic, listener),
   }

@@ -1,8 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { repeat } from '#collab-server/repeat.ts'
 import type { Clock, Log } from '#collab-server/services.ts'
-import { type Database, only } from '#schema/db/database.ts'
-import { rowsOf } from './database.ts'
+import { type Database, only, rowsOf } from '#schema/db/database.ts'
 
 const MEASURE_EVERY_MS = 60_000
 

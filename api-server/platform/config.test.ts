@@ -41,6 +41,9 @@ test.each([
   ['AI_DAILY_CAP', '-1'],
   ['OPENVERSE_CLIENT_ID', 'rostra'],
   ['ROLES', 'api'],
+  ['ROLES', 'web'],
+  ['S3_BUCKET', 'files'],
+  ['METRICS_PORT', '3000'],
   ['REDIS_URL', 'redis://cache'],
 ])('a bad %s is named', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} `))
@@ -58,7 +61,7 @@ test('the text model’s key goes to the image model only at the same address', 
 })
 
 test('a setting that does nothing gives a warning', () => {
-  expect(readConfig({ S3_BUCKET: 'files' }).warnings).toEqual(['S3_BUCKET has no effect in this version'])
+  expect(readConfig({ S3_BUKET: 'files' }).warnings).toEqual(['S3_BUKET is no setting, and has no effect'])
 })
 
 test('billing warns of what it lacks, PostgreSQL first', () => {
@@ -119,4 +122,18 @@ test.each([
   ['localhost only when there is no network', {}, { lo: laptop.lo }, 'http://localhost:3000'],
 ])('links carry %s', (_, settings, interfaces, expected) => {
   expect(addressesOf(readConfig(settings), 3000, interfaces).public).toBe(expected)
+})
+
+test('a share of the roles needs Redis, and a bucket is addressed by path or by host', () => {
+  expect(() => readConfig({ DATABASE_URL: 'postgres://db/rostra', ROLES: 'api, jobs' })).toThrow(
+    /^ROLES needs REDIS_URL/,
+  )
+  const keys = { S3_BUCKET: 'files', S3_ACCESS_KEY_ID: 'id', S3_SECRET_ACCESS_KEY: 'secret' }
+  expect(readConfig({ ...keys, S3_ENDPOINT: 'http://store:8333/', S3_PREFIX: '/quiz' }).s3).toMatchObject({
+    url: 'http://store:8333/files',
+    prefix: 'quiz/',
+  })
+  expect(readConfig({ ...keys, S3_REGION: 'eu-west-1', S3_ADDRESSING: 'host' }).s3.url).toBe(
+    'https://files.s3.eu-west-1.amazonaws.com',
+  )
 })

@@ -5,6 +5,8 @@ import { isAllowance } from './address-rule.ts'
 import { aiConfigOf, aiFaults, aiSettings } from './ai-config.ts'
 import { billingConfigOf, billingFaults, billingSettings, billingWarnings } from './billing-config.ts'
 import { trustIn } from './client-address.ts'
+import { clusterConfigOf, clusterFaults, clusterSettings, clusterWarnings } from './cluster-config.ts'
+import { secretsIn } from './logging.ts'
 import { number, oneOf, service, url } from './setting-types.ts'
 
 /** A fault that the operator can mend. It is printed as a message, without a stack. */
@@ -80,13 +82,11 @@ const settings = z.object({
   YANDEX_LOGIN_URL: service('https://login.yandex.ru'),
   IMPORT_SLIDES: number(1, LIMITS.slidesPerDeck).default(15),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('warn'),
+  BANNER: oneOf('on', 'off').default('on'),
+  ...clusterSettings.shape,
   ...aiSettings.shape,
   ...billingSettings.shape,
 })
-
-/** Ignoring these would leave nodes that cannot hear each other, so they stop the start. */
-const CLUSTER_SETTINGS = ['ROLES', 'REDIS_URL']
-const RESERVED_SETTINGS = /^S3_/
 
 export type Config = ReturnType<typeof readConfig>
 
@@ -97,19 +97,14 @@ export function readConfig(environment: Record<string, string | undefined>) {
   )
   const parsed = settings.safeParse(given)
   const faults = parsed.error?.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`) ?? []
-  for (const name of CLUSTER_SETTINGS.filter((setting) => setting in given)) {
-    const pglite = given.DATABASE_URL ? '' : ', and PGlite serves only one process'
-    faults.push(`${name} cannot be used: this version runs as one node${pglite}`)
-  }
   for (const name of ['VK_CLIENT_ID', 'YANDEX_CLIENT_ID'].filter(
     (setting) => setting in given && !given.PUBLIC_URL,
   ))
     faults.push(`${name} needs PUBLIC_URL, the address to which people come back after signing in`)
-  faults.push(...aiFaults(given), ...billingFaults(given))
+  faults.push(...clusterFaults(given), ...aiFaults(given), ...billingFaults(given))
   if (!parsed.success || faults.length > 0) throw new StartError(faults.join('\n'))
 
   const { data } = parsed
-  const unused = Object.keys(given).filter((name) => RESERVED_SETTINGS.test(name))
   return {
     port: data.PORT,
     host: data.HOST,
@@ -137,7 +132,10 @@ export function readConfig(environment: Record<string, string | undefined>) {
     ai: aiConfigOf(data),
     billing: billingConfigOf(data),
     importSlides: data.IMPORT_SLIDES,
+    ...clusterConfigOf(data),
     logLevel: data.LOG_LEVEL,
-    warnings: [...unused.map((name) => `${name} has no effect in this version`), ...billingWarnings(given)],
+    banner: data.BANNER === 'on',
+    secrets: secretsIn(given),
+    warnings: [...clusterWarnings(given), ...billingWarnings(given)],
   }
 }

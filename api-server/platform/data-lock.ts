@@ -10,6 +10,8 @@ import { StartError } from './config.ts'
 /** Longer than PGlite ever keeps the event loop from touching the lock. */
 const STALE_MS = 15_000
 
+export class FolderInUse extends StartError {}
+
 function isGone(note: string): boolean {
   const [pid, host] = note.split(' ')
   if (host !== hostname()) return false
@@ -52,7 +54,7 @@ export async function lockDataDir(dataDir: string): Promise<() => Promise<void>>
     const seen = await touchedAt()
     firstSeen ??= seen
     if (seen !== undefined && seen !== firstSeen) {
-      throw new StartError(`Another Rostra is using ${dataDir}. Stop it, or set a different DATA_DIR.`)
+      throw new FolderInUse(`Another Rostra is using ${dataDir}. Stop it, or set a different DATA_DIR.`)
     }
     await sleep(200)
   }

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { sql } from 'drizzle-orm'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { testDatabase } from '#e2e/harness/test-server.ts'
-import { rowsOf } from './database.ts'
+import { rowsOf } from '#schema/db/database.ts'
+import { inProcessBus } from './bus.ts'
 import { startJobs } from './jobs.ts'
 
 const database = await testDatabase()
@@ -12,9 +13,9 @@ const stateOf = async (id) =>
 
 async function startQueue(handle) {
   const log = { warn: vi.fn() }
-  const jobs = await startJobs(database, log)
+  const jobs = await startJobs(database, inProcessBus(), log)
   onTestFinished(jobs.stop)
-  await jobs.work('import', handle)
+  jobs.work('import', handle)
   return { jobs, log }
 }
 

@@ -1,9 +1,11 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { sql } from 'drizzle-orm'
 import PgBoss from 'pg-boss'
-import type { Log } from '#collab-server/services.ts'
+import { repeat } from '#collab-server/repeat.ts'
+import type { Bus, Log } from '#collab-server/services.ts'
 import type { Database } from '#schema/db/database.ts'
-import { type OpenDatabase, rowsOf } from './database.ts'
+import { rowsOf } from '#schema/db/database.ts'
+import type { OpenDatabase } from './database.ts'
 
 /**
  * In seconds. A job that a dead process held is run again when it expires, at the next maintenance. A mail server
@@ -23,15 +25,16 @@ const POLL_MS = 1000
 const STOP_MS = 10_000
 
 export type Queue = keyof typeof RETRIES
+export const isQueue = (name: string): name is Queue => name in RETRIES
 type Handle = (id: string) => Promise<void>
 
 export interface Jobs {
   /** Adds a job in the caller's transaction, so that it exists exactly if the row that it names does. */
   enqueue(tx: Database, queue: Queue, id: string): Promise<void>
-  /** Has the queue's worker look now rather than at its next poll. Call it after the commit. */
+  /** Has the queue's workers look now rather than at their next poll. Call it after the commit. */
   hurry(queue: Queue): void
   /** `handle` may be given one job twice, and is retried if it throws. */
-  work(queue: Queue, handle: Handle): Promise<void>
+  work(queue: Queue, handle: Handle): void
   stop(): Promise<void>
 }
 
@@ -56,7 +59,7 @@ function adapter(db: Database, runScript?: OpenDatabase['runScript']): PgBoss.Db
  */
 function serveQueue(boss: PgBoss, queue: Queue, handle: Handle, warn: (error: unknown) => void) {
   let stopping = false
-  let rest = new AbortController()
+  let wake = () => {}
   let giveUp = () => {}
 
   async function run(job: PgBoss.Job<{ id: string }>): Promise<void> {
@@ -75,10 +78,12 @@ function serveQueue(boss: PgBoss, queue: Queue, handle: Handle, warn: (error: un
 
   async function serve(): Promise<void> {
     while (!stopping) {
-      rest = new AbortController()
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve
+      })
       // A fetch that fails gives no jobs.
       const [job] = await boss.fetch<{ id: string }>(queue)
-      await (job ? run(job) : sleep(POLL_MS, undefined, { signal: rest.signal }).catch(() => {}))
+      await (job ? run(job) : woken)
       // PGlite answers without a turn of the event loop, so a run of quick jobs would hold up everything else.
       await nextTurn()
     }
@@ -86,10 +91,10 @@ function serveQueue(boss: PgBoss, queue: Queue, handle: Handle, warn: (error: un
 
   const serving = serve()
   return {
-    hurry: () => rest.abort(),
+    hurry: () => wake(),
     async stop(): Promise<void> {
       stopping = true
-      rest.abort()
+      wake()
       const timer = setTimeout(() => giveUp(), STOP_MS)
       await serving
       clearTimeout(timer)
@@ -97,23 +102,38 @@ function serveQueue(boss: PgBoss, queue: Queue, handle: Handle, warn: (error: un
   }
 }
 
-export async function startJobs({ db, runScript }: OpenDatabase, log: Log): Promise<Jobs> {
+export async function startJobs(
+  { db, runScript, exclusively }: OpenDatabase,
+  bus: Bus,
+  log: Log,
+): Promise<Jobs> {
   const boss = new PgBoss({ db: adapter(db, runScript), schedule: false, maintenanceIntervalSeconds: 20 })
   const warn = (err: unknown) => log.warn({ err }, 'The job queue failed')
   boss.on('error', warn)
-  await boss.start()
-  const served = new Map<Queue, ReturnType<typeof serveQueue>>()
+  // On every role, since a job for a queue that is not there is dropped. Two nodes at once would deadlock.
+  await exclusively(async () => {
+    await boss.start()
+    for (const queue of Object.keys(RETRIES)) await boss.createQueue(queue)
+  })
+  const served = new Map<string, ReturnType<typeof serveQueue>>()
+  bus.subscribe('job-queued', ({ queue }) => served.get(queue)?.hurry())
+  // One plain statement for all queues. A fetch for each would be most of what an idle server does.
+  const stopPolling = repeat(POLL_MS, log, 'Polling jobs', async () => {
+    if (served.size === 0) return
+    const due = sql`select distinct name from pgboss.job where state < 'active' and start_after < now()`
+    for (const { name } of await rowsOf<{ name: string }>(db, due)) served.get(name)?.hurry()
+  })
 
   return {
     async enqueue(tx, queue, id) {
       await boss.send(queue, { id }, { db: adapter(tx), ...RETRIES[queue] })
     },
-    hurry: (queue) => served.get(queue)?.hurry(),
-    async work(queue, handle) {
-      await boss.createQueue(queue)
+    hurry: (queue) => bus.publish('job-queued', { queue }),
+    work(queue, handle) {
       served.set(queue, serveQueue(boss, queue, handle, warn))
     },
     async stop() {
+      await stopPolling()
       await Promise.all([...served.values()].map((queue) => queue.stop()))
       await boss.stop({ graceful: false })
     },

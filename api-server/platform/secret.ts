@@ -11,6 +11,10 @@ export const hashToken = (token: string): string => createHash('sha256').update(
 /** Made at the first start and kept in the database, so that tokens outlive a restart and suit every node. */
 export async function loadSecret(db: Database): Promise<string> {
   await db.insert(serverValues).values({ key: KEY, value: randomToken() }).onConflictDoNothing()
+  return storedSecret(db)
+}
+
+export async function storedSecret(db: Database): Promise<string> {
   return only(await db.select().from(serverValues).where(eq(serverValues.key, KEY))).value
 }
 

@@ -4,10 +4,10 @@ import { and, asc, eq, gt, type SQL, sql } from 'drizzle-orm'
 import { nextTurn } from '#collab-server/next-turn.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Database } from '#schema/db/database.ts'
+import { rowsOf } from '#schema/db/database.ts'
 import { groupMembers } from '#schema/db/groups.ts'
 import { runSummaries } from '#schema/db/reports.ts'
 import { seats, sessionRuns } from '#schema/db/sessions.ts'
-import { rowsOf } from '../platform/database.ts'
 import { batchesAfter, type RunKey } from './log-pages.ts'
 
 const PEOPLE_AT_ONCE = 1000

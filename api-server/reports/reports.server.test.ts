@@ -13,10 +13,10 @@ import { exportSessionReport, getExportFile } from '#schema/api/exports.ts'
 import { renamePresentation } from '#schema/api/presentations.ts'
 import * as calls from '#schema/api/reports.ts'
 import { restartSession } from '#schema/api/sessions.ts'
+import { rowsOf } from '#schema/db/database.ts'
 import { runSummaries } from '#schema/db/reports.ts'
 import { setTitle } from '#schema/deck/commands/slides.ts'
 import { fileKeyOf } from '../export/expiry.ts'
-import { rowsOf } from '../platform/database.ts'
 
 const server = await testServer()
 

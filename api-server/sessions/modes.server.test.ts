@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { OUTAGE_MS } from '#collab-server/live/commit-batch.ts'
+import { OUTAGE_MS } from '#collab-server/live/log-writer.ts'
 import { question } from '#e2e/harness/api.ts'
 import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
 import { until } from '#e2e/harness/live.ts'

@@ -58,7 +58,7 @@ export async function invite(
   services: Services,
   senderId: number,
   { deckId, email, role }: Offer,
-  mayMail: () => boolean,
+  mayMail: () => Promise<boolean>,
 ) {
   const { db, clock } = services
   const open = and(eq(invitations.deckId, deckId), isOpen(services))
@@ -71,7 +71,7 @@ export async function invite(
 
   if ((await db.$count(invitations, and(open, ne(invitations.email, email)))) >= LIMITS.membersPerDeck)
     throw new ApiError('too_many_members')
-  if (!mayMail()) throw new ApiError('too_many_invitations')
+  if (!(await mayMail())) throw new ApiError('too_many_invitations')
   const expiresAt = new Date(clock.now() + LIMITS.invitationDays * 86_400_000)
   const row = only(await db.insert(invitations).values({ deckId, email, role, expiresAt }).returning())
   const invitation = invitationJson(services, row)

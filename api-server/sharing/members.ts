@@ -61,7 +61,7 @@ export async function shareWith(
   services: Services,
   senderId: number,
   { deckId, email, role }: Offer,
-  mayMail: () => boolean,
+  mayMail: () => Promise<boolean>,
 ): Promise<Member | null> {
   const { db, bus, deckLog } = services
   const [user] = await db

@@ -1,4 +1,4 @@
-import { Throttle } from '#collab-server/throttle.ts'
+import { RateLimit } from '#collab-server/rate-limit.ts'
 import { DONE } from '#schema/api/contract.ts'
 import { leavePresentations } from '#schema/api/library.ts'
 import * as calls from '#schema/api/sharing.ts'
@@ -12,7 +12,7 @@ import { listMembers, removeMember, shareWith } from './members.ts'
 import { createShareLink, deactivateShareLink, sharedDeck, shareLinkOf } from './share-link.ts'
 
 export function sharingRoutes(route: Route, services: Services): void {
-  const letters = new Throttle(services.clock, LIMITS.invitationsPerDay, 24 * 60)
+  const letters = new RateLimit(services, 'sharing-letters', LIMITS.invitationsPerDay, 24 * 60)
 
   route(calls.listMembers, async ({ query: { presentation_id: deckId }, me }) => {
     const access = await authorise(services.db, me.userId, 'read', deckId)

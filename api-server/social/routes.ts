@@ -1,4 +1,4 @@
-import { Throttle } from '#collab-server/throttle.ts'
+import { RateLimit } from '#collab-server/rate-limit.ts'
 import { DONE } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import * as calls from '#schema/api/social.ts'
@@ -11,9 +11,9 @@ import { accountOf, linkIdentity, unlinkIdentity } from './identities.ts'
 
 export function socialRoutes(route: Route, services: Services): void {
   const checkOwnPassword = createOwnPasswordCheck(services)
-  const arrivals = new Throttle(services.clock, 300, 15)
-  function count(address: string): void {
-    if (!arrivals.take(address)) throw new ApiError('too_many_attempts')
+  const arrivals = new RateLimit(services, 'social-arrivals', 300, 15)
+  async function count(address: string): Promise<void> {
+    if (!(await arrivals.take(address))) throw new ApiError('too_many_attempts')
   }
 
   route(calls.startSocialSignIn, async ({ body: { provider, language }, reply }) =>
@@ -22,7 +22,7 @@ export function socialRoutes(route: Route, services: Services): void {
 
   for (const provider of calls.PROVIDERS) {
     route(calls.SOCIAL_SIGN_INS[provider], async ({ body, request, reply }) => {
-      count(request.ip)
+      await count(request.ip)
       const arrival = await arrive(services, reply, { provider }, body)
       return signInAs(services, reply, await accountOf(services, arrival, body, deviceOf(request)))
     })
@@ -35,7 +35,7 @@ export function socialRoutes(route: Route, services: Services): void {
   })
 
   route(calls.linkSocial, async ({ body, me: { userId }, request, reply }) => {
-    count(request.ip)
+    await count(request.ip)
     await linkIdentity(
       services,
       userId,

@@ -54,7 +54,11 @@ export class DeckLog {
 
   /** Commits an update and returns its `seq`. */
   append(deckId: number, update: Uint8Array, authorId: number): Promise<number> {
-    return this.#services.db.transaction((tx) => this.#append(tx, deckId, update, authorId))
+    const { db, meter } = this.#services
+    return meter.commit(
+      'deck_update',
+      db.transaction((tx) => this.#append(tx, deckId, update, authorId)),
+    )
   }
 
   /**

@@ -6,11 +6,12 @@ import type { DeckLog } from './deck-log.ts'
 import { authorise } from './extensions/authorise.ts'
 import { persist } from './extensions/persist.ts'
 import { presence } from './extensions/presence.ts'
+import { relayPresence } from './extensions/relay-presence.ts'
 
 /** The `/collab` endpoint. */
 export function createDeckSync(services: CollabServices, deckLog: DeckLog) {
   const hocuspocus = new Hocuspocus<DeckContext>({
-    extensions: [authorise(services), persist(services, deckLog), presence()],
+    extensions: [authorise(services), persist(services, deckLog), presence(), relayPresence(services)],
   })
 
   return {

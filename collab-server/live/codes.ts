@@ -3,8 +3,8 @@ import { and, eq, isNull } from 'drizzle-orm'
 import { decks } from '#schema/db/decks.ts'
 import { sessions } from '#schema/db/sessions.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
+import { RateLimit } from '../rate-limit.ts'
 import type { CollabServices } from '../services.ts'
-import { Throttle } from '../throttle.ts'
 
 export const WRONG_CODES_PER_ADDRESS = 100
 const WINDOW_MINUTES = 10
@@ -30,14 +30,14 @@ export function newSessionCode(attempt: number): string {
  */
 export class SessionCodes {
   readonly #services: CollabServices
-  readonly #wrong: Throttle
-  readonly #used: Throttle
+  readonly #wrong: RateLimit
+  readonly #used: RateLimit
   readonly #found = new Map<string, SessionRef>()
 
   constructor(services: CollabServices) {
     this.#services = services
-    this.#wrong = new Throttle(services.clock, WRONG_CODES_PER_ADDRESS, WINDOW_MINUTES)
-    this.#used = new Throttle(services.clock, 1, REMEMBER_MINUTES)
+    this.#wrong = new RateLimit(services, 'wrong-codes', WRONG_CODES_PER_ADDRESS, WINDOW_MINUTES)
+    this.#used = new RateLimit(services, 'used-codes', 1, REMEMBER_MINUTES)
   }
 
   async find(code: string, address: string): Promise<SessionRef | Miss> {
@@ -50,18 +50,19 @@ export class SessionCodes {
     address: string,
     lookUp: () => Promise<Found | undefined>,
   ): Promise<Found | Miss> {
-    const isBarred = () => this.#wrong.isSpent(address) && !this.#used.isSpent(`${address} ${code}`)
-    if (isBarred()) return 'too_many_attempts'
+    const isKnown = await this.#used.isSpent(`${address} ${code}`)
+    if (isKnown) return (await lookUp()) ?? 'not_found'
+    if (await this.#wrong.isSpent(address)) return 'too_many_attempts'
     const found = await lookUp()
+    if (!found) return (await this.#wrong.take(address)) ? 'not_found' : 'too_many_attempts'
     // Checked again, or guesses sent all at once would all pass the first check.
-    if (isBarred()) return 'too_many_attempts'
-    if (found) this.allow(code, address)
-    else this.#wrong.take(address)
-    return found ?? 'not_found'
+    if (await this.#wrong.isSpent(address)) return 'too_many_attempts'
+    await this.allow(code, address)
+    return found
   }
 
-  allow(code: string, address: string): void {
-    this.#used.take(`${address} ${code}`)
+  async allow(code: string, address: string): Promise<void> {
+    await this.#used.take(`${address} ${code}`)
   }
 
   forget(): void {

@@ -1,10 +1,10 @@
 // A new socket belongs to no room until its `hello` has been checked.
-import type { WebSocket } from 'ws'
 import type { Hello } from '#schema/live/messages.ts'
 import type { CloseCause } from '#schema/live/wire.ts'
 import type { CollabServices } from '../services.ts'
 import type { SessionCodes } from './codes.ts'
-import { Peer, type Request } from './peer.ts'
+import type { Courier } from './outbox.ts'
+import { Peer, type Request, type Wire } from './peer.ts'
 import { hashOf } from './people.ts'
 import { mayPresent } from './presenter-access.ts'
 import type { Rooms } from './rooms.ts'
@@ -13,7 +13,7 @@ const HELLO_TIMEOUT_MS = 10_000
 /** A socket with more than this unsent is dropped. A host document with every seat taken is about 2 MB. */
 const MAX_BUFFERED_BYTES = { stage: 2 * 1024 * 1024, host: 8 * 1024 * 1024 }
 
-type Services = CollabServices & { rooms: Rooms; codes: SessionCodes }
+type Services = CollabServices & { rooms: Rooms; codes: SessionCodes; courier: Courier }
 
 interface Target {
   code: string
@@ -42,13 +42,13 @@ async function enter(
   // No limit on guessing here: a wrong code and someone else's get the same reply.
   const session = await codes.lookUp(target.code)
   if (!session || !(await mayPresent(services, identity, session))) return 'forbidden'
-  codes.allow(target.code, target.address)
+  await codes.allow(target.code, target.address)
   if (peer.open) rooms.open(session).addPresenter(peer, identity, target.hostDocument)
   return null
 }
 
-export function admitSocket(services: Services, socket: WebSocket, target: Target): void {
-  const peer = new Peer(socket, services, MAX_BUFFERED_BYTES[target.hostDocument ? 'host' : 'stage'])
+export function admitSocket(services: Services, wire: Wire, target: Target): void {
+  const peer = new Peer(wire, services, MAX_BUFFERED_BYTES[target.hostDocument ? 'host' : 'stage'])
   const timeout = setTimeout(() => peer.close('try_again'), HELLO_TIMEOUT_MS)
   peer.onClose = () => clearTimeout(timeout)
 

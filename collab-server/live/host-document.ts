@@ -1,5 +1,5 @@
 import { isPaced } from '#schema/live/plan.ts'
-import { currentRound } from '#schema/live/state.ts'
+import { currentRound, type RunState } from '#schema/live/state.ts'
 import { hostCue, hostSeat, hostTotals } from '#schema/live/views/host.ts'
 import { CHAT_LINES, chatView } from '#schema/live/views/stage.ts'
 import { RoomDocument } from './room-document.ts'
@@ -8,11 +8,20 @@ import type { Run } from './stored-run.ts'
 /** What presenters get beyond the stage: totals, notes, every seat, the chat, and the answers that are coming in. */
 export class HostDocument extends RoomDocument {
   #changedSeats = new Set<number>()
+  #answeredSeats = new Set<number>()
   #stale = true
   #round: number | undefined
 
   seatChanged(seat: number): void {
     this.#changedSeats.add(seat)
+  }
+
+  seatAnswered(seat: number): void {
+    this.#answeredSeats.add(seat)
+  }
+
+  answersChanged(): void {
+    this.#round = undefined
   }
 
   everythingChanged(): void {
@@ -21,21 +30,15 @@ export class HostDocument extends RoomDocument {
 
   /** Writes what has changed since the last call, as one update. The cue changes only with more than seats. */
   refresh({ state, people }: Run, online: ReadonlyMap<number, unknown>, withCue: boolean): void {
-    const answers = this.doc.getMap('answers')
-    const round = currentRound(state)
-    const newRound = this.#stale || round?.id !== this.#round
     this.doc.transact(() => {
-      if (this.#stale) this.doc.getMap('seats').clear()
-      if (newRound) answers.clear()
+      const seats = this.doc.getMap('seats')
+      for (const key of this.#stale ? [...seats.keys()] : [])
+        if (!state.seats.has(Number(key))) seats.delete(key)
       for (const seat of this.#stale ? state.seats.keys() : this.#changedSeats) {
         const entry = hostSeat(state, seat, people.nameOf(seat), online.has(seat))
-        if (entry) this.merge('seats', { [seat]: entry })
+        if (entry) this.set(seats, String(seat), entry)
       }
-      for (const seat of newRound ? (round?.answers.keys() ?? []) : this.#changedSeats) {
-        const answer = round?.answers.get(seat)
-        if (answer) this.merge('answers', { [seat]: { value: answer.value, elapsedMs: answer.elapsedMs } })
-        else answers.delete(String(seat))
-      }
+      this.#addAnswers(state)
       const waiting =
         state.waiting > 0 ? [...online.keys()].filter((seat) => state.seats.get(seat) === 'waiting') : []
       this.merge('totals', hostTotals(state, online.size - waiting.length))
@@ -45,6 +48,23 @@ export class HostDocument extends RoomDocument {
     })
     this.#changedSeats = new Set()
     this.#stale = false
+  }
+
+  /** As one entry for all that are new: Yjs keeps a trace of every entry that it has ever held. */
+  #addAnswers(state: RunState): void {
+    const [map, round] = [this.doc.getMap('answers'), currentRound(state)]
+    const given = round?.answers ?? new Map<number, never>()
+    let seats = [...this.#answeredSeats].filter((seat) => given.has(seat))
+    if (this.#stale || round?.id !== this.#round) {
+      map.clear()
+      seats = [...given.keys()]
+    }
+    const entries = seats.map((seat) => [
+      seat,
+      { value: given.get(seat)?.value, elapsedMs: given.get(seat)?.elapsedMs },
+    ])
+    if (entries.length > 0) map.set(String(map.size), Object.fromEntries(entries))
+    this.#answeredSeats = new Set()
     this.#round = round?.id
   }
 }

@@ -1,16 +1,23 @@
+import type { Duplex } from 'node:stream'
 import * as decoding from 'lib0/decoding'
 import type { WebSocket } from 'ws'
 import { messageYjsSyncStep1 } from 'y-protocols/sync'
 import { type ClientMessage, clientMessage, type Refusal, type ServerMessage } from '#schema/live/messages.ts'
-import { CLOSE, type CloseCause, FRAME, jsonFrame } from '#schema/live/wire.ts'
+import { CLOSE, type CloseCause, FRAME } from '#schema/live/wire.ts'
 import type { CollabServices } from '../services.ts'
+import { type Courier, jsonOf, jsonPacket, type Outbox, type Packet } from './outbox.ts'
 
 /** Under the 30 s of silence after which y-websocket gives a socket up. */
 const HEARTBEAT_MS = 15_000
-const HEARTBEAT = jsonFrame({ type: 'heartbeat' })
+const HEARTBEAT = jsonPacket(jsonOf({ type: 'heartbeat' }))
 export const MAX_MESSAGES_PER_SECOND = 50
 /** "Try again later": the client reconnects. */
 const CLOSE_AND_RETRY = 1013
+
+export interface Wire {
+  socket: WebSocket
+  stream: Duplex
+}
 
 export type Request = Exclude<ClientMessage, { type: 'clock' }>
 
@@ -25,17 +32,29 @@ function parseFrame(data: Uint8Array): ClientMessage | null {
 }
 
 /** One socket of a room: framing, limits, the heartbeat and the clock. */
-export class Peer {
+export class Peer implements Outbox {
+  /** Its frames do not wait their turn behind a hall of phones. */
+  urgent = false
   onRequest: (request: Request, arrivedAt: number) => void = () => {}
   onClose: () => void = () => {}
   readonly #socket: WebSocket
+  /** What `#socket` runs on. Frames are written straight to it. */
+  readonly #stream: Duplex
+  readonly #courier: Courier
   readonly #maxBufferedBytes: number
+  #unsent: Packet[] | undefined
   #responsive = true
   #second = 0
   #messagesThisSecond = 0
 
-  constructor(socket: WebSocket, { clock, arrivals }: CollabServices, maxBufferedBytes: number) {
+  constructor(
+    { socket, stream }: Wire,
+    { clock, arrivals, courier }: CollabServices & { courier: Courier },
+    maxBufferedBytes: number,
+  ) {
     this.#socket = socket
+    this.#stream = stream
+    this.#courier = courier
     this.#maxBufferedBytes = maxBufferedBytes
     const heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS)
     socket.on('message', (data: Buffer) => this.#receive(data, clock.now(), arrivals.now()))
@@ -54,27 +73,50 @@ export class Peer {
   }
 
   send(message: ServerMessage): void {
-    this.sendFrame(jsonFrame(message))
+    this.sendPacket(jsonPacket(jsonOf(message)))
   }
 
-  sendFrame(frame: Uint8Array): void {
-    if (this.#socket.bufferedAmount > this.#maxBufferedBytes) this.#socket.terminate()
-    else if (this.open) this.#socket.send(frame)
+  sendPacket(packet: Packet): void {
+    if (this.urgent) this.#sendNow(packet)
+    else if (this.#unsent) this.#unsent.push(packet)
+    else {
+      this.#unsent = [packet]
+      this.#courier.visit(this)
+    }
+  }
+
+  flush(): void {
+    const unsent = this.#unsent
+    this.#unsent = undefined
+    if (!unsent || !this.open) return
+    if (this.#stream.writableLength > this.#maxBufferedBytes) this.#socket.terminate()
+    else this.#stream.write(unsent.length === 1 ? unsent[0] : Buffer.concat(unsent))
   }
 
   reply(id: number, refusal: Refusal | null): void {
-    this.send(refusal ? { type: 'refused', id, reason: refusal } : { type: 'ack', id })
+    this.#sendNow(
+      jsonPacket(jsonOf(refusal ? { type: 'refused', id, reason: refusal } : { type: 'ack', id })),
+    )
   }
 
   close(cause: CloseCause | 'try_again'): void {
+    this.flush()
     this.#socket.close(cause === 'try_again' ? CLOSE_AND_RETRY : CLOSE[cause], cause)
+  }
+
+  #sendNow(packet: Packet): void {
+    this.#unsent ??= []
+    this.#unsent.push(packet)
+    this.flush()
   }
 
   #beat(): void {
     if (this.#responsive) {
       this.#responsive = false
+      this.#stream.cork()
       this.#socket.ping()
-      this.sendFrame(HEARTBEAT)
+      this.#sendNow(HEARTBEAT)
+      this.#stream.uncork()
     } else {
       this.#socket.terminate()
     }

@@ -2,8 +2,10 @@ import { isPresenterRequest, type ParticipantRequest, type SeatRequest } from '#
 import { CLOSE_GRACE_MS } from '#schema/live/timing.ts'
 import { guestView, type Me, personalView, reviewView } from '#schema/live/views/personal.ts'
 import type { Clock } from '../services.ts'
+import { jsonOf, jsonPacket } from './outbox.ts'
 import type { Peer, Request } from './peer.ts'
 import { addressHashOf } from './people.ts'
+import type { Presence } from './presence.ts'
 import type { RoomDocument } from './room-document.ts'
 import { SeatLimits } from './seat-limits.ts'
 import { heldSeat } from './seating.ts'
@@ -18,36 +20,42 @@ export interface Visitor {
 interface Phone extends Visitor {
   peer: Peer
   seat: number | undefined
-  /** The last `me` that it was sent, as JSON. Empty before the first, and null once it knows more than that. */
+  connectedAt: number
+  /** The last `me` that it was sent, as JSON, without its score. Empty before the first, and null if it must be sent again. */
   told: string | null
+  /** The same of its score, rank and answer. */
+  toldScore: string | null
   /** In a self-paced run: tells it again when its own countdown or question runs out. */
-  timer?: NodeJS.Timeout
-}
-
-interface Listeners {
-  onPresence(seat: number): void
-  onReaction(index: number): void
+  timer: NodeJS.Timeout | undefined
 }
 
 /** The participants' sockets of one room: their requests, and what each is told about itself. */
 export class Phones {
-  /** Seats that have a socket, and are admitted or wait to be. */
-  readonly online = new Map<number, Phone>()
+  /** Seats that have a socket here, and are admitted or wait to be. */
+  readonly #bySeat = new Map<number, Phone>()
   readonly #byToken = new Map<string, Phone>()
   /** Self-paced phones that show results, leaders or a rank, which others' answers change. */
   readonly #watchers = new Set<Phone>()
   readonly #clock: Clock
   readonly #log: SessionLog
   readonly #stage: RoomDocument
-  readonly #listeners: Listeners
+  readonly #presence: Presence
+  readonly #onReaction: (index: number) => void
   readonly #limits: SeatLimits
   #takesReactions = false
 
-  constructor(clock: Clock, log: SessionLog, stage: RoomDocument, listeners: Listeners) {
+  constructor(
+    clock: Clock,
+    log: SessionLog,
+    stage: RoomDocument,
+    presence: Presence,
+    onReaction: (index: number) => void,
+  ) {
     this.#clock = clock
     this.#log = log
     this.#stage = stage
-    this.#listeners = listeners
+    this.#presence = presence
+    this.#onReaction = onReaction
     this.#limits = new SeatLimits(clock)
   }
 
@@ -55,18 +63,37 @@ export class Phones {
     return this.#byToken.size
   }
 
-  add(peer: Peer, visitor: Visitor): void {
-    // The newer socket wins: the older is most often a dead one that has not timed out yet.
-    const older = this.#byToken.get(visitor.tokenHash)
-    if (older) {
-      this.#remove(older)
-      older.peer.close('already_connected')
+  add(peer: Peer, { tokenHash, address }: Visitor): void {
+    const connectedAt = this.#clock.now()
+    this.supersede(tokenHash, Number.POSITIVE_INFINITY)
+    this.#presence.arrived(tokenHash, connectedAt)
+    const phone: Phone = {
+      tokenHash,
+      address,
+      peer,
+      connectedAt,
+      seat: undefined,
+      told: '',
+      toldScore: null,
+      timer: undefined,
     }
-    const phone: Phone = { ...visitor, peer, seat: undefined, told: '' }
     this.#byToken.set(phone.tokenHash, phone)
     peer.onClose = () => this.#remove(phone)
     peer.onRequest = (request, arrivedAt) => this.#receive(phone, request, arrivedAt)
     this.#tellSoon(phone)
+  }
+
+  /** Of two sockets with one token the newer wins: the older is most often a dead one that has not timed out yet. */
+  supersede(tokenHash: string, newerAt: number): void {
+    const older = this.#byToken.get(tokenHash)
+    if (!older || older.connectedAt >= newerAt) return
+    this.#remove(older)
+    older.peer.close('already_connected')
+  }
+
+  /** Messages that other nodes took count against the room's allowance too. */
+  saidElsewhere(): void {
+    this.#limits.takeChat()
   }
 
   dismiss(): void {
@@ -78,7 +105,7 @@ export class Phones {
   }
 
   tellSeat(run: Run, seat: number): void {
-    const [before, phone] = [this.online.get(seat), this.#byToken.get(run.people.tokenOf(seat) ?? '')]
+    const [before, phone] = [this.#bySeat.get(seat), this.#byToken.get(run.people.tokenOf(seat) ?? '')]
     // The seat may have just moved from one phone to another.
     if (before && before !== phone) this.#tell(before, run)
     if (phone) this.#tell(phone, run)
@@ -107,12 +134,17 @@ export class Phones {
         ? guestView(state, now, people.hasAddress(addressHashOf(state, phone.address)))
         : personalView(state, seat, people.nameOf, now)
     this.#takesReactions = state.snapshot.settings.reactions && !state.finished
-    const told = JSON.stringify(me)
-    const isNews = told !== phone.told
-    if (isNews) phone.peer.send({ type: 'me', me })
+    const isSeated = me.status === 'seated'
+    const told = JSON.stringify(isSeated ? { ...me, score: 0, rank: 0, answer: 0 } : me)
+    const score = isSeated
+      ? jsonOf({ type: 'score', score: me.score, rank: me.rank, answer: me.answer })
+      : null
+    const news = told !== phone.told ? jsonOf({ type: 'me', me }) : score !== phone.toldScore ? score : null
+    if (news) phone.peer.sendPacket(jsonPacket(news))
     phone.told = told
+    phone.toldScore = score
     this.#follow(phone, me, seat)
-    return isNews ? told.length : 0
+    return news?.length ?? 0
   }
 
   /** Gives the phone the stage exactly while it is admitted, and keeps its presence and its own clock. */
@@ -132,14 +164,14 @@ export class Phones {
 
     const seat = me?.status === 'seated' || me?.status === 'waiting' ? given : undefined
     if (phone.seat === seat) return
-    if (phone.seat !== undefined) {
-      if (this.online.get(phone.seat) === phone) this.online.delete(phone.seat)
-      this.#listeners.onPresence(phone.seat)
+    if (phone.seat !== undefined && this.#bySeat.get(phone.seat) === phone) {
+      this.#bySeat.delete(phone.seat)
+      this.#presence.setSeat(phone.seat, false)
     }
     phone.seat = seat
     if (seat !== undefined) {
-      this.online.set(seat, phone)
-      this.#listeners.onPresence(seat)
+      this.#bySeat.set(seat, phone)
+      this.#presence.setSeat(seat, true)
     }
   }
 
@@ -153,7 +185,7 @@ export class Phones {
     if (request.type === 'hello') return
     if (request.type === 'react') {
       const isHeard = this.#takesReactions && this.#stage.has(peer) && this.#limits.take('react', tokenHash)
-      if (isHeard) this.#listeners.onReaction(request.reaction)
+      if (isHeard) this.#onReaction(request.reaction)
     } else if (isPresenterRequest(request)) peer.reply(request.id, 'forbidden')
     else if (request.type === 'join') this.#join(phone, request)
     // Only a seat draws on the room's allowance for chat, and a first request may come before its `me`.
@@ -181,11 +213,12 @@ export class Phones {
     })
   }
 
-  #act(phone: Phone, { id, ...request }: SeatRequest, arrivedAt: number): void {
-    this.#log.submit({ ...request, tokenHash: phone.tokenHash, arrivedAt }, (refusal) => {
-      phone.peer.reply(id, refusal)
-      // An acknowledgement changes what the phone knows, so its next `me` is news even if it reads as the last one.
-      if (refusal || request.type === 'answer') phone.told = null
+  #act(phone: Phone, request: SeatRequest, arrivedAt: number): void {
+    this.#log.submit(Object.assign(request, { tokenHash: phone.tokenHash, arrivedAt }), (refusal) => {
+      phone.peer.reply(request.id, refusal)
+      // An acknowledgement changes what the phone knows, so its next score is news even if it reads as the last one.
+      if (refusal) phone.told = null
+      else if (request.type === 'answer') phone.toldScore = null
       if (refusal || this.#byToken.get(phone.tokenHash) !== phone) this.#tellSoon(phone)
     })
   }

@@ -3,13 +3,16 @@ import { writeSyncStep2, writeUpdate } from 'y-protocols/sync'
 import * as Y from 'yjs'
 import type { ServerMessage } from '#schema/live/messages.ts'
 import { FRAME } from '#schema/live/wire.ts'
+import { type Packet, packetOf } from './outbox.ts'
 import type { Peer } from './peer.ts'
 
-function syncFrame(write: (encoder: encoding.Encoder) => void): Uint8Array {
-  return encoding.encode((encoder) => {
-    encoding.writeVarUint(encoder, FRAME.sync)
-    write(encoder)
-  })
+function syncFrame(write: (encoder: encoding.Encoder) => void): Packet {
+  return packetOf(
+    encoding.encode((encoder) => {
+      encoding.writeVarUint(encoder, FRAME.sync)
+      write(encoder)
+    }),
+  )
 }
 
 /** A Y.Doc that only the server writes. Each change is encoded once and sent to every subscriber. */
@@ -17,16 +20,18 @@ export class RoomDocument {
   readonly doc = new Y.Doc()
   /** All the updates that one subscriber would have been sent. */
   bytesSent = 0
+  /** Each value that is overwritten leaves a trace in the document. */
+  overwritten = 0
   readonly #subscribers = new Set<Peer>()
   /** The whole document as a frame, kept for as long as it is true: a crowd joins between two changes. */
-  #whole: Uint8Array | undefined
+  #whole: Packet | undefined
 
   constructor() {
     this.doc.on('update', (update) => {
       this.#whole = undefined
       const frame = syncFrame((encoder) => writeUpdate(encoder, update))
       this.bytesSent += frame.length
-      for (const peer of this.#subscribers) peer.sendFrame(frame)
+      for (const peer of this.#subscribers) peer.sendPacket(frame)
     })
   }
 
@@ -46,7 +51,7 @@ export class RoomDocument {
     if (this.#subscribers.has(peer)) return
     this.#subscribers.add(peer)
     this.#whole ??= syncFrame((encoder) => writeSyncStep2(encoder, this.doc))
-    peer.sendFrame(this.#whole)
+    peer.sendPacket(this.#whole)
   }
 
   unsubscribe(peer: Peer): void {
@@ -66,10 +71,21 @@ export class RoomDocument {
   merge(mapName: string, fields: object): void {
     const map = this.doc.getMap(mapName)
     this.doc.transact(() => {
-      for (const [key, value] of Object.entries(fields)) {
-        // Copied, because Yjs keeps the object itself, and a tally changes in place.
-        if (JSON.stringify(map.get(key)) !== JSON.stringify(value)) map.set(key, structuredClone(value))
-      }
+      for (const [key, value] of Object.entries(fields)) this.set(map, key, value)
     })
+  }
+
+  /** Has every subscriber connect again. */
+  retire(): void {
+    for (const peer of this.#subscribers) peer.close('try_again')
+    this.doc.destroy()
+  }
+
+  protected set(map: Y.Map<unknown>, key: string, value: unknown): void {
+    const [before, text] = [JSON.stringify(map.get(key)), JSON.stringify(value ?? null)]
+    if (before === text) return
+    // Copied, because Yjs keeps the object itself, and a tally changes in place.
+    map.set(key, JSON.parse(text))
+    if (before !== undefined) this.overwritten++
   }
 }

@@ -10,12 +10,14 @@ import { nextTickAt, runningUntil } from '#schema/live/rules/clock.ts'
 import { openRound, type RunState, showsKeys } from '#schema/live/state.ts'
 import { CHAT_LINES, chatView, stageView } from '#schema/live/views/stage.ts'
 import { REACTIONS } from '#schema/live/wire.ts'
-import type { CollabServices, Identity } from '../services.ts'
+import type { BusMessages, CollabServices, Identity } from '../services.ts'
 import type { SessionRef } from './codes.ts'
-import { type Batch, OUTAGE_MS } from './commit-batch.ts'
+import type { Batch, LogServices } from './commit-batch.ts'
 import { HostDocument } from './host-document.ts'
+import { OUTAGE_MS } from './log-writer.ts'
 import type { Peer } from './peer.ts'
 import { Phones, type Visitor } from './phones.ts'
+import { Presence } from './presence.ts'
 import { Pulse } from './pulse.ts'
 import { RoomDocument } from './room-document.ts'
 import { SessionLog } from './session-log.ts'
@@ -26,6 +28,8 @@ const HOST_REFRESH_MS = 250
 const HOST_AWAY_AFTER_MS = 4000
 /** What chat and live results may take of the server's time and bandwidth, however large the room. */
 const AUDIENCE = { shortestMs: 250, msPerPhone: 1, bytesPerMs: 2000 }
+/** A host document that has overwritten this many values is started afresh, or it would grow for as long as the room runs. */
+const HOST_OVERWRITES = 150_000
 /** `setTimeout` takes no more than 24 days. */
 const LONGEST_WAIT_MS = 60 * 60_000
 
@@ -43,7 +47,8 @@ export class Room {
 
   readonly #services: CollabServices
   readonly #stage = new RoomDocument()
-  readonly #host = new HostDocument()
+  #host = new HostDocument()
+  readonly #presence: Presence
   readonly #phones: Phones
   #hostPresent = true
   #runningUntil: number | null = null
@@ -73,18 +78,23 @@ export class Room {
     },
   )
 
-  constructor(services: CollabServices, session: SessionRef) {
+  constructor(services: LogServices, session: SessionRef) {
     this.#services = services
     this.session = session
     this.log = new SessionLog(services, session.id, (batch) => this.#project(batch))
-    this.#phones = new Phones(services.clock, this.log, this.#stage, {
-      onPresence: (seat) => this.#seatChanged(seat),
-      onReaction: (index) => {
-        this.#reactions[index] = (this.#reactions[index] ?? 0) + 1
-        this.#reactionPulse.request()
-      },
+    this.#presence = new Presence(services, session.id, {
+      onSeat: (seat) => this.#seatChanged(seat),
+      onPresenters: () => this.#watchPresenters(),
+    })
+    this.#phones = new Phones(services.clock, this.log, this.#stage, this.#presence, (index) => {
+      this.#reactions[index] = (this.#reactions[index] ?? 0) + 1
+      this.#reactionPulse.request()
     })
     this.#watchPresenters()
+  }
+
+  get phoneCount(): number {
+    return this.#phones.count
   }
 
   /** Whether a question's clock is running. A little longer, or the silence after its last mark would be an outage. */
@@ -101,22 +111,34 @@ export class Room {
   }
 
   addPresenter(peer: Peer, identity: Identity, hostDocument: boolean): void {
-    const document = hostDocument ? this.#host : this.#stage
+    const document = () => (hostDocument ? this.#host : this.#stage)
+    peer.urgent = true
     this.presenters.set(peer, identity)
-    this.#watchPresenters()
+    this.#presence.setPresenters(true)
     peer.onClose = () => {
       this.presenters.delete(peer)
-      document.unsubscribe(peer)
-      this.#watchPresenters()
+      document().unsubscribe(peer)
+      this.#presence.setPresenters(this.presenters.size > 0)
     }
     peer.onRequest = (request) => {
       if (isPresenterRequest(request)) this.log.submit(request, (refusal) => peer.reply(request.id, refusal))
       else if ('id' in request) peer.reply(request.id, 'forbidden')
     }
     this.log.read((run) => {
-      if (hostDocument) this.#host.refresh(run, this.#phones.online, true)
-      if (peer.open) document.subscribe(peer)
+      if (hostDocument) this.#host.refresh(run, this.#presence.online, true)
+      if (peer.open) document().subscribe(peer)
     })
+  }
+
+  hear(node: string, share: BusMessages['room-presence']): void {
+    this.log.expectOthers()
+    this.#presence.hear(node, share)
+    for (const [tokenHash, at] of share.arrivals) this.#phones.supersede(tokenHash, at)
+  }
+
+  tendPresence(): void {
+    this.#presence.tend()
+    if (this.#presence.isShared) this.log.expectOthers()
   }
 
   showReactions(counts: number[]): void {
@@ -131,14 +153,21 @@ export class Room {
 
   async close(): Promise<void> {
     await this.log.close()
+    this.#presence.close()
     for (const timer of [this.#awayTimer, this.#tickTimer]) clearTimeout(timer)
     for (const pulse of [this.#hostPulse, this.#audiencePulse, this.#reactionPulse]) pulse.stop()
   }
 
-  #project({ run, reloaded, events }: Batch): void {
+  #project({ run, reloaded, missed, events: decided }: Batch): void {
     const { state } = run
+    const events = missed.length > 0 ? [...missed, ...decided] : decided
     if (reloaded) this.#host.everythingChanged()
-    for (const event of events) if ('seat' in event && event.seat) this.#seatChanged(event.seat)
+    for (const event of events) {
+      if (event.type === 'answered') this.#host.seatAnswered(event.seat)
+      else if ('seat' in event && event.seat) this.#seatChanged(event.seat)
+      if (event.type === 'kicked') this.#host.answersChanged()
+    }
+    for (const { type } of missed) if (type === 'said') this.#phones.saidElsewhere()
     this.#setTick(run)
     const [wasFull, seatLimit] = [this.full !== null, reachedLimit(state)]
     this.full = seatLimit === null ? null : { run: state.run, plan: state.plan, seatLimit }
@@ -188,7 +217,11 @@ export class Room {
   }
 
   #refreshHost(run: Run, withCue = false): void {
-    if (this.#host.subscriberCount > 0) this.#host.refresh(run, this.#phones.online, withCue)
+    if (this.#host.overwritten > HOST_OVERWRITES) {
+      this.#host.retire()
+      this.#host = new HostDocument()
+    }
+    if (this.#host.subscriberCount > 0) this.#host.refresh(run, this.#presence.online, withCue)
   }
 
   #seatChanged(seat: number): void {
@@ -216,8 +249,10 @@ export class Room {
       this.#hostPresent = present
       this.log.read((run) => this.#refreshStage(run))
     }
-    clearTimeout(this.#awayTimer)
-    if (this.presenters.size > 0) announce(true)
-    else this.#awayTimer = setTimeout(() => announce(false), HOST_AWAY_AFTER_MS).unref()
+    if (this.#presence.hasPresenter) {
+      clearTimeout(this.#awayTimer)
+      this.#awayTimer = undefined
+      announce(true)
+    } else this.#awayTimer ??= setTimeout(() => announce(false), HOST_AWAY_AFTER_MS).unref()
   }
 }

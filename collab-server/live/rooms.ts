@@ -1,36 +1,49 @@
-import { and, eq, gt, inArray, isNull, lt } from 'drizzle-orm'
+import { and, eq, inArray, isNull, lt } from 'drizzle-orm'
 import { decks } from '#schema/db/decks.ts'
 import { sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Refusal } from '#schema/live/messages.ts'
 import { reachedLimit } from '#schema/live/rules/admission.ts'
 import type { RunState } from '#schema/live/state.ts'
-import { repeat } from '../repeat.ts'
+import { poll, repeat } from '../repeat.ts'
 import type { CollabServices } from '../services.ts'
+import { watchAccess } from '../watch-access.ts'
 import type { SessionCodes, SessionRef } from './codes.ts'
-import { type Intent, OUTAGE_MS } from './commit-batch.ts'
+import type { Intent, LogServices } from './commit-batch.ts'
+import { LogWriter } from './log-writer.ts'
 import { recheckPresenter } from './presenter-access.ts'
 import { Room } from './room.ts'
 
 const ALIVE_MS = 500
-const POLL_MS = 2000
+const POLL_MS = { linked: 2000, cut: 200 }
+const PRESENCE_MS = 2000
 const UNLOAD_MS = 30_000
 const DUE_MS = 30_000
 const DUE_AT_ONCE = 20
 
 /** The rooms that this node has loaded, and the chores that are done for all of them at once. */
 export class Rooms {
-  readonly #services: CollabServices
+  readonly #services: LogServices
   readonly #codes: SessionCodes
   readonly #rooms = new Map<number, Room>()
   readonly #chores: (() => Promise<void>)[]
 
   constructor(services: CollabServices, codes: SessionCodes) {
     const { bus, log } = services
-    this.#services = services
+    this.#services = { ...services, writer: new LogWriter(services.db) }
     this.#codes = codes
     this.#chores = [
       repeat(ALIVE_MS, log, 'Marking sessions alive', () => this.#markAlive()),
-      repeat(POLL_MS, log, 'Polling sessions', () => this.#poll()),
+      poll(POLL_MS, services, 'Polling sessions', () => this.#poll()),
+      repeat(PRESENCE_MS, log, 'Tending presence', async () => {
+        for (const room of this.#rooms.values()) room.tendPresence()
+      }),
+      watchAccess(services, (isAffected) =>
+        [...this.#rooms.values()].flatMap(({ presenters, session }) =>
+          [...presenters].flatMap(([peer, identity]) =>
+            isAffected(identity) ? () => recheckPresenter(services, peer, identity, session) : [],
+          ),
+        ),
+      ),
       repeat(UNLOAD_MS, log, 'Unloading rooms', () => this.#unload((room) => room.idle)),
       repeat(DUE_MS, log, 'Ending delayed sessions', () => this.endDue()),
     ]
@@ -40,13 +53,15 @@ export class Rooms {
       codes.forget()
       this.#poll().catch((err: unknown) => log.warn({ err }, 'Polling sessions failed'))
     })
-    bus.subscribe('access-changed', ({ userId }) => {
-      for (const room of this.#rooms.values()) {
-        for (const [peer, identity] of room.presenters) {
-          if (identity.userId === userId) void recheckPresenter(services, peer, identity, room.session)
-        }
-      }
-    })
+    bus.subscribe(
+      'room-presence',
+      (share, node) => node && this.#rooms.get(share.sessionId)?.hear(node, share),
+    )
+  }
+
+  get counts(): { rooms: number; phones: number } {
+    const phones = [...this.#rooms.values()].reduce((sum, room) => sum + room.phoneCount, 0)
+    return { rooms: this.#rooms.size, phones }
   }
 
   open(session: SessionRef): Room {
@@ -109,19 +124,18 @@ export class Rooms {
     await Promise.all(due.map((room) => room.close()))
   }
 
-  /** A session that has been silent too long is left unmarked: its next batch gives the lost time back. */
   async #markAlive(): Promise<void> {
     const timed = [...this.#rooms.values()].filter((room) => room.timed)
     if (timed.length === 0) return
     const now = this.#services.clock.now()
-    const ids = timed.map((room) => room.session.id)
-    const marked = await this.#services.db
-      .update(sessions)
-      .set({ aliveAt: new Date(now) })
-      .where(and(inArray(sessions.id, ids), gt(sessions.aliveAt, new Date(now - OUTAGE_MS))))
-      .returning({ id: sessions.id })
-    const alive = new Set(marked.map(({ id }) => id))
-    for (const room of timed) if (!alive.has(room.session.id)) room.log.wake()
+    const alive = await this.#services.writer.markAlive(
+      timed.map((room) => room.session.id),
+      now,
+    )
+    for (const { session, log } of timed) {
+      if (alive.has(session.id)) log.markedAlive(now)
+      else log.wake()
+    }
   }
 
   /** Finds batches that other nodes appended, and sessions that were deleted or whose deck went in the bin. */

@@ -24,6 +24,10 @@ export class SeatLimits {
   }
 
   take(type: Limited, tokenHash: string): boolean {
-    return Boolean(this.#bySeat.get(type)?.take(tokenHash)) && (type !== 'say' || this.#chat.take(''))
+    return Boolean(this.#bySeat.get(type)?.take(tokenHash)) && (type !== 'say' || this.takeChat())
+  }
+
+  takeChat(): boolean {
+    return this.#chat.take('')
   }
 }

@@ -10,6 +10,7 @@ import { createSession, listSessions, restartSession } from '#schema/api/session
 import { sessionBatches } from '#schema/db/sessions.ts'
 import { deleteSlides, setTitle } from '#schema/deck/commands/slides.ts'
 import { blankSlide } from '#schema/deck/deck.ts'
+import { HostDocument } from './host-document.ts'
 
 const server = await testServer()
 const SLIDES = [question('One', ['=a', 'b'], { timeLimit: 60 }), question('Two', ['c', '=d'])]
@@ -270,11 +271,10 @@ describe('faults', () => {
   test('a commit that went through but was reported as failed is not repeated', async () => {
     const room = await newRoom()
     const phone = await room.connect()
-    const { db } = server.services
-    const commit = db.transaction.bind(db)
-    const transaction = vi.spyOn(db, 'transaction').mockImplementation(async (work) => {
-      const result = await commit(work)
-      if (result?.events?.length > 0) throw new Error('The connection dropped after COMMIT')
+    const { meter } = server.services
+    const transaction = vi.spyOn(meter, 'commit').mockImplementation(async (_of, committing) => {
+      const result = await committing
+      if (result.events?.length > 0) throw new Error('The connection dropped after COMMIT')
       return result
     })
     expect(await phone.join('Аня')).toBeNull()
@@ -287,6 +287,36 @@ describe('faults', () => {
       [await loggedEvents(room, 'joined'), await loggedEvents(room, 'answered')].map(({ length }) => length),
     ).toEqual([1, 1])
     await until(phone.store, ({ me }) => me.score === 1)
+  })
+
+  test('of rooms that share a commit, one whose log another writer has moved starts over, and the others go on', async () => {
+    const rooms = [await newRoom(), await newRoom(), await newRoom()]
+    const phones = await Promise.all(rooms.map((room) => room.join('Аня')))
+    await Promise.all(rooms.map((room) => room.presenter.step(1)))
+    await Promise.all(phones.map((phone) => phase(phone, 'question')))
+    await server.services.db.execute(sql`
+      with head as (update sessions set head_seq = head_seq + 1 where id = ${rooms[1].session.id} returning id, head_seq)
+      insert into session_batches select id, 1, head_seq, '[{"type": "kicked", "seat": 1}]' from head`)
+    expect(await Promise.all(phones.map((phone) => choose(phone, 'a')))).toEqual([null, 'kicked', null])
+    const stored = await Promise.all(rooms.map((room) => loggedEvents(room, 'answered')))
+    expect(stored.map(({ length }) => length)).toEqual([1, 0, 1])
+  })
+
+  test('a host document that has overwritten too much is replaced, and the presenter has it all again', async () => {
+    const room = await newRoom()
+    const [anna] = [await room.join('Аня'), await room.join('Борис')]
+    await room.presenter.step(1)
+    vi.spyOn(HostDocument.prototype, 'seatAnswered').mockImplementationOnce(function () {
+      this.overwritten = Number.POSITIVE_INFINITY
+    })
+    await choose(anna, 'a')
+    await until(room.presenter.store, ({ status }) => status === 'connecting')
+    await room.join('Вера')
+    const { seats, answers } = await until(
+      room.presenter.store,
+      ({ status, totals }) => status === 'online' && totals.online === 3,
+    )
+    expect([Object.keys(seats), Object.keys(answers)]).toEqual([['1', '2', '3'], ['1']])
   })
 
   test.runIf(process.env.TEST_DATABASE_URL)(

@@ -2,17 +2,27 @@
 // flight the state holds uncommitted events, so it is handed out only between batches.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Refusal } from '#schema/live/messages.ts'
-import type { CollabServices } from '../services.ts'
-import { type Batch, commitBatch, type Intent } from './commit-batch.ts'
+import {
+  type Batch,
+  commitAlone,
+  commitLocked,
+  type Intent,
+  type LogServices,
+  mayHaveLostTime,
+} from './commit-batch.ts'
 import type { Run } from './stored-run.ts'
 
 /** The pause between batches. It adds to an acknowledgement's wait, and makes a busy room's batches larger. */
-const PAUSE_MS = 10
+const PAUSE_MS = 15
+/** While only joins are waiting. Nobody feels it, and a hall that comes in takes a quarter of the commits. */
+const JOINS_PAUSE_MS = 60
 const RETRY_MS = 500
 /** How long a command is retried here, keeping its time of arrival, before its sender is told to resend it. */
 const GIVE_UP_MS = 20_000
-/** A join is nine parameters of one statement, and PGlite takes 32,767. */
+/** More would keep the answers in their batch waiting. */
 const MAX_JOINS = 2000
+/** After a sign of another node, batches lock first for this long: a lost race costs a reading of the whole log. */
+const SHARED_MS = 30_000
 
 interface Queued {
   intent: Intent
@@ -21,19 +31,22 @@ interface Queued {
 }
 
 export class SessionLog {
-  readonly #services: CollabServices
+  readonly #services: LogServices
   readonly #sessionId: number
   readonly #onCommit: (batch: Batch) => void
   /** Null while a batch is in flight, and after one has failed: the next then rebuilds it from the log. */
   #committed: Run | null = null
   #seq = 0
+  /** The latest `seq` that this node has heard of. */
+  #head = 0
+  #sharedUntil = 0
   #queue: Queued[] = []
   #readers: ((run: Run) => void)[] = []
   #wanted = false
   #closed = false
   #loop: Promise<void> | undefined
 
-  constructor(services: CollabServices, sessionId: number, onCommit: (batch: Batch) => void) {
+  constructor(services: LogServices, sessionId: number, onCommit: (batch: Batch) => void) {
     this.#services = services
     this.#sessionId = sessionId
     this.#onCommit = onCommit
@@ -69,12 +82,25 @@ export class SessionLog {
   }
 
   catchUpTo(headSeq: number): void {
-    if (headSeq > this.#seq) this.wake()
+    this.#head = Math.max(this.#head, headSeq)
+    // A batch in flight may be the very one that was heard of.
+    if (this.#head > this.#seq) this.#loop ??= this.#drain()
+  }
+
+  /** Says that another node serves this session too. */
+  expectOthers(): void {
+    this.#sharedUntil = performance.now() + SHARED_MS
+  }
+
+  markedAlive(at: number): void {
+    if (this.#committed) this.#committed.aliveAt = at
   }
 
   async close(): Promise<void> {
     this.#closed = true
     await this.#loop
+    // An answer that is committed now keeps its time of arrival. Resent to another node, it would get a later one.
+    if (this.#queue.length > 0 && this.#committed) await this.#runBatch()
     for (const queued of this.#queue.splice(0)) queued.settle('unavailable')
   }
 
@@ -84,8 +110,14 @@ export class SessionLog {
       const committed = await this.#runBatch()
       this.#wanted ||= !committed || this.#queue.length > 0
       await sleep(committed ? PAUSE_MS : RETRY_MS)
-    } while (this.#wanted && !this.#closed)
+      for (let paused = PAUSE_MS; paused < JOINS_PAUSE_MS && this.#hasOnlyJoins(); paused += PAUSE_MS)
+        await sleep(PAUSE_MS)
+    } while ((this.#wanted || this.#head > this.#seq) && !this.#closed)
     this.#loop = undefined
+  }
+
+  #hasOnlyJoins(): boolean {
+    return this.#queue.length > 0 && this.#queue.every(({ intent }) => intent.type === 'join')
   }
 
   /** Takes everything but the joins past the limit: an answer left behind could be cut off by the `tick`. */
@@ -100,18 +132,40 @@ export class SessionLog {
     return taken
   }
 
+  /** What it takes from the queue goes into `taken`. */
+  async #commit(known: Run | null, taken: Queued[]): Promise<Batch> {
+    const services = this.#services
+    const source = {
+      sessionId: this.#sessionId,
+      takeIntents: () => {
+        for (const queued of this.#take()) taken.push(queued)
+        return taken.map((queued) => queued.intent)
+      },
+    }
+    const isAlone = this.#head <= this.#seq && performance.now() > this.#sharedUntil
+    if (!known || !isAlone || mayHaveLostTime(known, services.clock.now())) {
+      const head = this.#head
+      const batch = await commitLocked(services, source, known)
+      if (batch.missed.length > 0) this.expectOthers()
+      // A database that was restored or failed over may end earlier than was heard.
+      if (this.#head === head) this.#head = batch.run.seq
+      return batch
+    }
+    const batch = await commitAlone(services, source, known)
+    if (batch) return batch
+    this.expectOthers()
+    return commitLocked(services, source, null)
+  }
+
   async #runBatch(): Promise<boolean> {
     const { bus, log } = this.#services
     const sessionId = this.#sessionId
     const known = this.#committed
     this.#committed = null
-    let taken: Queued[] = []
+    const taken: Queued[] = []
     let batch: Batch
     try {
-      batch = await commitBatch(this.#services, sessionId, known, () => {
-        taken = this.#take()
-        return taken.map((queued) => queued.intent)
-      })
+      batch = await this.#services.meter.commit('batch', this.#commit(known, taken))
     } catch (err) {
       log.error({ err, sessionId }, 'A batch of a live session could not be committed')
       this.#retry(taken)

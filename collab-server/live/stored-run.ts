@@ -1,8 +1,10 @@
 // Reading a run back from the database, for a live room.
+
 import { and, asc, eq, gt, type SQL } from 'drizzle-orm'
 import { type Database, only } from '#schema/db/database.ts'
 import { seats, sessionBatches, sessionRuns } from '#schema/db/sessions.ts'
 import { apply } from '#schema/live/apply.ts'
+import type { LiveEvent } from '#schema/live/events.ts'
 import { type RunState, startState } from '#schema/live/state.ts'
 import { People } from './people.ts'
 
@@ -15,6 +17,8 @@ export interface Run {
   seq: number
   /** The session's, when the run was read. */
   erasures: number
+  /** When this node last told the database that it serves the session. */
+  aliveAt: number
 }
 
 export async function loadRun(
@@ -29,13 +33,18 @@ export async function loadRun(
       .from(sessionRuns)
       .where(and(eq(sessionRuns.sessionId, sessionId), eq(sessionRuns.run, runNumber))),
   )
-  const run = { state: startState(runNumber, snapshot), people: new People(), seq: 0, erasures }
+  const run = { state: startState(runNumber, snapshot), people: new People(), seq: 0, erasures, aliveAt: 0 }
   await catchUp(db, sessionId, run)
   return run
 }
 
 /** Applies the batches that the run has not seen, and reads their people. */
-export async function catchUp(db: Database, sessionId: number, run: Run): Promise<void> {
+export async function catchUp(
+  db: Database,
+  sessionId: number,
+  run: Run,
+  onEvent?: (event: LiveEvent) => void,
+): Promise<void> {
   const reclaimed = new Set<number>()
   for (let full = true; full; ) {
     const page = await db
@@ -53,6 +62,7 @@ export async function catchUp(db: Database, sessionId: number, run: Run): Promis
     for (const batch of page) {
       for (const event of batch.events) {
         apply(run.state, event)
+        onEvent?.(event)
         if (event.type === 'reclaimed' && event.seat <= run.people.size) reclaimed.add(event.seat)
       }
       run.seq = batch.seq

@@ -20,9 +20,11 @@ export function until<State>(
   test: (state: State) => unknown,
   timeoutMs = 20_000,
 ): Promise<State> {
-  const failure = new Error(`Still not true after ${timeoutMs} ms: ${test}`)
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(failure), timeoutMs)
+    const timer = setTimeout(
+      () => reject(new Error(`Still not true after ${timeoutMs} ms: ${test}`)),
+      timeoutMs,
+    )
     const check = (state: State) => {
       if (!test(state)) return
       clearTimeout(timer)

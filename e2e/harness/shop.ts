@@ -39,7 +39,11 @@ export async function testShop(settings = {}, smtp = undefined) {
     ...settings,
     ...(smtp && { SMTP_URL: smtp.url }),
   })
-  beforeAll(() => void vi.useRealTimers())
+  beforeAll(() => {
+    vi.useRealTimers()
+    const post = setInterval(() => server.services.jobs.hurry('notification'), 200)
+    return () => clearInterval(post)
+  })
   kassa.now = () => server.services.clock.now()
   afterAll(kassa.close)
   afterEach(async () => {

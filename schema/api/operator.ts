@@ -223,6 +223,8 @@ export const refundPayment = {
 /** Each with the settings that turn it on. */
 export const OUTSIDE_SERVICES = {
   postgres: 'DATABASE_URL',
+  redis: 'REDIS_URL',
+  s3: 'S3_BUCKET',
   mail: 'SMTP_URL',
   billing: 'BILLING=on',
   yookassa: 'YOOKASSA_SHOP_ID, YOOKASSA_SECRET_KEY',

@@ -5,3 +5,6 @@ export function entryPageOf(url: string): 'phone.html' | 'index.html' {
 
 /** The only pages that another site may put in a frame. */
 export const isEmbedPage = (url: string): boolean => /^\/embed\/\d+\/?(\?|$)/.test(url)
+
+/** Stands in the built pages where the server puts each reply's own nonce for style sheets. */
+export const NONCE_MARK = '__NONCE__'

@@ -5,7 +5,15 @@ import { PROVIDERS } from './social.ts'
 export const health = {
   method: 'GET',
   path: '/health',
-  summary: '200 when the server and its database are ready',
+  summary: '200 when the server and its database are ready, and it is not stopping',
+  guest: true,
+  reply: done,
+} as const satisfies Contract
+
+export const liveness = {
+  method: 'GET',
+  path: '/health/live',
+  summary: '200 for as long as the process answers, whatever its database does',
   guest: true,
   reply: done,
 } as const satisfies Contract

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { LIMITS } from '../plans/limits.ts'
 import { cleanLine } from '../text.ts'
 import type { LiveEvent } from './events.ts'
-import type { Me, ReviewItem } from './views/personal.ts'
+import type { Me, ReviewItem, Seated } from './views/personal.ts'
 import { REACTIONS } from './wire.ts'
 
 const count = z.int().min(0)
@@ -126,6 +126,8 @@ export type ServerMessage =
   | { type: 'ack'; id: number }
   | { type: 'refused'; id: number; reason: Refusal }
   | { type: 'me'; me: Me }
+  /** Stands for a `me` in which nothing else has changed. */
+  | ({ type: 'score' } & Pick<Seated, 'score' | 'rank' | 'answer'>)
   | { type: 'review'; items: ReviewItem[] }
   /** To presenters: how many of each have been sent since the last such message. */
   | { type: 'reactions'; counts: number[] }

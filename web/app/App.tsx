@@ -7,6 +7,7 @@ import { RouterProvider } from 'react-router-dom'
 import { storageName } from '../ui/browser-storage.ts'
 import { queryClient } from './api.ts'
 import { router } from './router.tsx'
+import { STYLE_NONCE } from './style-nonce.ts'
 import { cssVariables, theme } from './theme.ts'
 
 const TOAST_MS = 5000
@@ -24,6 +25,7 @@ export function App() {
   return (
     <MantineProvider
       theme={labelled}
+      getStyleNonce={() => STYLE_NONCE}
       cssVariablesResolver={cssVariables}
       colorSchemeManager={colorSchemeManager}
       defaultColorScheme="auto"

@@ -181,9 +181,6 @@ export class RoomConnection implements Link {
     if (message.type === 'clock') {
       this.#clockOffset = message.now - (message.sent + Date.now()) / 2
       clearTimeout(this.#timer)
-    } else if (message.type === 'me' || message.type === 'review' || message.type === 'reactions') {
-      this.#options.onNews?.(message)
-      if (message.type === 'me') this.#arrived()
     } else if (message.type === 'ack' || message.type === 'refused') {
       const waiting = this.#unanswered.get(message.id)
       const refusal = message.type === 'refused' ? message.reason : null
@@ -193,6 +190,9 @@ export class RoomConnection implements Link {
         this.#unanswered.delete(message.id)
         waiting?.settle(refusal)
       }
+    } else if (message.type !== 'heartbeat') {
+      this.#options.onNews?.(message)
+      if (message.type === 'me') this.#arrived()
     }
   }
 }

@@ -21,9 +21,10 @@ export interface RoomMaps {
   chat: Record<string, ChatLine | null>
   totals: HostTotals
   cue: HostCue
-  /** These two are by seat number. */
+  /** By seat number. */
   seats: Record<string, HostSeat>
-  answers: Record<string, unknown>
+  /** In parcels, each by seat number. */
+  answers: Record<string, Record<string, unknown>>
 }
 
 export interface Listeners {
@@ -31,7 +32,7 @@ export interface Listeners {
   onStatus(status: Status): void
   /** Called once the document has arrived whole, and after each change. `changed` gives a map only if it did. */
   onDocument(changed: <Name extends keyof RoomMaps>(name: Name) => RoomMaps[Name] | undefined): void
-  onNews?(news: Extract<ServerMessage, { type: 'me' | 'review' | 'reactions' }>): void
+  onNews?(news: Extract<ServerMessage, { type: 'me' | 'score' | 'review' | 'reactions' }>): void
 }
 
 export interface Link {

@@ -59,6 +59,10 @@ export function participantOver(dial: Dial) {
     onStatus: (status) => status !== store.getState().status && store.setState({ status }),
     onNews(news) {
       if (news.type === 'me') store.setState({ me: news.me, stage: stageFor(news.me) })
+      if (news.type === 'score') {
+        const { type: _, ...score } = news
+        store.setState(({ me }) => ({ me: me?.status === 'seated' ? { ...me, ...score } : me }))
+      }
       if (news.type === 'review') reviewed = news.items
     },
     onDocument(changed) {

@@ -7,7 +7,9 @@ import type { ChatLine, Stage } from '#schema/live/views/stage.ts'
 import { type Endpoint, RoomConnection } from './connection.ts'
 import { chatLines, type Dial, type RoomMaps, type Status } from './link.ts'
 
-export interface PresenterState extends Pick<RoomMaps, 'seats' | 'answers'> {
+export interface PresenterState extends Pick<RoomMaps, 'seats'> {
+  /** By seat number. */
+  answers: Record<string, unknown>
   status: Status
   /** In a self-paced run, with the slide whose results the presenter has put up. */
   stage: Stage | null
@@ -57,7 +59,7 @@ export function presenterOver(dial: Dial) {
       store.setState({
         ...(totals && { totals }),
         ...(seats && { seats }),
-        ...(answers && { answers }),
+        ...(answers && { answers: Object.assign({}, ...Object.values(answers)) }),
         ...(cue && { cue, stage: stageWith(cue) }),
         ...(chat && { chat: chatLines(chat) }),
       })

@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify'
-import { Throttle } from '#collab-server/throttle.ts'
+import { RateLimit } from '#collab-server/rate-limit.ts'
 import { pictureThumbnail, SEARCH_LIMITS, searchPictures, takePicture } from '#schema/api/ai-pictures.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Route } from '../../http/route.ts'
@@ -25,17 +25,17 @@ function whileWanted({ raw }: FastifyReply): AbortSignal {
 }
 
 export function pictureRoutes(route: Route, services: Services): void {
-  const { pictureSources, clock } = services
+  const { pictureSources } = services
 
-  function counter(limit: number) {
-    const throttle = new Throttle(clock, limit, WINDOW_MINUTES)
-    return (userId: number) => {
-      if (!throttle.take(String(userId))) throw new ApiError('too_many_attempts')
+  function counter(of: keyof typeof ALLOWANCE) {
+    const throttle = new RateLimit(services, `picture-${of}`, ALLOWANCE[of], WINDOW_MINUTES)
+    return async (userId: number) => {
+      if (!(await throttle.take(String(userId)))) throw new ApiError('too_many_attempts')
     }
   }
-  const countSearch = counter(ALLOWANCE.searches)
-  const countThumbnail = counter(ALLOWANCE.thumbnails)
-  const countTake = counter(ALLOWANCE.takes)
+  const countSearch = counter('searches')
+  const countThumbnail = counter('thumbnails')
+  const countTake = counter('takes')
 
   function offer(userId: number, { service, url, thumbnail, alt, credit }: FoundPicture) {
     const small = signResult(services, 'thumbnail', { userId, service, url, thumbnail })
@@ -49,7 +49,7 @@ export function pictureRoutes(route: Route, services: Services): void {
   }
 
   route(searchPictures, async ({ query: { source, query, page }, me: { userId }, reply }) => {
-    countSearch(userId)
+    await countSearch(userId)
     const { service, hasMore, pictures } = await pictureSources.search(
       source,
       { query, page },
@@ -64,7 +64,7 @@ export function pictureRoutes(route: Route, services: Services): void {
 
   route(pictureThumbnail, async ({ query, reply }) => {
     const { userId, service, url, thumbnail } = readResult(services, 'thumbnail', query.token)
-    countThumbnail(userId)
+    await countThumbnail(userId)
     const signal = whileWanted(reply)
     const from = (address: string) =>
       withDeadline({ ms: THUMBNAIL_MS, late: new ApiError('site_too_slow'), signal }, async (limited) =>
@@ -76,10 +76,10 @@ export function pictureRoutes(route: Route, services: Services): void {
     return { fileName: 'thumbnail.jpg', type: 'image/jpeg', content }
   })
 
-  route(takePicture, ({ body, me, reply }) => {
+  route(takePicture, async ({ body, me, reply }) => {
     const { userId, ...found } = readResult(services, 'take', body.token)
     if (userId !== me.userId) throw new ApiError('link_invalid')
-    countTake(userId)
+    await countTake(userId)
     return takeFound(services, userId, found, whileWanted(reply))
   })
 }

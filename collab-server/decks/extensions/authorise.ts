@@ -1,13 +1,14 @@
-import type { Connection, Extension, Hocuspocus } from '@hocuspocus/server'
+import type { Connection, Extension } from '@hocuspocus/server'
 import { deckIdOf } from '#schema/deck/sync.ts'
 import { can } from '#schema/plans/can.ts'
 import type { CollabServices } from '../../services.ts'
+import { watchAccess } from '../../watch-access.ts'
 import { deckAccess } from '../access.ts'
 import { closing, type DeckContext } from '../connection.ts'
 
 /** Lets only collaborators in, readers without writing, and closes a socket whose access has changed. */
 export function authorise(services: CollabServices): Extension<DeckContext> {
-  const { db, bus, log } = services
+  const { db, log } = services
 
   async function recheck(connection: Connection<DeckContext>): Promise<void> {
     const { deckId, identity, role } = connection.context
@@ -21,18 +22,19 @@ export function authorise(services: CollabServices): Extension<DeckContext> {
     }
   }
 
-  function recheckUser(instance: Hocuspocus<DeckContext>, userId: number): void {
-    for (const document of instance.documents.values()) {
-      for (const connection of document.getConnections()) {
-        if (connection.context.identity.userId === userId) void recheck(connection)
-      }
-    }
-  }
+  let stopWatching = async () => {}
 
   return {
     async onConfigure({ instance }) {
-      bus.subscribe('access-changed', ({ userId }) => recheckUser(instance, userId))
+      stopWatching = watchAccess(services, (isAffected) =>
+        [...instance.documents.values()]
+          .flatMap((document) => document.getConnections())
+          .filter(({ context }) => isAffected(context.identity))
+          .map((connection) => () => recheck(connection)),
+      )
     },
+
+    onDestroy: () => stopWatching(),
 
     async onAuthenticate({ token, documentName, connectionConfig }): Promise<DeckContext> {
       const unavailable = (err: unknown): never => {

@@ -10,14 +10,14 @@ import type { Deck } from '#schema/deck/deck.ts'
 import { deckIdOf } from '#schema/deck/sync.ts'
 import { watchDeck } from '#schema/deck/watch.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { repeat } from '../../repeat.ts'
+import { poll } from '../../repeat.ts'
 import type { CollabServices } from '../../services.ts'
 import { closing, type DeckContext } from '../connection.ts'
 import type { DeckLog } from '../deck-log.ts'
 import { isNews } from '../is-news.ts'
 import { writeProjection } from '../projection.ts'
 
-const POLL_MS = 2000
+const POLL_MS = { linked: 2000, cut: 500 }
 
 /** Reading the whole log again holds up everyone's edits. While a deck is open it waits for one of these. */
 const CHECKPOINT = { ms: 10 * 60_000, bytes: LIMITS.deckBytes / 8 }
@@ -55,7 +55,7 @@ export function persist({ db, bus, clock, log }: CollabServices, deckLog: DeckLo
     catchUp(deckId, seq).catch((err: unknown) => log.warn({ err, deckId }, 'A deck could not catch up'))
   })
 
-  const stopPolling = repeat(POLL_MS, log, 'Polling decks', async () => {
+  const stopPolling = poll(POLL_MS, { bus, log }, 'Polling decks', async () => {
     if (loaded.size === 0) return
     const heads = await db
       .select({ id: decks.id, seq: decks.headSeq })

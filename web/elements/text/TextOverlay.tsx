@@ -6,6 +6,7 @@ import { useLayoutEffect, useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type * as Y from 'yjs'
 import { editableBody } from '#schema/deck/commands/text.ts'
+import { STYLE_NONCE } from '../../app/style-nonce.ts'
 import { InPlace } from '../../features/editor/canvas/InPlace.tsx'
 import { useSetting, useWorkbench } from '../../features/editor/use-workbench.ts'
 import { toast } from '../../ui/toast.ts'
@@ -75,7 +76,7 @@ function BoundText({ element, body }: ElementProps<'text' | 'shape'> & { body: Y
 
   return (
     <InPlace frame={element.frame}>
-      <style>{overlayStyle(`.${classes.text}.ProseMirror`, useSetting(), element)}</style>
+      <style nonce={STYLE_NONCE}>{overlayStyle(`.${classes.text}.ProseMirror`, useSetting(), element)}</style>
       <EditorContent editor={editor} />
     </InPlace>
   )

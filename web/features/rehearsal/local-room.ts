@@ -44,7 +44,7 @@ export function openLocalRoom(deck: Deck, name: string, slideId?: string): Dial 
       totals: structuredClone(hostTotals(state, 1)),
       chat: Object.fromEntries(chatView(state, nameOf, CHAT_LINES.stage).entries()),
       seats: seat ? { [SEAT]: seat } : {},
-      answers: Object.fromEntries(currentRound(state)?.answers ?? []),
+      answers: { 0: Object.fromEntries(currentRound(state)?.answers ?? []) },
     }
     maps = now
     for (const { onStatus, onNews, onDocument } of listening) {

@@ -102,6 +102,8 @@ export const manage = {
       turnOn: 'To turn it on, set {{setting}}',
       names: {
         postgres: 'PostgreSQL',
+        redis: 'Redis, for several nodes',
+        s3: 'S3 file storage',
         mail: 'Mail',
         billing: 'Plans and limits',
         yookassa: 'YooKassa',

@@ -103,6 +103,8 @@ export const manage = {
       turnOn: 'Чтобы включить, задайте {{setting}}',
       names: {
         postgres: 'База PostgreSQL',
+        redis: 'Redis для нескольких узлов',
+        s3: 'Хранилище файлов S3',
         mail: 'Почта',
         billing: 'Тарифы и лимиты',
         yookassa: 'ЮKassa',

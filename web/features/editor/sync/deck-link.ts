@@ -7,7 +7,6 @@
 import { HocuspocusProvider, HocuspocusProviderWebsocket, MessageType } from '@hocuspocus/provider'
 import type * as Y from 'yjs'
 import { type Activity, type CloseReason, deckDocumentName } from '#schema/deck/sync.ts'
-import { refresh, useSignIn } from '../../../app/sign-in-state.ts'
 import type { Peer } from './presence.ts'
 
 export type SaveState = 'saved' | 'saving' | 'offline'
@@ -16,6 +15,15 @@ export type Rejection = 'no_access' | 'update_refused' | 'read_only'
 
 /** The socket's own close code, for an update so large that the server did not read it. */
 const MESSAGE_TOO_BIG = 1009
+const OPEN = 1
+
+export interface DeckServer {
+  origin: string
+  accessToken(): string
+  refresh(): Promise<unknown>
+  /** Where there is no global one. */
+  WebSocket?: unknown
+}
 
 interface LinkEvents {
   onSaveState(state: SaveState): void
@@ -26,13 +34,14 @@ interface LinkEvents {
 
 class UnqueuedSocket extends HocuspocusProviderWebsocket {
   override send(message: Uint8Array): void {
-    if (this.webSocket?.readyState === WebSocket.OPEN) super.send(message)
+    if (this.webSocket?.readyState === OPEN) super.send(message)
   }
 }
 
-export function linkDeck(doc: Y.Doc, deckId: number, events: LinkEvents) {
+export function linkDeck(server: DeckServer, doc: Y.Doc, deckId: number, events: LinkEvents) {
   const socket = new UnqueuedSocket({
-    url: `${location.origin.replace(/^http/, 'ws')}/collab`,
+    url: `${server.origin.replace(/^http/, 'ws')}/collab`,
+    WebSocketPolyfill: server.WebSocket,
     delay: 500,
     minDelay: 500,
     maxDelay: 3000,
@@ -41,7 +50,7 @@ export function linkDeck(doc: Y.Doc, deckId: number, events: LinkEvents) {
     websocketProvider: socket,
     name: deckDocumentName(deckId),
     document: doc,
-    token: () => useSignIn.getState().current?.accessToken ?? '',
+    token: server.accessToken,
   })
 
   function report(): void {
@@ -67,7 +76,7 @@ export function linkDeck(doc: Y.Doc, deckId: number, events: LinkEvents) {
     if (reason === 'no_access' || reason === 'update_refused') return reject(reason)
     const ended = socket.webSocket
     events.onSaveState('offline')
-    if (reason === 'token_expired') await refresh().catch(() => {})
+    if (reason === 'token_expired') await server.refresh().catch(() => {})
     ended?.close()
   }
 

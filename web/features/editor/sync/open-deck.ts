@@ -6,6 +6,7 @@ import { type Deck, deckFiles } from '#schema/deck/deck.ts'
 import { createUndo } from '#schema/deck/undo.ts'
 import { watchDeck } from '#schema/deck/watch.ts'
 import { refetch } from '../../../app/api.ts'
+import { refresh, useSignIn } from '../../../app/sign-in-state.ts'
 import { linkDeck, type Rejection, type SaveState } from './deck-link.ts'
 import { clipboardKeyOf, databaseName, type Note, noteOn, type Owner, updateNote } from './local-copies.ts'
 import { syncPictures } from './picture-sync.ts'
@@ -82,7 +83,8 @@ export function openDeck(user: Owner, deckId: number) {
   const presence = createPresence((mine) => link?.share(mine))
   function connect(): void {
     if (link || doc.isDestroyed) return
-    link = linkDeck(doc, deckId, {
+    const accessToken = () => useSignIn.getState().current?.accessToken ?? ''
+    link = linkDeck({ origin: location.origin, accessToken, refresh }, doc, deckId, {
       onSaveState(state) {
         linkState = state
         reportSave()

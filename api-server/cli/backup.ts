@@ -1,0 +1,40 @@
+// `-` in place of a file's name is standard output or input, so messages go to standard error.
+import { createWriteStream, existsSync } from 'node:fs'
+import { open, rename, rm } from 'node:fs/promises'
+import { restoreBackup } from '../backup/restore-backup.ts'
+import { writeBackup } from '../backup/write-backup.ts'
+import { readConfig, StartError } from '../platform/config.ts'
+
+function fileIn(args: string[], usage: string): string {
+  const [file, ...more] = args
+  if (!file || more.length > 0 || file.startsWith('--')) throw new StartError(`Usage: rostra ${usage}`)
+  return file
+}
+
+const explain = (file: string, verb: string) => (error: Error) => {
+  throw 'syscall' in error ? new StartError(`${file} cannot be ${verb}: ${error.message}`) : error
+}
+
+export async function backUp(args: string[]): Promise<void> {
+  const [file, config] = [fileIn(args, 'backup FILE'), readConfig(process.env)]
+  if (file !== '-' && existsSync(file)) throw new StartError(`${file} exists already. Name a new file.`)
+  // Under another name until it is whole. It holds password hashes and the signing secret.
+  const draft = `${file}.${process.pid}.part`
+  try {
+    const destination = file === '-' ? process.stdout : createWriteStream(draft, { mode: 0o600, flush: true })
+    const { rows, files } = await writeBackup(config, destination).catch(explain(file, 'made'))
+    if (file !== '-') await rename(draft, file)
+    console.error(`Backed up ${rows} rows and ${files} files.`)
+  } finally {
+    await rm(draft, { force: true })
+  }
+}
+
+export async function restore(args: string[]): Promise<void> {
+  const names = args.filter((each) => each !== '--replace')
+  const [file, config] = [fileIn(names, 'restore FILE [--replace]'), readConfig(process.env)]
+  const source =
+    file === '-' ? process.stdin : (await open(file).catch(explain(file, 'read'))).createReadStream()
+  const { rows, files, createdAt } = await restoreBackup(config, source, names.length < args.length)
+  console.error(`Restored ${rows} rows and ${files} files, as of ${createdAt}.`)
+}
