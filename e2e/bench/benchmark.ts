@@ -1,7 +1,10 @@
+import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import { freePort, ServerProcess } from '../harness/server-process.ts'
 
 export const round = (value: number, digits = 1) => Number(value.toFixed(digits))
@@ -9,7 +12,13 @@ export const round = (value: number, digits = 1) => Number(value.toFixed(digits)
 export const percentile = (values: number[], rank: number) =>
   round(values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1] ?? Number.NaN)
 
-export async function usageOf({ child }: ServerProcess) {
+export const PROBE = ['--import', new URL('./usage-probe.js', import.meta.url).href]
+
+setFlagsFromString('--expose-gc')
+/** Called between measurements, or the driver's own pause to collect would count as the server's. */
+export const collectGarbage: () => void = runInNewContext('gc')
+
+export async function usageOf({ child }: { child?: ChildProcess }) {
   if (!child) throw new Error('The server is not running')
   child.send('usage')
   const [usage] = (await once(child, 'message')) as [
@@ -32,11 +41,7 @@ export async function runBenchmark<Figures extends object>(
 ) {
   const { DATABASE_URL } = process.env
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'rostra-bench-'))
-  const probe = new URL('./usage-probe.js', import.meta.url).href
-  const server = new ServerProcess({ PORT: String(await freePort()), DATA_DIR, DATABASE_URL }, [
-    '--import',
-    probe,
-  ])
+  const server = new ServerProcess({ PORT: String(await freePort()), DATA_DIR, DATABASE_URL }, PROBE)
   try {
     // Twice, because creating a PGlite database takes far more memory than using one.
     await server.start()

@@ -1,112 +1,131 @@
 import { randomUUID } from 'node:crypto'
-import type { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
-import WebSocket from 'ws'
-import { connectParticipant, type Participant } from '#web/live-client/participant.ts'
+import { REACTIONS } from '#schema/live/wire.ts'
+import { connectParticipant, type Participant, type ParticipantState } from '#web/live-client/participant.ts'
 import { endpoint, until } from '../harness/live.ts'
+import { Handset } from './handset.ts'
 
 const JOIN_WINDOW_MS = 10_000
-/** When a participant answers, counted from seeing the question. Nobody reads one in under half a second. */
+/** When a participant answers, counted from getting the question. Nobody reads one in under half a second. */
 const ANSWER_MS = { from: 500, to: 2000 }
-const PATIENCE_MS = 60_000
+const PATIENCE_MS = 90_000
 const CHAT_MESSAGE = 'Is this going to be in the test? '.repeat(3)
+const CLOUD_WORDS = 1000
 
 interface Player {
   name: string
   phone: Participant
+  handset: Handset
   index: number
+  /** How many of its answers were the right one, which is the first option. */
+  right: number
 }
 
 /** A number from 0 to 1 for each `n`, spread evenly and the same in every run. */
 const scatter = (n: number): number => (n * 0.618_033_988_75) % 1
 
-/** Participants who use the phone's own client, and note what they get and when. */
+const waitFor = ({ phone }: Player, test: (state: ParticipantState) => unknown) =>
+  until(phone.store, test, PATIENCE_MS)
+
+/** The participants of one room. They use the phone's own client, and note what they get and when. */
 export class Crowd {
   readonly fanoutMs: number[] = []
+  /** The same, with the wait for the driver's one thread. */
+  readonly fanoutInDriverMs: number[] = []
   readonly ackMs: number[] = []
-  /** By name: how many of a participant's answers were the right one, which is the first option. */
-  readonly rightAnswers = new Map<string, number>()
-  readonly #phones = new Map<string, Participant>()
-  readonly #sockets: Socket[] = []
+  readonly players: Player[] = []
   #left = false
 
-  /** Everything that the phones' TCP sockets have received. */
   get bytesRead(): number {
-    return this.#sockets.reduce((sum, socket) => sum + socket.bytesRead, 0)
+    return this.players.reduce((sum, { handset }) => sum + handset.bytesRead, 0)
   }
 
-  async join(origin: string, code: string, size: number): Promise<void> {
-    const sockets = this.#sockets
-    class CountedSocket extends WebSocket {
-      constructor(url: string) {
-        super(url)
-        this.once('upgrade', (response) => sockets.push(response.socket))
-      }
-    }
+  async join(origin: string, code: string, size: number, windowMs = Math.min(JOIN_WINDOW_MS, size * 50)) {
+    const offset = scatter(Number(code))
     const joins = Array.from({ length: size }, async (_, index) => {
-      await sleep((index / size) * Math.min(JOIN_WINDOW_MS, size * 50))
-      const name = `Player ${index + 1}`
-      const phone = connectParticipant(endpoint(origin, code, CountedSocket), randomUUID())
-      this.#phones.set(name, phone)
-      await until(phone.store, ({ me }) => me, PATIENCE_MS)
+      await sleep(((index + offset) / size) * windowMs)
+      const [name, handset] = [`Player ${index + 1}`, new Handset()]
+      const phone = connectParticipant(endpoint(origin, code, handset.Socket), randomUUID())
+      const player = { name, phone, handset, index, right: 0 }
+      this.players.push(player)
+      await waitFor(player, ({ me }) => me)
       const refusal = await phone.join(name)
       if (refusal) throw new Error(`${name} could not join: ${refusal}`)
-      await until(phone.store, ({ stage }) => stage, PATIENCE_MS)
+      await waitFor(player, ({ stage }) => stage)
     })
     await Promise.all(joins)
   }
 
-  /** Calls `show`, has everyone answer the question, and resolves when all have seen the reveal. */
-  async play(position: number, show: () => unknown): Promise<void> {
+  /** Calls `show`, has everyone answer, and resolves when all have seen the reveal. A survey's needs `close`. */
+  async play(position: number, show: () => unknown, close?: () => unknown): Promise<void> {
     let shownAt = 0
-    const turns = [...this.#phones].map(([name, phone], index) =>
-      this.#turn({ name, phone, index }, position, () => shownAt),
+    const turns = this.players.map((player) => this.#turn(player, position, () => shownAt))
+    const reveals = this.players.map((player) =>
+      waitFor(player, ({ stage }) => stage?.position === position && stage.phase === 'reveal'),
     )
     shownAt = performance.now()
-    await Promise.all([show(), ...turns])
+    await Promise.all([show(), Promise.all(turns).then(close), ...reveals])
   }
 
   /** Has everyone go through a self-paced run's questions alone. */
   async walk(questions: number): Promise<void> {
-    const walks = [...this.#phones].map(async ([name, phone], index) => {
+    const walks = this.players.map(async (player) => {
+      await sleep(scatter(player.index) * ANSWER_MS.to)
       for (let step = 0; step < questions; step++) {
         const askedAt = performance.now()
-        await Promise.all([this.#turn({ name, phone, index }, step, () => askedAt), phone.go(step)])
+        await Promise.all([this.#turn(player, step, () => askedAt), player.phone.go(step)])
       }
     })
     await Promise.all(walks)
   }
 
-  /** From now on everyone sends a chat message and a reaction each second, taken or not. */
-  flood(): void {
-    const phones = [...this.#phones.values()]
-    const sendAll = async (phone: Participant, index: number) => {
-      await sleep(scatter(index) * 1000)
-      for (; !this.#left; await sleep(1000)) {
-        void phone.say(CHAT_MESSAGE)
-        phone.react(0)
+  /** From now on everyone reacts once in `everyMs`, and with `chat` also sends a message, taken or not. */
+  chatter(everyMs: number, chat: boolean): void {
+    const sendAll = async ({ phone, index }: Player) => {
+      await sleep(scatter(index) * everyMs)
+      for (; !this.#left; await sleep(everyMs)) {
+        if (chat) void phone.say(CHAT_MESSAGE)
+        phone.react(index % REACTIONS.length)
       }
     }
-    void Promise.all(phones.map(sendAll))
+    void Promise.all(this.players.map(sendAll))
   }
 
-  async #turn({ name, phone, index }: Player, position: number, askedAt: () => number): Promise<void> {
-    const { stage } = await until(phone.store, (state) => state.stage?.position === position, PATIENCE_MS)
-    this.fanoutMs.push(performance.now() - askedAt())
-    await sleep(ANSWER_MS.from + scatter(index + position * 7919) * (ANSWER_MS.to - ANSWER_MS.from))
+  /** Cuts every socket at once. Returns how long each phone took to have its seat and the stage again. */
+  reconnect(): Promise<number[]> {
+    const cutAt = performance.now()
+    const returns = this.players.map(async (player) => {
+      const before = player.phone.store.getState()
+      player.handset.cut()
+      await waitFor(player, ({ me, stage }) => me !== before.me && stage !== before.stage)
+      return player.handset.doneAt - cutAt
+    })
+    return Promise.all(returns)
+  }
 
-    const options = stage?.slide && 'options' in stage.slide.view ? stage.slide.view.options : []
-    const pick = Math.floor(scatter(index * (position + 2)) * options.length)
+  async #turn(player: Player, position: number, askedAt: () => number): Promise<void> {
+    const { phone, handset, index } = player
+    const { stage } = await waitFor(player, (state) => state.stage?.position === position)
+    this.fanoutMs.push(handset.doneAt - askedAt())
+    this.fanoutInDriverMs.push(performance.now() - askedAt())
+    const thinkMs = ANSWER_MS.from + scatter(index + position * 7919) * (ANSWER_MS.to - ANSWER_MS.from)
+    await sleep(Math.max(0, Math.round(handset.doneAt + thinkMs - performance.now())))
+
+    const choice = scatter(index * (position + 2))
+    const options = stage?.slide && 'options' in stage.slide.view ? stage.slide.view.options : undefined
+    const pick = options && Math.floor(choice * options.length)
     const sentAt = performance.now()
-    await phone.answer([options[pick]?.id])
-    this.ackMs.push(performance.now() - sentAt)
-    this.rightAnswers.set(name, (this.rightAnswers.get(name) ?? 0) + (pick === 0 ? 1 : 0))
-    await until(phone.store, (state) => state.stage?.phase === 'reveal', PATIENCE_MS)
+    // In a cloud a few words are common and most are rare.
+    const refusal = await phone.answer(
+      options ? [options[pick ?? 0]?.id] : `word${Math.floor(CLOUD_WORDS ** choice)}`,
+    )
+    if (refusal) throw new Error(`The answer of ${player.name} was refused: ${refusal}`)
+    this.ackMs.push(handset.doneAt - sentAt)
+    if (pick === 0) player.right++
   }
 
   leave(): void {
     this.#left = true
-
-    for (const phone of this.#phones.values()) phone.close()
+    for (const { phone } of this.players) phone.close()
   }
 }

@@ -12,7 +12,7 @@ import { createEveryElement, EVERY_ELEMENT } from '../harness/every-element.ts'
 import { exportFile } from '../harness/exports.ts'
 import { endpoint, until } from '../harness/live.ts'
 import type { ServerProcess } from '../harness/server-process.ts'
-import { percentile, runBenchmark, usageOf } from './benchmark.ts'
+import { collectGarbage, percentile, runBenchmark, usageOf } from './benchmark.ts'
 import { Crowd } from './crowd.ts'
 
 const SLIDES = 30
@@ -106,8 +106,7 @@ async function measure(server: ServerProcess, { participants, questions, room }:
   const pptx = await timed(server, () => deckFile('PPTX'))
   const reportPdf = await timed(server, () => reportFile('PDF'))
 
-  // The driver's own pause to collect the first crowd would count as the server's.
-  globalThis.gc?.()
+  collectGarbage()
   console.error(`Exporting beside a room of ${room}...`)
   const acks = await withRoom(host, { size: room, questions: 2 * ROOM_QUESTIONS }, async (ask) => {
     const alone = await ask(ROOM_QUESTIONS)

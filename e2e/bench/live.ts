@@ -1,99 +1,101 @@
-// npm run bench:live -- --participants 2000 [--flood] [--self-paced] [--json]. `docs/performance.md` has the method and the figures.
+// npm run bench:live -- --participants 2000 [--json]. `docs/performance.md` has the options, the method and the figures.
 
 import { parseArgs } from 'node:util'
 import { getResults } from '#schema/api/reports.ts'
 import { createSession } from '#schema/api/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { connectPresenter } from '#web/live-client/presenter.ts'
-import { type Account, createAccount, question } from '../harness/api.ts'
-import { endpoint, until } from '../harness/live.ts'
+import { type Account, createAccount } from '../harness/api.ts'
 import type { ServerProcess } from '../harness/server-process.ts'
-import { percentile, round, runBenchmark, usageOf } from './benchmark.ts'
-import { Crowd } from './crowd.ts'
+import { round, runBenchmark } from './benchmark.ts'
+import type { Crowd } from './crowd.ts'
+import { measureFloor } from './floor.ts'
+import { playGame } from './hall.ts'
+import { CLOUDS, QUESTIONS } from './live-decks.ts'
+import { watchInBrowser } from './projector.ts'
 
-const SPEED = { speed: true }
-const QUESTIONS = [
-  question('Which planet is the closest to the Sun?', ['=Mercury', 'Venus', 'Earth', 'Mars'], SPEED),
-  question('Which ocean is the largest one on Earth?', ['=Pacific', 'Atlantic', 'Indian', 'Arctic'], SPEED),
-  question('Which gas makes up most of the open air?', ['=Nitrogen', 'Oxygen', 'Argon', 'Helium'], SPEED),
-]
+const PAGE = 1000
 
-/** Answers that the stored report lacks, or has with another verdict than they deserve. */
-async function countLost(
-  host: Account,
-  sessionId: number,
-  crowd: Crowd,
-  participants: number,
-): Promise<number> {
-  let stored = 0
-  for (let page = 1; (page - 1) * 1000 < participants; page++) {
-    const report = await host.call(getResults, { query: { session_id: sessionId, page, limit: 1000 } })
-    for (const { name, answered, right } of report.participants) {
-      stored += Math.max(0, answered - Math.abs(right - (crowd.rightAnswers.get(name) ?? 0)))
-    }
-  }
-  return participants * QUESTIONS.length - stored
-}
-
-async function measure(
-  server: ServerProcess,
-  participants: number,
-  { flood = false, 'self-paced': paced = false },
-) {
-  const host = await createAccount(server.origin)
-  const session = await host.call(createSession, {
-    body: {
-      id_presentation: await host.createDeck(QUESTIONS, 'Benchmark', { chat: flood, reactions: flood }),
-      mode: paced ? 'timed' : 'managed',
-      show_correct: true,
-    },
-  })
-  const presenter = connectPresenter(endpoint(server.origin, session.code), async () => host.accessToken)
-  await until(presenter.store, ({ status }) => status === 'online')
-  const crowd = new Crowd()
-  try {
-    const before = await usageOf(server)
-    console.error(`Joining ${participants} participants...`)
-    await crowd.join(server.origin, session.code, participants)
-    await usageOf(server)
-    const bytesBefore = crowd.bytesRead
-    if (flood) crowd.flood()
-    console.error('Answering...')
-    if (paced) await presenter.start().then(() => crowd.walk(QUESTIONS.length))
-    else for (const position of QUESTIONS.keys()) await crowd.play(position, () => presenter.step(1))
-    const bytes = crowd.bytesRead - bytesBefore
-    const { longestStallMs } = await usageOf(server)
-    await presenter.finish()
-    const after = await usageOf(server)
-    return {
-      participants,
-      lostAnswers: await countLost(host, session.id, crowd, participants),
-      fanoutP99Ms: percentile(crowd.fanoutMs, 99),
-      ackP99Ms: percentile(crowd.ackMs, 99),
-      bytesPerParticipantPerQuestion: Math.round(bytes / participants / QUESTIONS.length),
-      serverCpuSeconds: round(after.cpuSeconds - before.cpuSeconds, 2),
-      serverLongestStallMs: Math.round(longestStallMs),
-      serverPeakRssMb: Math.round(after.peakRssMb),
-    }
-  } finally {
-    crowd.leave()
-    presenter.close()
-  }
-}
-
+const flag = { type: 'boolean' } as const
 const { values } = parseArgs({
   options: {
     participants: { type: 'string', default: '2000' },
-    flood: { type: 'boolean' },
-    'self-paced': { type: 'boolean' },
-    json: { type: 'boolean' },
+    rooms: { type: 'string', default: '1' },
+    ...{
+      cloud: flag,
+      flood: flag,
+      reconnect: flag,
+      browser: flag,
+      'self-paced': flag,
+      'no-floor': flag,
+      json: flag,
+    },
   },
 })
-const participants = Number(values.participants)
-if (!Number.isInteger(participants) || participants < 1 || participants > LIMITS.seatsPerRun) {
-  console.error(`--participants must be a whole number from 1 to ${LIMITS.seatsPerRun}`)
+
+function countOf(option: 'participants' | 'rooms', most: number): number {
+  const count = Number(values[option])
+  if (Number.isInteger(count) && count >= 1 && count <= most) return count
+  console.error(`--${option} must be a whole number from 1 to ${most}`)
   process.exit(2)
 }
 
-const figures = await runBenchmark((server) => measure(server, participants, values), values.json)
+const participants = countOf('participants', LIMITS.seatsPerRun)
+const rooms = countOf('rooms', participants)
+const { cloud, flood, reconnect, 'self-paced': paced } = values
+
+/** Answers that the stored report lacks, has too many of, or has with another verdict than they deserve. */
+async function countLost(host: Account, sessionId: number, { players }: Crowd): Promise<number> {
+  const stored = new Map<string, { answered: number; right: number }>()
+  for (let page = 1; (page - 1) * PAGE < players.length; page++) {
+    const report = await host.call(getResults, { query: { session_id: sessionId, page, limit: PAGE } })
+    for (const participant of report.participants) stored.set(participant.name, participant)
+  }
+  return players.reduce((lost, player) => {
+    const { answered = 0, right = 0 } = stored.get(player.name) ?? {}
+    return lost + Math.max(Math.abs(QUESTIONS.length - answered), Math.abs(player.right - right))
+  }, 0)
+}
+
+async function measureRostra(server: ServerProcess) {
+  const host = await createAccount(server.origin)
+  const settings = { chat: Boolean(flood), reactions: Boolean(flood || cloud) }
+  const id_presentation = await host.createDeck(cloud ? CLOUDS : QUESTIONS, 'Benchmark', settings)
+  const sessions: { id: number; code: string }[] = []
+  while (sessions.length < rooms) {
+    const body = { id_presentation, mode: paced ? 'timed' : 'managed', show_correct: true } as const
+    sessions.push(await host.call(createSession, { body }))
+  }
+  const codes = sessions.map(({ code }) => code)
+  const stopWatching = values.browser ? await watchInBrowser(host, codes[0] ?? '') : undefined
+  console.error(`Playing with ${participants} participants...`)
+  const { crowds, figures } = await playGame(
+    { ...server, codes, accessToken: host.accessToken },
+    { participants, cloud, flood, reconnect, paced },
+  )
+  const inBrowser = await stopWatching?.()
+  let lostAnswers = 0
+  for (const [index, crowd] of crowds.entries())
+    lostAnswers += await countLost(host, sessions[index]?.id ?? 0, crowd)
+  return { participants, rooms, lostAnswers, ...figures, ...inBrowser }
+}
+
+async function measure(server: ServerProcess) {
+  const ours = await measureRostra(server)
+  // The floor plays only the plain game.
+  if (values['no-floor'] || values.browser || cloud || flood || reconnect || paced) return ours
+  await server.stop()
+  console.error('Playing against the floor...')
+  const floor = await measureFloor(participants, rooms)
+  return {
+    ...ours,
+    floorFanoutP99Ms: floor.fanoutP99Ms,
+    floorAckP99Ms: floor.ackP99Ms,
+    floorCpuSeconds: floor.serverCpuSeconds,
+    fanoutToFloor: round(ours.fanoutP99Ms / floor.fanoutP99Ms, 2),
+    ackToFloor: round(ours.ackP99Ms / floor.ackP99Ms, 2),
+    cpuToFloor: round(ours.serverCpuSeconds / floor.serverCpuSeconds, 2),
+  }
+}
+
+const figures = await runBenchmark(measure, values.json)
 process.exitCode = figures.lostAnswers === 0 ? 0 : 1

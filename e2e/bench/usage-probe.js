@@ -2,7 +2,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { isMainThread } from 'node:worker_threads'
 
-const SAMPLE_MS = 20
+const SAMPLE_MS = 50
 
 if (isMainThread) {
   const delays = monitorEventLoopDelay()
