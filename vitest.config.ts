@@ -42,6 +42,15 @@ export default defineConfig({
           ...patient,
         },
       },
+      {
+        test: {
+          name: 'operations',
+          include: ['e2e/{cluster,operations}/*.test.ts'],
+          globalSetup: 'e2e/harness/blank-database.ts',
+          ...patient,
+          testTimeout: 120_000,
+        },
+      },
       ...(process.env.TEST_DATABASE_URL
         ? [
             {
