@@ -9,6 +9,7 @@ import { startBackground } from './background.ts'
 import { createYooKassa } from './billing/yookassa.ts'
 import { addFeatures } from './features.ts'
 import { createApp } from './http/app.ts'
+import { createDrain } from './http/drain.ts'
 import { createRoute } from './http/route.ts'
 import { healthRoutes, serverRoutes } from './http/server-routes.ts'
 import { serveWebApp } from './http/web-app.ts'
@@ -34,8 +35,6 @@ import type { Services } from './services.ts'
 /** Room for a whole hall that scans the code at once. */
 const BACKLOG = 4096
 const FULL_ROOMS_MS = 5000
-/** How long a stop waits for calls that are under way. */
-const CALLS_MS = 10_000
 
 export interface Server {
   services: Services
@@ -121,13 +120,9 @@ export async function startServer(config: Config, announce: (line: string) => vo
       addFeatures(app, route, services)
     }
     if (roles.has('collab')) app.server.on('upgrade', collab.upgrade)
-    stops.push(await metrics.serve(services), async () => {
-      // It stops listening first, so that whoever is sent away comes back to another node.
-      const closed = app.close()
-      const cutOff = setTimeout(() => app.server.closeAllConnections(), CALLS_MS)
-      await Promise.all([closed, collab.dismiss(), tasks.stop()])
-      clearTimeout(cutOff)
-    })
+    const drain = createDrain(app)
+    // It stops listening first, so that whoever is sent away comes back to another node.
+    stops.push(await metrics.serve(services), () => Promise.all([drain(), collab.dismiss(), tasks.stop()]))
     if (roles.has('jobs')) stops.push(...startBackground(services))
     stops.push(repeat(FULL_ROOMS_MS, log, 'Tending full rooms', () => tendFullRooms(services)))
 

@@ -18,8 +18,7 @@ export async function createApp(config: Config): Promise<FastifyInstance> {
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     exposeHeadRoutes: false,
-    forceCloseConnections: 'idle',
-    return503OnClosing: false,
+    forceCloseConnections: true,
     bodyLimit: LIMITS.deckUpdateBytes,
     // The largest deck file, at 2 Mbit/s.
     requestTimeout: 15 * 60_000,

@@ -54,7 +54,7 @@ test.each([
   const server = Object.assign(await scratchServer(), { command: join(folder, bin) })
   await server.start()
   const [, script] = /src="(\/assets\/[^"]+)"/.exec(await (await fetch(server.origin)).text())
-  expect((await fetch(server.origin + script)).status).toBe(200)
+  expect(await (await fetch(server.origin + script)).text()).toContain('import')
   const owner = await createAccount(server.origin)
   await held(owner, await owner.createDeck(SUMS), ['Аня'], ['4'])
   // A worker thread, the native modules and the fonts.
