@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { and, gt, inArray, sql } from 'drizzle-orm'
 import PQueue from 'p-queue'
 import { type Database, rowsOf } from '#schema/db/database.ts'
@@ -9,6 +10,9 @@ import type { Run } from './stored-run.ts'
 
 /** Nodes mark a session with a running timer as alive twice a second. This much silence is an outage. */
 export const OUTAGE_MS = 1500
+
+/** Shared commits start at least this far apart, so that many small rooms cost little more than one large one. */
+const GATHER_MS = 12
 
 export type Entry = ReturnType<typeof entryOf>
 
@@ -42,6 +46,7 @@ export async function appendEntries(db: Database, entries: Entry[]): Promise<Set
 export class LogWriter {
   readonly #db: Database
   readonly #turns = new PQueue({ concurrency: 1 })
+  #lastAt = 0
   #next: { entries: Entry[]; taken: Promise<Set<number>> } | undefined
 
   constructor(db: Database) {
@@ -53,8 +58,10 @@ export class LogWriter {
     if (!this.#next) {
       const entries: Entry[] = []
       const taken = this.#turns.add(async () => {
-        await nextTurn()
+        const wait = this.#lastAt + GATHER_MS - performance.now()
+        await (wait > 0 ? sleep(wait) : nextTurn())
         this.#next = undefined
+        this.#lastAt = performance.now()
         return appendEntries(this.#db, entries)
       })
       this.#next = { entries, taken }

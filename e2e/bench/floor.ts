@@ -5,7 +5,7 @@ import { PROBE } from './benchmark.ts'
 import { playGame } from './hall.ts'
 
 /** Plays the plain game against `floor-server.ts`, in a process of its own. */
-export async function measureFloor(participants: number, rooms: number) {
+export async function measureFloor(participants: number, rooms: number, reconnect?: boolean) {
   const port = await freePort()
   const child = fork(new URL('./floor-server.ts', import.meta.url), {
     execArgv: ['--import', 'tsx', ...PROBE],
@@ -20,7 +20,7 @@ export async function measureFloor(participants: number, rooms: number) {
     ])
     const codes = Array.from({ length: rooms }, (_, index) => String(100_000 + index))
     const venue = { origin: `http://127.0.0.1:${port}`, child, codes, accessToken: '' }
-    return (await playGame(venue, { participants })).figures
+    return (await playGame(venue, { participants, reconnect })).figures
   } finally {
     child.kill()
     await exited

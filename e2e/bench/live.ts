@@ -82,15 +82,16 @@ async function measureRostra(server: ServerProcess) {
 async function measure(server: ServerProcess) {
   const ours = await measureRostra(server)
   // The floor plays only the plain game.
-  if (values['no-floor'] || values.browser || cloud || flood || reconnect || paced) return ours
+  if (values['no-floor'] || values.browser || cloud || flood || paced) return ours
   await server.stop()
   console.error('Playing against the floor...')
-  const floor = await measureFloor(participants, rooms)
+  const floor = await measureFloor(participants, rooms, reconnect)
   return {
     ...ours,
     floorFanoutP99Ms: floor.fanoutP99Ms,
     floorAckP99Ms: floor.ackP99Ms,
     floorCpuSeconds: floor.serverCpuSeconds,
+    ...(reconnect && { floorReconnectP99Ms: floor.reconnectP99Ms }),
     fanoutToFloor: round(ours.fanoutP99Ms / floor.fanoutP99Ms, 2),
     ackToFloor: round(ours.ackP99Ms / floor.ackP99Ms, 2),
     cpuToFloor: round(ours.serverCpuSeconds / floor.serverCpuSeconds, 2),

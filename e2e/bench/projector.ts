@@ -1,4 +1,5 @@
 // A presenter's real browser beside the crowd.
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium } from 'playwright'
 import type { Account } from '../harness/api.ts'
@@ -13,7 +14,7 @@ export async function watchInBrowser(host: Account, code: string) {
   const browser = await chromium.launch({ executablePath: await findChromium() })
   const page = await newProfile(browser, host)
   await page.goto(`${host.origin}/room/${code}`)
-  await page.getByRole('button', { name: /^Участники/ }).click()
+  await page.getByTitle('Панель ведущего').click()
   await page.getByRole('searchbox').waitFor()
   // From each press until the frame after it, by the page's own clock. A string, since tsx would add helpers.
   await page.evaluate(`{
@@ -29,6 +30,8 @@ export async function watchInBrowser(host: Account, code: string) {
     stopped = true
     await pressing
     const waits = await page.evaluate<number[]>('waits')
+    if (process.env.SCREENSHOT_DIR)
+      await page.screenshot({ path: join(process.env.SCREENSHOT_DIR, 'crowd.png') })
     await browser.close()
     return {
       browserInputP50Ms: percentile(waits, 50),

@@ -6,8 +6,10 @@ import { AskToKick } from './Ask.tsx'
 import classes from './Lobby.module.css'
 import { usePresenting, useRoom } from './presenting.ts'
 
-/** More names than this make the page slow, and nobody can find their own among them. */
-const NAMES_SHOWN = 1000
+/** Up to `all` people are all named. In a larger hall nobody can find their own name, and only the `latest` are. */
+const NAMES = { all: 1000, latest: 100 }
+/** Past this many, names come faster than a projector's laptop can animate them. */
+const HALL = 100
 
 interface Picked {
   seat: number
@@ -53,10 +55,11 @@ export function Lobby({ passive }: { passive: boolean }) {
   } = usePresenting()
   const seats = useRoom((room) => room.seats)
   const [picked, setPicked] = useState<Picked>()
+  const shown = joined > NAMES.all ? NAMES.latest : NAMES.all
   // The newest first, so that whoever has just joined sees their name.
   const newest = Object.entries(seats)
     .filter(([, seat]) => seat.admission === 'admitted')
-    .slice(-NAMES_SHOWN)
+    .slice(-shown)
     .reverse()
   return (
     <>
@@ -64,7 +67,11 @@ export function Lobby({ passive }: { passive: boolean }) {
         <SlideTitle>{name}</SlideTitle>
         <JoinCard link={link} code={code} />
       </FittedSlide>
-      <section className={classes.people} data-crowd={joined > 14 || undefined}>
+      <section
+        className={classes.people}
+        data-crowd={joined > 14 || undefined}
+        data-hall={joined > HALL || undefined}
+      >
         <h2>
           {joined > 0
             ? t('room.participants', { count: joined })
@@ -83,7 +90,7 @@ export function Lobby({ passive }: { passive: boolean }) {
               onPick={passive ? undefined : setPicked}
             />
           ))}
-          {joined > NAMES_SHOWN && <li>{t('live:andMore', { count: joined - NAMES_SHOWN })}</li>}
+          {joined > shown && <li>{t('live:andMore', { count: joined - shown })}</li>}
         </ul>
       </section>
       {picked && <AskToKick {...picked} onClose={() => setPicked(undefined)} />}
