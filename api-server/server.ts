@@ -47,7 +47,13 @@ export async function startServer(config: Config, announce: (line: string) => vo
   let stopping = false
   async function close(): Promise<void> {
     stopping = true
-    for (const stop of stops.splice(0).reverse()) await stop()
+    // One that fails must not keep the database from being closed.
+    const failures: unknown[] = []
+    for (const stop of stops.splice(0).reverse())
+      await Promise.resolve()
+        .then(stop)
+        .catch((error) => failures.push(error))
+    if (failures.length > 0) throw failures[0]
   }
 
   try {
@@ -121,10 +127,13 @@ export async function startServer(config: Config, announce: (line: string) => vo
     }
     if (roles.has('collab')) app.server.on('upgrade', collab.upgrade)
     const drain = createDrain(app)
+    stops.push(await metrics.serve(services))
+    const chores = [
+      ...(roles.has('jobs') ? startBackground(services) : []),
+      repeat(FULL_ROOMS_MS, log, 'Tending full rooms', () => tendFullRooms(services)),
+    ]
     // It stops listening first, so that whoever is sent away comes back to another node.
-    stops.push(await metrics.serve(services), () => Promise.all([drain(), collab.dismiss(), tasks.stop()]))
-    if (roles.has('jobs')) stops.push(...startBackground(services))
-    stops.push(repeat(FULL_ROOMS_MS, log, 'Tending full rooms', () => tendFullRooms(services)))
+    stops.push(() => Promise.all([drain, collab.dismiss, tasks.stop, ...chores].map((stop) => stop())))
 
     await app.ready()
     await app.listen({ port: config.port, host: config.host, backlog: BACKLOG }).catch((error: Error) => {
@@ -133,7 +142,7 @@ export async function startServer(config: Config, announce: (line: string) => vo
     stops.push(() => config.drainMs > 0 && sleep(config.drainMs))
     return { services, close }
   } catch (error) {
-    await close()
+    await close().catch(() => {})
     throw error
   }
 }

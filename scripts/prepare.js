@@ -73,9 +73,12 @@ function sourceStamp() {
 }
 
 export function build() {
-  install()
+  checkNode()
   const stamp = sourceStamp()
-  if (read('dist/stamp') === stamp) return
+  const isBuilt = read('dist/stamp') === stamp
+  // After `npm ci --omit=dev`, the tools for building are wanted only if there is something to build.
+  if (!(isBuilt && process.env.npm_lifecycle_event === 'prepare')) install()
+  if (isBuilt) return
   console.error('Building...')
   const options = { env: { ...process.env, NODE_ENV: 'production' }, stdio: ['ignore', 2, 2] }
   for (const mode of ['production', 'server']) {

@@ -2,7 +2,15 @@
 import { sql } from 'drizzle-orm'
 import { type Database, rowsOf } from '#schema/db/database.ts'
 import { StartError } from '../platform/config.ts'
-import { columnsOf, FORMAT_VERSION, type Manifest, migrations, ownObjects } from './format.ts'
+import {
+  columnsOf,
+  FORMAT_VERSION,
+  hasTable,
+  lastIds,
+  type Manifest,
+  migrations,
+  ownObjects,
+} from './format.ts'
 
 /** Ids that were given out after the backup are not given again: browsers keep their copies of decks by id. */
 const ID_GAP = 100_000
@@ -18,9 +26,10 @@ async function rebuildSchema(tx: Database, backup: Manifest): Promise<void> {
     for (const name of ownObjects(kind))
       await tx.execute(sql`drop ${sql.raw(kind)} if exists ${sql.identifier(name)} cascade`)
   }
-  await tx.execute(sql`drop schema if exists pgboss, drizzle cascade`)
+  await tx.execute(sql`drop table if exists drizzle.__drizzle_migrations`)
+  if (await hasTable(tx, 'pgboss.job')) await tx.execute(sql`drop schema pgboss cascade`)
   // Drizzle's own record. Its migrator cannot stop at a given migration, nor run inside a transaction.
-  await tx.execute(sql`create schema drizzle`)
+  await tx.execute(sql`create schema if not exists drizzle`)
   await tx.execute(
     sql`create table drizzle.__drizzle_migrations (id serial primary key, hash text not null, created_at bigint)`,
   )
@@ -34,6 +43,7 @@ async function rebuildSchema(tx: Database, backup: Manifest): Promise<void> {
 
 /** Replaces our tables by empty ones, as they were when the backup was made, that take rows in any order. */
 export async function beginLoading(tx: Database, backup: Manifest) {
+  const replaced = await lastIds(tx)
   await rebuildSchema(tx, backup)
   const tables = ownObjects('TABLE')
   const allKeys = await rowsOf<{ owner: string; name: string; definition: string }>(
@@ -75,7 +85,9 @@ export async function beginLoading(tx: Database, backup: Manifest) {
           sql`alter table ${sql.identifier(owner)} add constraint ${sql.identifier(name)} ${sql.raw(definition)}`,
         )
       for (const [name, last] of Object.entries(backup.sequences))
-        await tx.execute(sql`select setval(to_regclass(quote_ident(${name})), ${last + ID_GAP})`)
+        await tx.execute(
+          sql`select setval(to_regclass(quote_ident(${name})), ${Math.max(last, replaced[name] ?? 0) + ID_GAP})`,
+        )
     },
   }
 }

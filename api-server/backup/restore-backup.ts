@@ -11,7 +11,7 @@ import { type Config, StartError } from '../platform/config.ts'
 import { connectDatabase, MIGRATIONS, type OpenDatabase } from '../platform/database.ts'
 import { createFileStore, type FileStore } from '../platform/files.ts'
 import { isQueue, startJobs } from '../platform/jobs.ts'
-import { hasTable, type Manifest, manifest, type Totals, totals } from './format.ts'
+import { hasTable, isFileKey, type Manifest, manifest, ownObjects, type Totals, totals } from './format.ts'
 import { beginLoading } from './load-tables.ts'
 
 /** Above the largest file, and a page of the largest rows. */
@@ -49,7 +49,12 @@ async function checkTarget(db: Database, replace: boolean): Promise<void> {
   const nodes = sql`select 1 from pg_stat_activity where datname = current_database() and application_name = 'rostra node'`
   if ((await rowsOf(db, nodes)).length > 0)
     throw new StartError('A server is running on this database. Stop every node first.')
-  if (!replace && (await hasTable(db, 'users')) && (await db.$count(users)) > 0)
+  if (!(await hasTable(db, 'server_values'))) {
+    for (const table of [...ownObjects('TABLE'), 'pgboss.job', 'drizzle.__drizzle_migrations']) {
+      if (await hasTable(db, table))
+        throw new StartError(`This database has another program's table ${table}. Restore into an empty one.`)
+    }
+  } else if (!replace && (await db.$count(users)) > 0)
     throw new StartError('This database has accounts. To delete all that it holds, add --replace.')
 }
 
@@ -63,9 +68,9 @@ async function load(tx: Database, store: FileStore, source: Readable) {
   let expected: Totals | undefined
   for await (const { name, content } of entries) {
     const [, table] = /^tables\/(\w+)\/\d+\.json$/.exec(name) ?? []
-    const [, key] = /^files\/(?!\.+$)([\w.~-]+)$/.exec(name) ?? []
+    const [, key] = /^files\/(.+)$/.exec(name) ?? []
     if (table) loaded.rows += await tables.addPage(table, content.toString())
-    else if (key) await store.put(key, content).then(() => loaded.files++)
+    else if (key && isFileKey(key)) await store.put(key, content).then(() => loaded.files++)
     else if (name === 'end.json') expected = totals.safeParse(jsonIn(content)).data
   }
   if (expected?.rows !== loaded.rows || expected.files !== loaded.files)

@@ -4,6 +4,8 @@ import { createGzip } from 'node:zlib'
 import { sql } from 'drizzle-orm'
 import { pack } from 'tar-stream'
 import { type Database, rowsOf } from '#schema/db/database.ts'
+import { files } from '#schema/db/files.ts'
+import { pictureKeyOf } from '../media/pictures.ts'
 import { type Config, StartError } from '../platform/config.ts'
 import { createFileStore, isMissing } from '../platform/files.ts'
 import {
@@ -11,6 +13,8 @@ import {
   FORMAT,
   FORMAT_VERSION,
   hasTable,
+  isFileKey,
+  lastIds,
   type Manifest,
   migrations,
   ownObjects,
@@ -22,6 +26,7 @@ import { readDatabase } from './read-database.ts'
 const PAGE = { length: 4_000_000, firstRows: 4, rows: 2000 }
 
 type Add = (name: string, content: string | Buffer) => Promise<void>
+type Warn = (message: string) => void
 
 async function describe(tx: Database): Promise<Manifest> {
   const applied = await rowsOf<{ at: number }>(
@@ -37,15 +42,11 @@ async function describe(tx: Database): Promise<Manifest> {
     const found = await columnsOf(tx, table)
     if (found.length > 0) columns[table] = found.map(({ name }) => name)
   }
-  const sequences = await rowsOf<{ name: string; last: number }>(
-    tx,
-    sql`select sequencename as name, coalesce(last_value, 0)::float8 as last from pg_sequences where schemaname = current_schema`,
-  )
   const unfinished = sql`select name as queue, data->>'id' as id from pgboss.job where state < 'completed'`
   return {
     ...{ format: FORMAT, version: FORMAT_VERSION, createdAt: new Date().toISOString(), columns },
     migrations: applied.map(({ at }) => at),
-    sequences: Object.fromEntries(sequences.map(({ name, last }) => [name, last])),
+    sequences: await lastIds(tx),
     jobs: (await hasTable(tx, 'pgboss.job')) ? await rowsOf(tx, unfinished) : [],
   }
 }
@@ -71,31 +72,49 @@ async function addTable(tx: Database, table: string, columns: string[], add: Add
   return total
 }
 
-async function addAll(config: Config, add: Add): Promise<Totals> {
+/** A wrong DATA_DIR or bucket must not pass for a server with no pictures. */
+function checkPictures(lacking: Set<string>, all: number, warn: Warn): void {
+  if (lacking.size === 0) return
+  if (lacking.size === all)
+    throw new StartError(
+      `None of the database's ${all} pictures is among the files. Check DATA_DIR and S3_*.`,
+    )
+  warn(`${lacking.size} of the database's ${all} pictures are not among the files, and so not in the backup.`)
+}
+
+async function addAll(config: Config, add: Add, warn: Warn): Promise<Totals> {
   const totals = { rows: 0, files: 0 }
-  await readDatabase(config, async (tx) => {
+  const pictures = await readDatabase(config, async (tx) => {
     await tx.execute(sql`select set_config('datestyle', 'ISO', true), set_config('timezone', 'UTC', true)`)
     const manifest = await describe(tx)
     await add('manifest.json', JSON.stringify(manifest))
     for (const [table, columns] of Object.entries(manifest.columns))
       totals.rows += await addTable(tx, table, columns, add)
+    return tx.select({ id: files.id, ownerId: files.ownerId }).from(files)
   })
   // After the rows: a file is stored before the row that names it.
   const store = createFileStore(config)
+  const lacking = new Set(pictures.map((picture) => pictureKeyOf(picture, 'full')))
   for await (const key of store.keys()) {
+    if (!isFileKey(key)) {
+      warn(`${JSON.stringify(key)} is not one of Rostra's files, and is left out.`)
+      continue
+    }
     const content = await store
       .get(key)
       .catch((error: unknown) => (isMissing(error) ? null : Promise.reject(error)))
     if (!content) continue
     await add(`files/${key}`, content)
+    lacking.delete(key)
     totals.files++
   }
+  checkPictures(lacking, pictures.length, warn)
   await add('end.json', JSON.stringify(totals))
   return totals
 }
 
 /** The database as it was at one moment, and the files. Servers may go on running meanwhile. */
-export async function writeBackup(config: Config, destination: Writable): Promise<Totals> {
+export async function writeBackup(config: Config, destination: Writable, warn: Warn): Promise<Totals> {
   const archive = pack()
   const written = pipeline(archive, createGzip({ level: 3 }), destination)
   const add: Add = (name, content) =>
@@ -104,7 +123,7 @@ export async function writeBackup(config: Config, destination: Writable): Promis
         .entry({ name, mode: 0o600 }, content, (error) => (error ? reject(error) : resolve()))
         .on('error', reject)
     })
-  const added = addAll(config, add).then(
+  const added = addAll(config, add, warn).then(
     (totals) => {
       archive.finalize()
       return totals

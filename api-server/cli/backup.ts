@@ -1,6 +1,6 @@
 // `-` in place of a file's name is standard output or input, so messages go to standard error.
-import { createWriteStream, existsSync } from 'node:fs'
-import { open, rename, rm } from 'node:fs/promises'
+import { createWriteStream, existsSync, rmSync } from 'node:fs'
+import { open, rename } from 'node:fs/promises'
 import { restoreBackup } from '../backup/restore-backup.ts'
 import { writeBackup } from '../backup/write-backup.ts'
 import { readConfig, StartError } from '../platform/config.ts'
@@ -20,14 +20,13 @@ export async function backUp(args: string[]): Promise<void> {
   if (file !== '-' && existsSync(file)) throw new StartError(`${file} exists already. Name a new file.`)
   // Under another name until it is whole. It holds password hashes and the signing secret.
   const draft = `${file}.${process.pid}.part`
-  try {
-    const destination = file === '-' ? process.stdout : createWriteStream(draft, { mode: 0o600, flush: true })
-    const { rows, files } = await writeBackup(config, destination).catch(explain(file, 'made'))
-    if (file !== '-') await rename(draft, file)
-    console.error(`Backed up ${rows} rows and ${files} files.`)
-  } finally {
-    await rm(draft, { force: true })
-  }
+  process.on('exit', () => rmSync(draft, { force: true }))
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
+  const destination = file === '-' ? process.stdout : createWriteStream(draft, { mode: 0o600, flush: true })
+  const warn = (message: string) => console.error(`Warning: ${message}`)
+  const { rows, files } = await writeBackup(config, destination, warn).catch(explain(file, 'made'))
+  if (file !== '-') await rename(draft, file)
+  console.error(`Backed up ${rows} rows and ${files} files.`)
 }
 
 export async function restore(args: string[]): Promise<void> {

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import manifest from '../../package.json' with { type: 'json' }
 import { readConfig, StartError } from '../platform/config.ts'
+import { withoutParameters } from '../platform/logging.ts'
 import { checkAi } from './ai-check.ts'
 import { backUp, restore } from './backup.ts'
 import { printOperatorLink } from './operator-link.ts'
@@ -50,6 +51,8 @@ try {
   if (existsSync('.env')) process.loadEnvFile('.env')
   await command.run(process.argv.slice(3))
 } catch (error) {
-  console.error(error instanceof StartError ? error.message : error)
+  // The stack alone: a driver's error also carries its statement's values.
+  const stack = error instanceof Error ? withoutParameters(error).stack : error
+  console.error(error instanceof StartError ? error.message : stack)
   process.exit(1)
 }

@@ -20,7 +20,13 @@ export async function serve(): Promise<void> {
       closing = true
       services.log.info({ signal }, 'Rostra is stopping')
       setTimeout(() => process.exit(1), config.drainMs + STOP_MS)
-      void close().finally(() => process.exit())
+      close().then(
+        () => process.exit(),
+        (err: unknown) => {
+          services.log.error({ err }, 'The stop failed')
+          process.exit(1)
+        },
+      )
     })
   }
 

@@ -16,7 +16,7 @@ const VARIANTS = ['full', 'small'] as const
 type FileRow = typeof files.$inferSelect
 
 /** With the owner in it, so that two people who race for one id cannot overwrite each other's bytes. */
-const keyOf = ({ id, ownerId }: Pick<FileRow, 'id' | 'ownerId'>, variant: PictureVariant) =>
+export const pictureKeyOf = ({ id, ownerId }: Pick<FileRow, 'id' | 'ownerId'>, variant: PictureVariant) =>
   `${id}.${ownerId}.${variant}`
 
 async function findFile({ db }: Services, id: string): Promise<FileRow | undefined> {
@@ -37,8 +37,8 @@ async function addFile(
       .where(eq(files.ownerId, file.ownerId)),
   )
   if (Number(used) + bytes > LIMITS.fileBytesPerUser) throw new ApiError('files_full')
-  await fileStore.put(keyOf(file, 'full'), full)
-  await fileStore.put(keyOf(file, 'small'), small)
+  await fileStore.put(pictureKeyOf(file, 'full'), full)
+  await fileStore.put(pictureKeyOf(file, 'small'), small)
   await db
     .insert(files)
     .values({ ...file, ...picture, bytes })
@@ -67,7 +67,7 @@ export async function readPicture(services: Services, id: string, variant: Pictu
   const file = await findFile(services, id)
   if (!file) throw new ApiError('not_found')
   const { format, width, height } = file
-  return { format, width, height, content: await services.fileStore.get(keyOf(file, variant)) }
+  return { format, width, height, content: await services.fileStore.get(pictureKeyOf(file, variant)) }
 }
 
 /** Deletes those of these files that no deck has ever shown, or whose decks are gone. */
@@ -78,7 +78,7 @@ export async function deleteUnusedFiles({ db, deckLog, fileStore }: Services, am
     .delete(files)
     .where(and(among, notExists(uses)))
     .returning())
-    for (const variant of VARIANTS) await fileStore.delete(keyOf(file, variant))
+    for (const variant of VARIANTS) await fileStore.delete(pictureKeyOf(file, variant))
 }
 
 export function sweepFiles(services: Services): Promise<void> {

@@ -20,9 +20,12 @@ export function secretsIn(given: Record<string, string>): string[] {
 }
 
 /** A failed query's own message lists its parameters, which are people's data and password hashes. */
+export const withoutParameters = (thrown: Error): Error =>
+  thrown instanceof DrizzleQueryError && thrown.cause instanceof Error ? thrown.cause : thrown
+
 function describeError(thrown: unknown) {
   if (!(thrown instanceof Error)) return { type: typeof thrown, message: String(thrown), stack: '' }
-  const error = thrown instanceof DrizzleQueryError && thrown.cause instanceof Error ? thrown.cause : thrown
+  const error = withoutParameters(thrown)
   return { type: error.name, message: error.message, stack: error.stack ?? '' }
 }
 

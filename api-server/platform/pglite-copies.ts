@@ -1,8 +1,8 @@
 // Only one process may open PGlite's folder, so a command reads a copy of it. If a server holds the folder, the
 // command leaves a request in `DATA_DIR/copies`, and the server makes the copy between two of its statements.
 // Whoever can write there can read the database anyway, so this needs no port and no token.
-import { existsSync } from 'node:fs'
-import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { existsSync, rmSync } from 'node:fs'
+import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { StartError } from './config.ts'
@@ -12,6 +12,8 @@ const LOOK_MS = 1000
 /** For a server to take the request up. The copying itself takes as long as it takes. */
 const ANSWER_MS = 30_000
 const COPY_MS = 30 * 60_000
+/** A copy this old was left by a command that was killed. It may hold people who have been erased since. */
+const ABANDONED_MS = 6 * 60 * 60_000
 
 async function copyInto(place: string, dataDir: string): Promise<void> {
   await cp(join(dataDir, 'db'), join(place, 'db.new'), { recursive: true })
@@ -25,6 +27,7 @@ export function serveCopies(dataDir: string, atRest: (task: () => Promise<void>)
   async function serve(): Promise<void> {
     for (const name of existsSync(copies) ? await readdir(copies) : []) {
       const place = join(copies, name)
+      if (Date.now() - (await stat(place)).mtimeMs > ABANDONED_MS) await rm(place, { recursive: true })
       if (!existsSync(join(place, 'wanted'))) continue
       await rm(join(place, 'wanted'))
       await atRest(() => copyInto(place, dataDir)).catch((error: Error) =>
@@ -67,6 +70,8 @@ export async function withCopy<Result>(
     throw new StartError(`There is no database in ${dataDir}. Check DATA_DIR and DATABASE_URL.`)
   await mkdir(join(dataDir, 'copies'), { recursive: true })
   const place = await mkdtemp(join(dataDir, 'copies', 'copy-'))
+  const remove = () => rmSync(place, { recursive: true, force: true, maxRetries: 5 })
+  process.on('exit', remove)
   try {
     const unlock = await lockDataDir(dataDir).catch((error: unknown) => {
       if (!(error instanceof FolderInUse)) throw error
@@ -74,6 +79,7 @@ export async function withCopy<Result>(
     await (unlock ? copyInto(place, dataDir).finally(unlock) : askServer(place))
     return await use(place)
   } finally {
-    await rm(place, { recursive: true, force: true })
+    process.off('exit', remove)
+    remove()
   }
 }

@@ -5,6 +5,7 @@ import { setFlagsFromString } from 'node:v8'
 import { PGlite } from '@electric-sql/pglite'
 import { drizzle } from 'drizzle-orm/pglite'
 import { migrate } from 'drizzle-orm/pglite/migrator'
+import { StartError } from './config.ts'
 import { lockDataDir } from './data-lock.ts'
 import type { OpenDatabase } from './database.ts'
 import { serveCopies } from './pglite-copies.ts'
@@ -22,7 +23,11 @@ export async function openPglite(dataDir: string): Promise<OpenDatabase> {
       await (await PGlite.create(draft)).close()
       await rename(draft, folder)
     }
-    const client = await PGlite.create(folder)
+    const client = await PGlite.create(folder).catch((error: Error) => {
+      throw new StartError(
+        `The database in ${folder} does not open: ${error.message}. If it is damaged, move that folder away and run \`rostra restore\`.`,
+      )
+    })
     const db = drizzle(client, { casing: 'snake_case' })
     const stopCopying = serveCopies(dataDir, (copy) => client.transaction(copy))
     return {

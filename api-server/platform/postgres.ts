@@ -36,8 +36,14 @@ export async function openPostgres(url: string, user: 'node' | 'command'): Promi
         throw error
       }),
     async exclusively(task) {
-      await single`select pg_advisory_lock(${SCHEMA_LOCK})`
-      return task().finally(() => single`select pg_advisory_unlock(${SCHEMA_LOCK})`)
+      // The lock lasts as long as its connection, so that one must not be closed for being idle or old.
+      const holder = postgres(url, { ...options, max: 1, max_lifetime: null })
+      try {
+        await holder`select pg_advisory_lock(${SCHEMA_LOCK})`
+        return await task()
+      } finally {
+        await holder.end({ timeout: 5 })
+      }
     },
     migrate: (from) => migrate(drizzle(single), from),
     close,

@@ -167,7 +167,11 @@ export class Room {
       else if ('seat' in event && event.seat) this.#seatChanged(event.seat)
       if (event.type === 'kicked') this.#host.answersChanged()
     }
-    for (const { type } of missed) if (type === 'said') this.#phones.saidElsewhere()
+    for (const event of missed) {
+      if (event.type === 'said') this.#phones.saidElsewhere()
+      // Its phone may have come here since, and been told of a state that lacked the answer.
+      if (event.type === 'answered') this.#phones.tellSeat(run, event.seat)
+    }
     this.#setTick(run)
     const [wasFull, seatLimit] = [this.full !== null, reachedLimit(state)]
     this.full = seatLimit === null ? null : { run: state.run, plan: state.plan, seatLimit }

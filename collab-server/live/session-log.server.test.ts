@@ -320,6 +320,20 @@ describe('faults', () => {
   })
 
   test.runIf(process.env.TEST_DATABASE_URL)(
+    'a phone that moves to a node which is behind learns of its own answer',
+    async () => {
+      const room = await newRoom()
+      const elsewhere = await server.secondNode()
+      const [anna] = [await room.join('Аня', undefined, elsewhere), await room.join('Борис')]
+      await room.presenter.step(1)
+      await choose(anna, 'a')
+      anna.close()
+      const moved = await room.connect(anna.token)
+      expect((await until(moved.store, ({ me }) => me.answer)).stage.phase).toBe('question')
+    },
+  )
+
+  test.runIf(process.env.TEST_DATABASE_URL)(
     'two servers on one database serve one room, with no bus between them',
     async () => {
       const host = await server.account()

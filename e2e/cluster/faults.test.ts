@@ -114,6 +114,26 @@ describe.skipIf(lacks(...PROGRAMS))(`with seed ${FAULT_SEED}, editing and answer
     await meanwhile().finally(() => signal('SIGCONT'))
   }
 
+  /** The room and the deck must come free while the node still hangs. */
+  async function hangWithLock() {
+    const { query } = cluster.postgres
+    const holding = `select from pg_stat_activity where state = 'idle in transaction' and backend_xid is not null and state_change < now() - interval '100 ms'`
+    const { child } = await busiest()
+    for (let caught = false; !caught; await sleep(random() * 200)) {
+      await freeze(
+        (name) => child.kill(name),
+        async () => {
+          await sleep(150)
+          caught = (await query(holding)).length > 0
+          if (caught)
+            await query(
+              `set lock_timeout = '40s'; select from sessions for no key update; select from decks for no key update`,
+            )
+        },
+      )
+    }
+  }
+
   const killOne = (_, index) => [`kill -9 of a node (${index + 1})`, async () => kill([await busiest()])]
   const faults = [
     ...Array.from({ length: ALL_FAULTS ? 20 : 2 }, killOne),
@@ -133,16 +153,7 @@ describe.skipIf(lacks(...PROGRAMS))(`with seed ${FAULT_SEED}, editing and answer
             () => failWrites('constraint trigger failing after insert on % initially deferred'),
           ],
           ['Redis hangs', () => freeze(cluster.redis.signal, () => sleep(4000).then(workGoesOn))],
-          [
-            'a node hangs',
-            () =>
-              busiest().then(({ child }) =>
-                freeze(
-                  (name) => child.kill(name),
-                  () => sleep(20_000),
-                ),
-              ),
-          ],
+          ['a node hangs while it holds a lock', hangWithLock],
         ]
       : []),
   ]

@@ -1,9 +1,12 @@
-import { readdir, readFile, stat } from 'node:fs/promises'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdir, readFile, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { extract, pack } from 'tar-stream'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { createFileStore } from '#api-server/platform/files.ts'
 import { claimOperator } from '#schema/api/auth.ts'
 import { exportDeck } from '#schema/api/exports.ts'
 import { lacks, startPostgres, startRedis, startS3 } from '../cluster/programs.ts'
@@ -53,7 +56,10 @@ test('a running PGlite server is backed up into one private file, and goes on ru
   await source.start()
   keys = await furnish(source.origin)
   seen = await observe(source.origin, keys)
-  expect(await said(source.run(['backup', file]))).toMatch(/^0 Backed up \d+ rows and \d+ files/)
+  await createFileStore({ dataDir: source.DATA_DIR }).put('my notes.txt', Buffer.from('not ours'))
+  expect(await said(source.run(['backup', file]))).toMatch(
+    /^0 Warning: "my notes.txt".*\nBacked up \d+ rows and \d+ files/,
+  )
   expect((await stat(file)).mode & 0o077).toBe(0)
   expect(await readdir(join(source.DATA_DIR, 'copies'))).toEqual([])
   expect(await said(source.run(['backup', file]))).toMatch(/^1 .* exists already/)
@@ -79,9 +85,23 @@ test.skipIf(lacks('initdb', 'redis-server', 'weed'))(
       kept(await startRedis()),
       kept(await startS3()),
     ]
-    await postgres.query('create table not_ours as select 1 as kept')
     const target = await scratchServer({ DATABASE_URL: postgres.url, ...s3.settings })
+    await postgres.query('create table sessions as select 1 as kept')
+    expect(await said(target.run(['restore', file, '--replace']))).toMatch(
+      /^1 .*another program's table sessions/,
+    )
+    await postgres.query('alter table sessions rename to not_ours')
     expect(await said(target.run(['restore', file]))).toMatch(/^0 Restored/)
+    expect(await said(target.run(['backup', '-'], { S3_PREFIX: 'typo' }))).toMatch(
+      /^1 None of the database's \d+ pictures/,
+    )
+
+    await postgres.query("create database latin encoding 'LATIN1' template template0")
+    const refusal = await said(
+      target.run(['restore', file], { DATABASE_URL: new URL('/latin', postgres.url).href }),
+    )
+    expect(refusal).toMatch(/^1 .*LATIN1/)
+    expect(refusal).not.toMatch(/argon2|@example/)
     expect(await rowsIn((await target.run(['backup', '-'])).stdout)).toEqual(
       await rowsIn(await readFile(file)),
     )
@@ -98,6 +118,8 @@ test.skipIf(lacks('initdb', 'redis-server', 'weed'))(
     await target.stop()
     expect(await said(target.run(['restore', file, '--replace']))).toMatch(/^0 Restored/)
     expect([...(await postgres.query('select * from not_ours'))]).toEqual([{ kept: 1 }])
+    const [{ next }] = await postgres.query("select nextval('decks_id_seq')::int as next")
+    expect(next).toBeGreaterThan(presentation_id)
 
     const laptop = await scratchServer()
     expect(await said(laptop.run(['restore', '-'], {}, second))).toMatch(/^0 Restored/)
@@ -143,4 +165,26 @@ test('a backup of nothing, or to nowhere, is refused and leaves no file', async 
     /^1 .*cannot be made: ENOENT/,
   )
   expect((await readdir(empty.DATA_DIR)).filter((name) => name !== 'db')).toEqual([])
+})
+
+test('an interrupted backup leaves neither a part of its file nor its copy of the database', async () => {
+  const { DATA_DIR } = source
+  const command = spawn(process.execPath, [source.command, 'backup', 'cut'], {
+    cwd: DATA_DIR,
+    env: { DATA_DIR },
+  })
+  const leftovers = async () =>
+    (await readdir(DATA_DIR, { recursive: true })).filter((name) => /^(cut|copies.[^/]+.db$)/.test(name))
+  await expect.poll(leftovers).toHaveLength(2)
+  command.kill()
+  await once(command, 'exit')
+  expect(await leftovers()).toEqual([])
+})
+
+test('a damaged PGlite folder is named, with the way out', async () => {
+  const server = await scratchServer()
+  await writeFile(join(server.DATA_DIR, 'db/global/pg_control'), Buffer.alloc(8192))
+  await expect(server.start()).rejects.toThrow(
+    /does not open.*move that folder away and run `rostra restore`/,
+  )
 })
