@@ -13,9 +13,9 @@ import {
 import type { Run } from './stored-run.ts'
 
 /** The pause between batches. It adds to an acknowledgement's wait, and makes a busy room's batches larger. */
-const PAUSE_MS = 15
-/** While only joins are waiting. Nobody feels it, and a hall that comes in takes a quarter of the commits. */
-const JOINS_PAUSE_MS = 60
+const PAUSE_MS = 20
+/** While only joins are waiting. Nobody feels it, and a hall that comes in takes a fifth of the commits. */
+const JOINS_PAUSE_MS = 100
 const RETRY_MS = 500
 /** How long a command is retried here, keeping its time of arrival, before its sender is told to resend it. */
 const GIVE_UP_MS = 20_000

@@ -39,6 +39,8 @@ const server = new WebSocketServer({ host: '127.0.0.1', port: Number(process.env
 server.on('connection', (socket, { url = '' }) => {
   const room = rooms.get(url) ?? newRoom()
   rooms.set(url, room)
+  const heartbeat = setInterval(() => socket.send(jsonFrame({ type: 'heartbeat' })), HEARTBEAT_MS)
+  socket.on('close', () => clearInterval(heartbeat))
   socket.on('error', () => socket.terminate())
   socket.on('message', (data: Buffer) => {
     const decoder = decoding.createDecoder(data)
@@ -71,6 +73,3 @@ server.on('connection', (socket, { url = '' }) => {
   })
 })
 server.on('listening', () => console.log('The floor is running'))
-setInterval(() => {
-  for (const socket of server.clients) socket.send(jsonFrame({ type: 'heartbeat' }))
-}, HEARTBEAT_MS)

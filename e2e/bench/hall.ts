@@ -11,6 +11,8 @@ const JOIN_WINDOW_MS = 10_000
 const REACT_EVERY_MS = { cloud: 3000, flood: 1000 }
 /** Rooms move on within this long of each other. */
 const STAGGER_MS = 2000
+/** After a collection the driver's heap is swept on the other core. */
+const SWEEP_MS = 200
 
 export interface Scenario {
   participants: number
@@ -60,6 +62,7 @@ export async function playGame(venue: Venue, { participants, cloud, flood, recon
       await inAll(({ presenter, crowd }) => presenter.start().then(() => crowd.walk(QUESTIONS.length)))
     for (const position of paced ? [] : QUESTIONS.keys()) {
       collectGarbage()
+      await sleep(SWEEP_MS)
       await inAll(async ({ crowd, presenter, startsAfterMs }) => {
         await sleep(startsAfterMs)
         await crowd.play(position, () => presenter.step(1), cloud ? presenter.closeAnswers : undefined)

@@ -1,7 +1,7 @@
 // npm run bench:live -- --participants 2000 [--json]. `docs/performance.md` has the options, the method and the figures.
 
 import { parseArgs } from 'node:util'
-import { getResults } from '#schema/api/reports.ts'
+import { deleteSessions, getResults } from '#schema/api/reports.ts'
 import { createSession } from '#schema/api/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { type Account, createAccount } from '../harness/api.ts'
@@ -40,7 +40,7 @@ function countOf(option: 'participants' | 'rooms', most: number): number {
 }
 
 const participants = countOf('participants', LIMITS.seatsPerRun)
-const rooms = countOf('rooms', participants)
+const rooms = countOf('rooms', Math.min(participants, LIMITS.idsPerCall))
 const { cloud, flood, reconnect, 'self-paced': paced } = values
 
 /** Answers that the stored report lacks, has too many of, or has with another verdict than they deserve. */
@@ -76,6 +76,8 @@ async function measureRostra(server: ServerProcess) {
   let lostAnswers = 0
   for (const [index, crowd] of crowds.entries())
     lostAnswers += await countLost(host, sessions[index]?.id ?? 0, crowd)
+  // Or the next run's server on this database would be summing them up.
+  await host.call(deleteSessions, { body: { id: sessions.map(({ id }) => id) } })
   return { participants, rooms, lostAnswers, ...figures, ...inBrowser }
 }
 
