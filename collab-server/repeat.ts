@@ -3,7 +3,7 @@ import type { Bus, Log } from './services.ts'
 /** Runs a task every `ms`, never two at once, and logs its failures. The result stops it and awaits it. */
 export function repeat(
   ms: number,
-  log: Log,
+  log: Pick<Log, 'warn'>,
   name: string,
   task: () => Promise<unknown>,
 ): () => Promise<void> {

@@ -1,10 +1,12 @@
 // Only one process may open PGlite's folder, so a command reads a copy of it. If a server holds the folder, the
 // command leaves a request in `DATA_DIR/copies`, and the server makes the copy between two of its statements.
 // Whoever can write there can read the database anyway, so this needs no port and no token.
+
 import { existsSync, rmSync } from 'node:fs'
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { repeat } from '#collab-server/repeat.ts'
 import { StartError } from './config.ts'
 import { FolderInUse, lockDataDir } from './data-lock.ts'
 
@@ -23,7 +25,6 @@ async function copyInto(place: string, dataDir: string): Promise<void> {
 /** `atRest` runs a task while nothing writes. The result stops it. */
 export function serveCopies(dataDir: string, atRest: (task: () => Promise<void>) => Promise<void>) {
   const copies = join(dataDir, 'copies')
-  let serving: Promise<void> | undefined
   async function serve(): Promise<void> {
     for (const name of existsSync(copies) ? await readdir(copies) : []) {
       const place = join(copies, name)
@@ -35,18 +36,8 @@ export function serveCopies(dataDir: string, atRest: (task: () => Promise<void>)
       )
     }
   }
-  const timer = setInterval(() => {
-    // A request that cannot be read or answered times out in its command.
-    serving ??= serve()
-      .catch(() => {})
-      .finally(() => {
-        serving = undefined
-      })
-  }, LOOK_MS)
-  return async () => {
-    clearInterval(timer)
-    await serving
-  }
+  // A request that cannot be read or answered times out in its command, which reports it.
+  return repeat(LOOK_MS, { warn() {} }, 'Copying the database', serve)
 }
 
 async function askServer(place: string): Promise<void> {

@@ -116,7 +116,11 @@ test('the operator looks after users, promo codes, published decks and payments'
   await expect(row(page, 'Почта')).toContainText('задайте SMTP_URL')
   await expect(row(page, 'ЮKassa')).toContainText('100500Настроено')
   await expect(field(page, 'Адрес')).toHaveValue(/classroom.test:\d+\/api\/billing\/yookassa$/)
+  await expect(row(page, 'Redis')).toContainText('задайте REDIS_URL')
+  await expect(row(page, 'S3')).toContainText('задайте S3_BUCKET')
   await inspect(page, 'operator-services')
+  await page.setViewportSize(PHONE.viewport)
+  await inspect(page, 'operator-services-phone')
 })
 
 test('with billing off, in English on a phone, the operator still has the page', async ({ startShop }) => {

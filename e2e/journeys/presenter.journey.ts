@@ -215,3 +215,22 @@ test('an anonymous survey has music at a remembered volume, and ends with thanks
   await choose(projector, 'Ещё', 'Запретить разбор ответов в конце')
   await expect(button(phone, 'Мои ответы')).toBeHidden()
 })
+
+test('the lobby of a hall names the latest hundred, and counts the rest', async ({ device, server }) => {
+  const room = await openClassroom({ device, server }, QUIZ)
+  const { projector } = room
+  await joinCrowd(
+    room,
+    Array.from({ length: 1000 }, (_, n) => `Участник ${n + 1}`),
+  )
+  await joinCrowd(room, ['Опоздавшая'])
+  await expect(heading(projector, /^1\s001\sучастник$/)).toBeVisible()
+  const names = projector.locator('[data-hall]').getByRole('listitem')
+  await expect(names).toHaveCount(101)
+  await expect(names.first()).toHaveText('Опоздавшая')
+  await expect(names.last()).toHaveText('и ещё 901')
+  await inspect(projector, 'lobby-hall')
+  const remote = await openAs(await device(PHONE), room.host, `/room/${room.code}`)
+  await expect(heading(remote, /^1\s001\sучастник$/)).toBeVisible()
+  await inspect(remote, 'lobby-hall-phone')
+})

@@ -80,7 +80,7 @@ export function Lobby({ passive }: { passive: boolean }) {
               : t('room.waiting')}
           {entryClosed && ` · ${t('room.entryIsClosed')}`}
         </h2>
-        <ul className={classes.names}>
+        <ul className={classes.names} tabIndex={passive ? 0 : undefined}>
           {newest.map(([seat, { name: label, online }]) => (
             <Name
               key={seat}

@@ -32,7 +32,8 @@ function Room({ session }: { session: Session }) {
     <div className={classes.page}>
       <FullRoom />
       <div className={classes.room} data-panel={hasPanel || undefined}>
-        <Projection />
+        {/* On a remote, names are too small to tap, and the panel removes people. */}
+        <Projection passive={isRemote} />
         {hasPanel && <Panel tab={tab} onTab={setTab} />}
         <ControlBar session={session}>
           <SessionTools {...{ session, isRemote, hasPanel, showPanel }} />
