@@ -104,6 +104,7 @@ export function publicSlides(slides: readonly Slide[]): Slide[] {
     .map((slide) => ({
       ...slide,
       notes: '',
+      settings: askingOf(slide).explanation ? { ...slide.settings, explanation: '' } : slide.settings,
       options: (typeOf(slide).withoutKey?.(slide) ?? slide.options).map((option) => ({
         ...option,
         correct: false,
@@ -115,8 +116,8 @@ export function publicSlides(slides: readonly Slide[]): Slide[] {
 /** What a copy of a public deck has: no notes, nothing hidden, and keys only if the author allows that. */
 export function copyableSlides({ slides, settings }: Deck): Slide[] {
   const shown = publicSlides(slides)
-  const keyed = new Map(slides.map(({ id, options }) => [id, options]))
-  return settings.copyKeys ? shown.map((slide) => ({ ...slide, options: keyed.get(slide.id) ?? [] })) : shown
+  const keyed = new Map(slides.map(({ id, options, settings }) => [id, { options, settings }]))
+  return settings.copyKeys ? shown.map((slide) => ({ ...slide, ...keyed.get(slide.id) })) : shown
 }
 
 export function slidesIn({ slides, sections }: Deck, sectionId: string): readonly Slide[] {

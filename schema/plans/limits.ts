@@ -14,6 +14,9 @@ export const LIMITS = {
   optionLength: 255,
   optionsPerSlide: 8,
   acceptedAnswers: 20,
+  /** With those that a presenter accepts once the question has been asked. */
+  repairedAnswers: 100,
+  explanationLength: 800,
   wheelSections: 100,
   sectionsPerDeck: 100,
   descriptionLength: 2000,
@@ -21,6 +24,8 @@ export const LIMITS = {
   elementsPerSlide: 500,
   textLength: 20_000,
   paragraphsPerText: 500,
+  /** Of one formula's LaTeX. */
+  formulaLength: 2000,
   /** Of an imported drawing: some thousands of curves. */
   outlineLength: 200_000,
   outlinePaths: 200,
@@ -37,6 +42,8 @@ export const LIMITS = {
   invitationDays: 30,
   namedVersions: 100,
   automaticVersions: 100,
+  commentLength: 2000,
+  commentsPerDeck: 5000,
   deckUpdateBytes: 4 * MB,
   deckBytes: 32 * MB,
 

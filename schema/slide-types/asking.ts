@@ -23,8 +23,9 @@ export type AskingSettings = z.output<typeof askingSettings>
 export type EntrySettings = z.output<typeof entrySettings>
 
 /** The settings that sessions read from a slide of any type. */
-export const askingOf = (slide: { settings: object }): Partial<AskingSettings & { shuffle: boolean }> =>
-  slide.settings
+export const askingOf = (slide: {
+  settings: object
+}): Partial<AskingSettings & { shuffle: boolean; explanation: string }> => slide.settings
 
 export interface Prompt {
   title: string

@@ -86,11 +86,25 @@ describe.each(KNOWN_KINDS)('%s', (kind) => {
   })
 
   test('looks the same to participants and strangers whatever its key and its notes are', () => {
-    const other = { ...full, notes: 'For the speaker', options: (REKEYED[kind] ?? flipped)(full.options) }
+    const settings = type.settings.parse({ ...full.settings, explanation: 'Because' })
+    const other = {
+      ...full,
+      settings,
+      notes: 'For the speaker',
+      options: (REKEYED[kind] ?? flipped)(full.options),
+    }
     const seen = (slide) => [type.view(slide), type.still(slide, palette), publicSlides([slide])]
     expect(seen(other)).toEqual(seen(full))
     const { key = () => null } = type.question?.quiz ?? {}
     expect(isDeepStrictEqual(key(other), key(full))).toBe(type.family !== 'quiz')
+  })
+
+  test.runIf(type.question?.quiz)('takes another key, and looks the same with it', () => {
+    const { key, rekeyed } = type.question.quiz
+    const wanted = key({ ...full, options: (REKEYED[kind] ?? flipped)(full.options) })
+    const repaired = rekeyed(full, JSON.parse(JSON.stringify(wanted)))
+    expect([key(repaired), type.view(repaired)]).toEqual([wanted, type.view(full)])
+    for (const input of [null, 'text', [], [null], {}, [[]]]) expect(rekeyed(full, input)).toBeNull()
   })
 
   test.each([

@@ -3,6 +3,7 @@
 
 import { shuffled } from '../chance.ts'
 import { BETWEEN } from './chart.ts'
+import type { Option } from './option.ts'
 import { points, type ScoringSettings } from './scoring.ts'
 import type { QuestionRules, SlideContent, SlideType } from './slide-type.ts'
 
@@ -17,12 +18,22 @@ export type PlacingType<View> = SlideType<ScoringSettings, View, number[], numbe
 export const scrambled = ({ title }: { title: string }, items: readonly string[]): string[] =>
   shuffled(items, title)
 
-/** `itemsOf` gives the items in their right places, `credit` the grade for a share of right places, and `inWords` an item in its place. */
-export function placing(
-  itemsOf: (slide: PlacingSlide) => string[],
-  credit: (share: number) => number,
-  inWords: (slide: PlacingSlide, place: number, item: string) => string,
-): QuestionRules<ScoringSettings, number[], number[][], number[], number[][]> {
+interface Placing {
+  /** The items in their right places. */
+  itemsOf(slide: PlacingSlide): string[]
+  /** The options with which these are the items in their right places. */
+  withItems(slide: PlacingSlide, items: string[]): Option[]
+  /** The grade for a share of right places. */
+  credit(share: number): number
+  inWords(slide: PlacingSlide, place: number, item: string): string
+}
+
+export function placing({
+  itemsOf,
+  withItems,
+  credit,
+  inWords,
+}: Placing): QuestionRules<ScoringSettings, number[], number[][], number[], number[][]> {
   function key(slide: PlacingSlide): number[] {
     const items = scrambled(slide, itemsOf(slide))
     return itemsOf(slide).map((text) => items.indexOf(text))
@@ -31,16 +42,17 @@ export function placing(
     const items = scrambled(slide, itemsOf(slide))
     return answer.map((item, place) => inWords(slide, place, items[item] ?? '—')).join(BETWEEN)
   }
+  function parseAnswer(slide: PlacingSlide, input: unknown): number[] | null {
+    const items = scrambled(slide, itemsOf(slide))
+    if (!Array.isArray(input) || input.length !== items.length) return null
+    const placed = input.filter((index) => index !== NOTHING)
+    const isItem = (index: unknown) => typeof index === 'number' && items[index] !== undefined
+    if (placed.length === 0 || !placed.every(isItem) || new Set(placed).size < placed.length) return null
+    // Items with one text are one item.
+    return input.map((index) => (index === NOTHING ? NOTHING : items.indexOf(items[index] ?? '')))
+  }
   return {
-    parseAnswer(slide, input) {
-      const items = scrambled(slide, itemsOf(slide))
-      if (!Array.isArray(input) || input.length !== items.length) return null
-      const placed = input.filter((index) => index !== NOTHING)
-      const isItem = (index: unknown) => typeof index === 'number' && items[index] !== undefined
-      if (placed.length === 0 || !placed.every(isItem) || new Set(placed).size < placed.length) return null
-      // Items with one text are one item.
-      return input.map((index) => (index === NOTHING ? NOTHING : items.indexOf(items[index] ?? '')))
-    },
+    parseAnswer,
     emptyCounts: (slide) => itemsOf(slide).map((_, __, all) => all.map(() => 0)),
     count(counts, answer) {
       answer.forEach((item, place) => {
@@ -69,6 +81,14 @@ export function placing(
       key,
       grade: (slide, answer) =>
         credit(key(slide).filter((item, place) => answer[place] === item).length / answer.length),
+      rekeyed(slide, input) {
+        const items = scrambled(slide, itemsOf(slide))
+        const placed = Array.isArray(input)
+          ? input.map((index) => (typeof index === 'number' && items[index]) || '')
+          : []
+        const isWhole = JSON.stringify(placed.toSorted()) === JSON.stringify(items.toSorted())
+        return isWhole ? { ...slide, options: withItems(slide, placed) } : null
+      },
     },
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { flag, whole } from '../design/fields.ts'
+import { flag, shortText, whole } from '../design/fields.ts'
+import { LIMITS } from '../plans/limits.ts'
 import { askingSettings } from './asking.ts'
 
 export const POINTS = { min: 0, max: 10_000, unset: 1 } as const
@@ -13,6 +14,8 @@ export const scoringSettings = askingSettings.extend({
     .object({ min: whole({ ...POINTS, unset: 500 }), max: whole({ ...POINTS, unset: 1000 }) })
     .transform(({ min, max }) => ({ min: Math.min(min, max), max }))
     .catch({ min: 500, max: 1000 }),
+  /** Why the key is right. It is as secret as the key. */
+  explanation: shortText(LIMITS.explanationLength),
 })
 
 export type ScoringSettings = z.output<typeof scoringSettings>

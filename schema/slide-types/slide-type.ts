@@ -51,6 +51,13 @@ export interface QuestionRules<Settings, Answer, Tally, Key, Counts = unknown> {
     /** How right the answer is, from 0 to 1. */
     grade(slide: SlideContent<Settings>, answer: Answer): number
     points(settings: Settings, grade: number, elapsedMs: number): number
+    /**
+     * The slide with another key, or null when the input is no key to it. It looks the same to participants, and the
+     * answers that they gave keep their meaning.
+     */
+    rekeyed(slide: SlideContent<Settings>, input: unknown): SlideContent<object> | null
+    /** Of a question that is answered by typing: its key, widened to take this answer too. */
+    accepting?(slide: SlideContent<Settings>, answer: Answer): Key
   }
   /** A survey shows its results while it is open, and does not close when everyone has answered. */
   survey?: {

@@ -5,7 +5,7 @@ import { setSettings } from '#schema/deck/commands/slides.ts'
 import type { KnownKind, SlideParts } from '#schema/slide-types/registry.ts'
 import type { EditorProps } from './views.ts'
 
-type Flag = 'timer' | 'speed' | 'resultsNext' | 'multiple' | 'shuffle' | 'elimination' | 'autofill'
+type Flag = 'timer' | 'speed' | 'resultsNext' | 'multiple' | 'shuffle' | 'elimination' | 'autofill' | 'typos'
 
 /** Changes a slide's settings. It is undefined for a reader. */
 export const changeOf = <Kind extends KnownKind>({ slide, edit }: EditorProps<Kind>) =>

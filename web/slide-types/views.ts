@@ -80,5 +80,11 @@ export interface QuestionViews<Kind extends KnownKind> {
   Tally?: ComponentType<TallyProps<Kind>>
 }
 
+/** What a presenter changes a question's key with, once it has been asked. Null is no key yet. */
+export interface KeyEditorProps<Kind extends KnownKind> extends Viewing<Kind> {
+  value: SlideParts[Kind]['key'] | null
+  onChange(key: SlideParts[Kind]['key'] | null): void
+}
+
 export type PhoneViews<Kind extends KnownKind> =
   QuestionViews<Kind> | { Slide: ComponentType<PhoneProps<Kind>> }

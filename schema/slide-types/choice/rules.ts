@@ -88,6 +88,15 @@ const question: QuestionRules<ChoiceSettings & ScoringSettings, string[], number
       if (picks.some((id) => !right.includes(id))) return 0
       return slide.settings.multiple ? picks.length / right.length : 1
     },
+    rekeyed(slide, input) {
+      const right = picking.parseAnswer({ ...slide, settings: { ...slide.settings, multiple: true } }, input)
+      return (
+        right && {
+          ...slide,
+          options: slide.options.map((option) => ({ ...option, correct: right.includes(option.id) })),
+        }
+      )
+    },
   },
 }
 

@@ -13,10 +13,9 @@ const wholePairs = ({ options }: Pairs) => options.filter((option) => hasText(op
 const placesOf = (slide: Pairs) => wholePairs(slide).map(({ text }) => text.trim())
 const itemsOf = (slide: Pairs) => wholePairs(slide).map(({ pair = '' }) => pair.trim())
 
-function withoutKey(slide: Pairs): Option[] {
-  const items = scrambled(slide, itemsOf(slide))
-  return wholePairs(slide).map((option, place) => ({ ...option, pair: items[place] }))
-}
+const withItems = (slide: Pairs, items: string[]): Option[] =>
+  wholePairs(slide).map((option, place) => ({ ...option, pair: items[place] }))
+const withoutKey = (slide: Pairs) => withItems(slide, scrambled(slide, itemsOf(slide)))
 
 export const match: PlacingType<Prompt & { places: string[]; items: string[] }> = {
   code: 3,
@@ -48,9 +47,10 @@ export const match: PlacingType<Prompt & { places: string[]; items: string[] }> 
     )
     return [...prompt, ...tiles]
   },
-  question: placing(
+  question: placing({
     itemsOf,
-    (share) => share,
-    (slide, place, item) => `${placesOf(slide)[place]} → ${item}`,
-  ),
+    withItems,
+    credit: (share) => share,
+    inWords: (slide, place, item) => `${placesOf(slide)[place]} → ${item}`,
+  }),
 }

@@ -1,28 +1,39 @@
+import type { z } from 'zod'
+import { flag } from '../../design/fields.ts'
 import { inset } from '../../elements/frame.ts'
 import { LIMITS } from '../../plans/limits.ts'
 import { cleanLine, squeezeText } from '../../text.ts'
 import { type Prompt, problemsOf, promptOf } from '../asking.ts'
 import { BETWEEN } from '../chart.ts'
 import { blankOptions, hasText } from '../option.ts'
-import { points, type ScoringSettings, scoringSettings } from '../scoring.ts'
+import { points, scoringSettings } from '../scoring.ts'
 import type { SlideContent, SlideType } from '../slide-type.ts'
 import { stillPrompt, stillText, stillTick, stillTile } from '../still.ts'
 import { commonest, countWord, typing, type Words, type WordTally } from '../typed.ts'
+import { isMistyped } from './typos.ts'
+
+const settings = scoringSettings.extend({
+  /** An accepted answer with a slip or two in it is right. */
+  typos: flag(),
+})
+type Settings = z.output<typeof settings>
 
 const SHOWN = { phones: 5, projector: 10 }
 
 const accepted = ({ options }: SlideContent<unknown>) =>
   options.filter(hasText).map(({ text }) => cleanLine(text))
 
-const isAccepted = (slide: SlideContent<unknown>, text: string) =>
-  accepted(slide).map(squeezeText).includes(squeezeText(text))
+const isAccepted = (slide: SlideContent<Settings>, text: string) =>
+  accepted(slide).some(
+    (right) => squeezeText(right) === squeezeText(text) || (slide.settings.typos && isMistyped(right, text)),
+  )
 const spellKey = (slide: SlideContent<unknown>) => accepted(slide).join(BETWEEN)
 
 /** Its options are the accepted answers, so nobody is shown them before the reveal. */
-export const open: SlideType<ScoringSettings, Prompt, string, WordTally, string[]> = {
+export const open: SlideType<Settings, Prompt, string, WordTally, string[]> = {
   code: 2,
   family: 'quiz',
-  settings: scoringSettings,
+  settings,
   optionCount: { min: 1, max: LIMITS.acceptedAnswers },
   blank: () => ({ title: '', options: blankOptions(1) }),
   problems: (slide) => problemsOf(slide, { no_accepted: accepted(slide).length === 0 }),
@@ -55,6 +66,15 @@ export const open: SlideType<ScoringSettings, Prompt, string, WordTally, string[
       spellKey,
       key: (slide) => (accepted(slide).length > 0 ? accepted(slide) : null),
       grade: (slide, text) => (isAccepted(slide, text) ? 1 : 0),
+      rekeyed(slide, input) {
+        const texts = Array.isArray(input) ? input.map((text) => typing.parseAnswer(slide, text)) : []
+        if (texts.length === 0 || texts.length > LIMITS.repairedAnswers || texts.includes(null)) return null
+        return {
+          ...slide,
+          options: texts.map((text, at) => ({ id: String(at), text: text ?? '', correct: true })),
+        }
+      },
+      accepting: (slide, text) => [...accepted(slide), text],
     },
   },
 }

@@ -34,5 +34,11 @@ export const order: PlacingType<Prompt & { items: string[] }> = {
     )
     return [...prompt, ...tiles]
   },
-  question: placing(itemsOf, Math.floor, (_slide, place, item) => numbered(item, place)),
+  question: placing({
+    itemsOf,
+    withItems: ({ options }, items) =>
+      options.filter(hasText).map((option, place) => ({ ...option, text: items[place] ?? '' })),
+    credit: Math.floor,
+    inWords: (_slide, place, item) => numbered(item, place),
+  }),
 }

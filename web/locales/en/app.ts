@@ -3,8 +3,11 @@ import { MEMBER_SKIPS } from '#schema/api/group-members.ts'
 import { SKIP_REASONS } from '#schema/import/reasons.ts'
 import { account } from './account.ts'
 import { ai } from './ai.ts'
+import { comments } from './comments.ts'
 import { editing } from './editing.ts'
 import { elements } from './elements.ts'
+import { fairness } from './fairness.ts'
+import { formulas } from './formulas.ts'
 import { groups } from './groups.ts'
 import { help } from './help.ts'
 import { importDialog } from './import/dialog.ts'
@@ -37,6 +40,9 @@ export const app = {
   ...limits,
   ...payments,
   ...manage,
+  ...fairness,
+  ...formulas,
+  ...comments,
   errors,
   skipReasons: SKIP_REASONS,
   memberSkips: MEMBER_SKIPS,

@@ -1,4 +1,7 @@
+import { answering } from './answering.ts'
+
 export const live = {
+  ...answering,
   product: 'Rostra',
   language: 'English',
   number: '{{value, number}}',

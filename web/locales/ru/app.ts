@@ -3,8 +3,11 @@ import type { MemberSkip } from '#schema/api/group-members.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { account } from './account.ts'
 import { ai } from './ai.ts'
+import { comments } from './comments.ts'
 import { editing } from './editing.ts'
 import { elements } from './elements.ts'
+import { fairness } from './fairness.ts'
+import { formulas } from './formulas.ts'
 import { groups } from './groups.ts'
 import { help } from './help.ts'
 import { importDialog } from './import/dialog.ts'
@@ -261,6 +264,9 @@ export const app = {
   ...limits,
   ...payments,
   ...manage,
+  ...fairness,
+  ...formulas,
+  ...comments,
   errors,
   skipReasons,
   memberSkips,

@@ -1,4 +1,7 @@
+import { answering } from './answering.ts'
+
 export const live = {
+  ...answering,
   product: 'Ростра',
   language: 'Русский',
   number: '{{value, number}}',

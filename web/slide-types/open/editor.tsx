@@ -5,6 +5,7 @@ import { AddOption, OptionText, RemoveOption } from '../question/OptionControls.
 import { QuestionField } from '../question/QuestionField.tsx'
 import { QuizFields } from '../question/QuizFields.tsx'
 import tiles from '../question/tiles.module.css'
+import { SettingSwitch } from '../SettingSwitch.tsx'
 import type { EditorProps, EditorViews } from '../views.ts'
 
 function Canvas(props: EditorProps<'open'>) {
@@ -37,4 +38,13 @@ function Canvas(props: EditorProps<'open'>) {
   )
 }
 
-export const openEditor: EditorViews<'open'> = { icon: IconForms, Canvas, Settings: QuizFields }
+function Settings(props: EditorProps<'open'>) {
+  const { t } = useTranslation()
+  return (
+    <QuizFields {...props}>
+      <SettingSwitch {...props} name="typos" description={t('settings.typosAbout')} />
+    </QuizFields>
+  )
+}
+
+export const openEditor: EditorViews<'open'> = { icon: IconForms, Canvas, Settings }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { EditorProps, QuizKind } from '../views.ts'
 import { ShowingFields } from './AskingFields.tsx'
+import { ExplanationField } from './ExplanationField.tsx'
 import { ScoringFields } from './ScoringFields.tsx'
 
 /** A quiz slide's settings, with its type's own in the middle. */
@@ -9,6 +10,7 @@ export function QuizFields({ children, ...props }: EditorProps<QuizKind> & { chi
     <>
       <ScoringFields {...props} />
       {children}
+      <ExplanationField {...props} />
       <ShowingFields {...props} />
     </>
   )

@@ -1,0 +1,28 @@
+// Whether a typed answer is an accepted one with a slip in it.
+import { squeezeText, wordsOf } from '../../text.ts'
+
+/** Short words are too close to each other: Иран and Ирак. At eight letters so are Словакия and Словения, by two. */
+const slipsAllowed = (letters: number) => (letters < 5 ? 0 : letters < 10 ? 1 : 2)
+
+/** One more or less of these makes another answer: 1812 and 1813, Николай I and Николай II, x+y and x-y. */
+function exactParts(text: string): string {
+  const roman = wordsOf(text).filter((word) => /^[ivx]+$/.test(word))
+  return [...roman, ...(squeezeText(text).match(/\p{N}+|[\p{Sm}#*/^]|(?<!\p{L}{2})-/gu) ?? [])].join(' ')
+}
+
+/** Whether `slips` edits make one the other. An edit adds, drops or changes a letter, or swaps two neighbours. */
+function isWithin(a: string, b: string, slips: number): boolean {
+  if (a === b) return true
+  if (slips === 0 || Math.abs(a.length - b.length) > slips) return false
+  let same = 0
+  while (a[same] === b[same]) same++
+  const after = (inA: number, inB: number) => isWithin(a.slice(same + inA), b.slice(same + inB), slips - 1)
+  const isSwap = a[same] === b[same + 1] && a[same + 1] === b[same]
+  return after(1, 1) || after(1, 0) || after(0, 1) || (isSwap && after(2, 2))
+}
+
+export function isMistyped(accepted: string, text: string): boolean {
+  const [right, typed] = [squeezeText(accepted), squeezeText(text)]
+  const slips = slipsAllowed(Math.min(right.length, typed.length + 1))
+  return isWithin(right, typed, slips) && exactParts(accepted) === exactParts(text)
+}
