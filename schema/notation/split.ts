@@ -19,6 +19,9 @@ const TWO_PRICES = /^\d[^\\^_=<>+]*\s([a-z]{2,}|[а-яё]+)\s[^\\^_=<>+]*\d$/i
 const isMoney = (before: string, inside: string) =>
   /\s$/.test(inside) || TWO_PRICES.test(inside) || (/\d/.test(before) && !/^[a-z\\^_{]/i.test(inside))
 
+/** `$A$1+$B$2` in a spreadsheet, and `$HOME/$USER` in a shell. */
+const isNames = (inside: string, after: string) => /[-+*/=,;:.(]$/.test(inside) && /[a-z]/i.test(after)
+
 export function splitNotation(whole: string): Part[] {
   const parts: Part[] = []
   let done = 0
@@ -26,7 +29,8 @@ export function splitNotation(whole: string): Part[] {
   MARKED.lastIndex = 0
   for (let found = MARKED.exec(whole); found; found = MARKED.exec(whole)) {
     const [source, language = '', listing, , code, display, inline] = found
-    if (inline && isMoney(whole.charAt(found.index - 1), inline)) {
+    const [before, after] = [whole.charAt(found.index - 1), whole.charAt(MARKED.lastIndex)]
+    if (inline && (isMoney(before, inline) || isNames(inline, after))) {
       // Its closing sign may yet open a formula.
       MARKED.lastIndex = found.index + 1
       continue
