@@ -1,52 +1,56 @@
+import { TYPE_NAMES } from '#schema/slide-types/names.ts'
+
+const names = TYPE_NAMES.en
+
 export const slides = {
   slideTypes: {
     content: {
-      name: 'Text and pictures',
+      name: names.content,
       about: 'Add text, pictures, shapes, tables, charts and video from the toolbar.',
     },
     'multiple-choice': {
-      name: 'Multiple choice',
+      name: names['multiple-choice'],
       about: 'Type the question and the options on the slide, and tick the right ones.',
     },
-    binary: { name: 'True or false', about: 'A statement and two options. Tick the right one.' },
+    binary: { name: names.binary, about: 'A statement and two options. Tick the right one.' },
     leaderboard: {
-      name: 'Leaderboard',
+      name: names.leaderboard,
       about: 'Shows who is in the lead so far. The names here are a sample.',
     },
-    qr: { name: 'QR code', about: 'Lets latecomers join. The real code and address appear in a session.' },
+    qr: { name: names.qr, about: 'Lets latecomers join. The real code and address appear in a session.' },
     unknown: {
       name: 'Unknown slide',
       about: 'A newer version of Rostra made this slide. It is kept as it is, and sessions skip it.',
     },
     open: {
-      name: 'Open question',
+      name: names.open,
       about:
         'Participants type their answer. List all that count: the first is shown as the right one. Case and spaces do not matter.',
     },
     match: {
-      name: 'Match the pairs',
+      name: names.match,
       about:
         'Type the right pairs. Participants get the right-hand column shuffled, and each right pair earns its share.',
     },
     order: {
-      name: 'Correct order',
+      name: names.order,
       about:
         'Type the items in the right order. Participants get them shuffled, and only the whole order earns points.',
     },
     poll: {
-      name: 'Poll',
+      name: names.poll,
       about: 'A choice from a list, with no right answer. The chart grows as people vote.',
     },
     wall: {
-      name: 'Text wall',
+      name: names.wall,
       about: 'Participants’ texts appear as cards, without names. The cards here are a sample.',
     },
     cloud: {
-      name: 'Word cloud',
+      name: names.cloud,
       about: 'The more people send a word, the larger it is. The words here are a sample.',
     },
     wheel: {
-      name: 'Spinner wheel',
+      name: names.wheel,
       about:
         'Draws one section by chance. A section of weight 2 is drawn twice as often. You can paste a whole list into an empty section.',
     },

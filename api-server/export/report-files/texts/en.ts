@@ -1,6 +1,6 @@
 import type { Mode } from '#schema/live/plan.ts'
 import type { Verdict } from '#schema/reports/report.ts'
-import type { KnownKind } from '#schema/slide-types/registry.ts'
+import { TYPE_NAMES } from '#schema/slide-types/names.ts'
 
 const number = new Intl.NumberFormat('en').format
 const some = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`
@@ -142,20 +142,7 @@ export const en = {
     delayed: 'Delayed',
     embed: 'Embed in a site',
   } satisfies Record<Mode, string>,
-  types: {
-    content: 'Text and pictures',
-    qr: 'QR code',
-    'multiple-choice': 'Multiple choice',
-    open: 'Open question',
-    match: 'Match the pairs',
-    order: 'Correct order',
-    binary: 'True or false',
-    poll: 'Poll',
-    wall: 'Text wall',
-    cloud: 'Word cloud',
-    wheel: 'Spinner wheel',
-    leaderboard: 'Leaderboard',
-  } satisfies Record<KnownKind, string>,
+  types: TYPE_NAMES.en,
 }
 
 export type Texts = typeof en

@@ -1,3 +1,4 @@
+import { TYPE_NAMES } from '#schema/slide-types/names.ts'
 import type { Texts } from './en.ts'
 
 const number = new Intl.NumberFormat('ru').format
@@ -138,18 +139,5 @@ export const ru: Texts = {
     delayed: 'Отложенный запуск',
     embed: 'Встроить на сайт',
   },
-  types: {
-    content: 'Текст и медиа',
-    qr: 'QR-код',
-    'multiple-choice': 'Выбор ответа',
-    open: 'Открытый вопрос',
-    match: 'Сопоставление',
-    order: 'Правильный порядок',
-    binary: 'Верно или неверно',
-    poll: 'Голосование',
-    wall: 'Стена ответов',
-    cloud: 'Облако слов',
-    wheel: 'Колесо фортуны',
-    leaderboard: 'Рейтинг',
-  },
+  types: TYPE_NAMES.ru,
 }
