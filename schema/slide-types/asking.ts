@@ -12,6 +12,8 @@ export const askingSettings = z.object({
   timeLimit: whole(TIME_LIMIT),
   /** The results are a step of their own, which the presenter takes after the question has closed. */
   resultsNext: flag(),
+  /** With a presenter, it is asked twice, with a discussion in between. The key waits for the second vote. */
+  twoRounds: flag(),
   picture: optional(fileId),
   pictureAlt: shortText(LIMITS.labelLength),
 })

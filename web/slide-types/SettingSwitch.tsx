@@ -5,7 +5,12 @@ import { setSettings } from '#schema/deck/commands/slides.ts'
 import type { KnownKind, SlideParts } from '#schema/slide-types/registry.ts'
 import type { EditorProps } from './views.ts'
 
-type Flag = 'timer' | 'speed' | 'resultsNext' | 'multiple' | 'shuffle' | 'elimination' | 'autofill' | 'typos'
+type FlagsOf<Settings> = Settings extends unknown
+  ? { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings]
+  : never
+
+/** Any type's setting that is on or off. */
+type Flag = FlagsOf<SlideParts[KnownKind]['settings']>
 
 /** Changes a slide's settings. It is undefined for a reader. */
 export const changeOf = <Kind extends KnownKind>({ slide, edit }: EditorProps<Kind>) =>

@@ -7,12 +7,18 @@ import type * as Y from 'yjs'
 import type { Slide } from '#schema/deck/deck.ts'
 import type { Seated } from '#schema/live/views/personal.ts'
 import type { Stage } from '#schema/live/views/stage.ts'
-import type { Prompt } from '#schema/slide-types/asking.ts'
+import type { AskingSettings, EntrySettings, Prompt } from '#schema/slide-types/asking.ts'
+import type { ChoiceView } from '#schema/slide-types/choice/rules.ts'
 import type { KnownKind, SlideParts } from '#schema/slide-types/registry.ts'
+import type { ScoringSettings } from '#schema/slide-types/scoring.ts'
 
-export type ChoiceKind = 'multiple-choice' | 'binary' | 'poll'
-export type QuizKind = 'multiple-choice' | 'binary' | 'open' | 'match' | 'order'
-export type QuestionKind = QuizKind | 'poll' | 'wall' | 'cloud'
+/** The kinds whose parts have this shape. */
+type KindsWith<Parts> = { [Kind in KnownKind]: SlideParts[Kind] extends Parts ? Kind : never }[KnownKind]
+
+export type ChoiceKind = KindsWith<{ view: ChoiceView }>
+export type QuizKind = KindsWith<{ settings: ScoringSettings }>
+export type QuestionKind = KindsWith<{ settings: AskingSettings }>
+export type EntryKind = KindsWith<{ settings: EntrySettings }>
 
 export interface EditorProps<Kind extends KnownKind> {
   slide: Slide<Kind>

@@ -88,6 +88,8 @@ export const slides = {
     shuffle: 'Shuffle the options',
     resultsNext: 'Results on the next slide',
     resultsNextAbout: 'They stay hidden until one more step forward',
+    twoRounds: 'Vote twice',
+    twoRoundsAbout: 'Vote, discuss, vote again. The second answer earns the points. Only with a presenter',
     addPicture: 'Add a picture',
     replacePicture: 'Replace',
     removePicture: 'Remove the picture',
@@ -142,6 +144,11 @@ export const slides = {
     sectionWeight: 'Weight of section {{number}}',
     removeSection: 'Remove section {{number}}',
     addSection: 'Add a section',
+  },
+  keyEditor: {
+    options: 'Right answers',
+    accepted: 'Answers that count',
+    place: 'Place {{number}}',
   },
   families: { quiz: 'Quiz', survey: 'Survey', content: 'Content' },
 } as const

@@ -92,6 +92,8 @@ export const slides = {
     shuffle: 'Перемешивать варианты',
     resultsNext: 'Результаты на следующем слайде',
     resultsNextAbout: 'Появятся после ещё одного шага вперёд',
+    twoRounds: 'Два голосования',
+    twoRoundsAbout: 'Ответить, обсудить и ответить снова. Баллы даёт второй ответ. Только в сессии с ведущим',
     addPicture: 'Добавить картинку',
     replacePicture: 'Заменить',
     removePicture: 'Убрать картинку',
@@ -146,6 +148,11 @@ export const slides = {
     sectionWeight: 'Вес сектора {{number}}',
     removeSection: 'Удалить сектор {{number}}',
     addSection: 'Добавить сектор',
+  },
+  keyEditor: {
+    options: 'Верные ответы',
+    accepted: 'Какие ответы засчитывать',
+    place: 'Место {{number}}',
   },
   families: { quiz: 'Викторина', survey: 'Опрос', content: 'Материалы' },
 } as const

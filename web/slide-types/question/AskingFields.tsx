@@ -7,7 +7,7 @@ import { choosePicture } from '../../elements/image/choose-picture.ts'
 import { useWorkbench } from '../../features/editor/use-workbench.ts'
 import { NumberField } from '../../ui/NumberField.tsx'
 import { changeOf, SettingSwitch } from '../SettingSwitch.tsx'
-import type { EditorProps, QuestionKind } from '../views.ts'
+import type { EditorProps, EntryKind, QuestionKind } from '../views.ts'
 
 export function TimerFields(props: EditorProps<QuestionKind>) {
   const { t } = useTranslation()
@@ -37,6 +37,7 @@ export function ShowingFields(props: EditorProps<QuestionKind>) {
   return (
     <>
       <SettingSwitch {...props} name="resultsNext" description={t('settings.resultsNextAbout')} />
+      <SettingSwitch {...props} name="twoRounds" description={t('settings.twoRoundsAbout')} />
       <Group gap="xs">
         <Button
           flex={1}
@@ -71,7 +72,7 @@ export function ShowingFields(props: EditorProps<QuestionKind>) {
   )
 }
 
-export function EntryFields(props: EditorProps<'wall' | 'cloud'>) {
+export function EntryFields(props: EditorProps<EntryKind>) {
   const { t } = useTranslation()
   const change = changeOf(props)
   return (
