@@ -25,6 +25,8 @@ export function StillSlides({ slides, around, children }: StillSlidesProps) {
   const shown = slides.find((slide) => slide.id === id) ?? slides[0]
   function pick(slideId: string): void {
     setId(slideId)
+    // The small slides come after the large one, so its text would be a long way back.
+    large.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true })
     large.current?.scrollIntoView({ block: 'end' })
   }
   if (!shown) return <Notice icon={IconLayoutBoard} title={t('editor.emptyTitle')} />

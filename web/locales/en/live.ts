@@ -1,7 +1,9 @@
 import { answering } from './answering.ts'
+import { spoken } from './spoken.ts'
 
 export const live = {
   ...answering,
+  ...spoken,
   product: 'Rostra',
   language: 'English',
   number: '{{value, number}}',

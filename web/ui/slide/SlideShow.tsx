@@ -1,9 +1,13 @@
 import { Box, Group, Text } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react'
+import { useEffect, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
+import { readingOrder } from '#schema/elements/reading-order.ts'
+import { labelOf } from '#schema/elements/registry.ts'
 import type { Scene } from '#schema/elements/scene.ts'
 import { IconButton } from '../IconButton.tsx'
+import { useVoice } from '../use-voice.tsx'
 import { PlayedSlide } from './PlayedSlide.tsx'
 
 const STEPS: Record<string, number> = {
@@ -40,6 +44,19 @@ export function SlideShow({ ids, id, scene, around, onShow }: SlideShowProps) {
     const target = ids[index + by]
     if (by !== 0 && target) onShow(target)
   }
+  const slide = useRef<HTMLDivElement>(null)
+  const [voice, say] = useVoice()
+  const told = useRef(id)
+  useEffect(() => {
+    if (told.current === id) return
+    told.current = id
+    const [first] = readingOrder(scene.elements)
+    say(first ? labelOf(first) : '')
+    // A link that was followed is gone, and an arrow at either end is disabled.
+    const active = document.activeElement
+    if (active === document.body || active?.matches(':disabled'))
+      slide.current?.focus({ preventScroll: true })
+  }, [id, scene, say])
   // Space and Enter belong to a button or a link that has the focus.
   useWindowEvent(
     'keydown',
@@ -48,6 +65,9 @@ export function SlideShow({ ids, id, scene, around, onShow }: SlideShowProps) {
   return (
     <>
       <Box
+        ref={slide}
+        role="group"
+        aria-label={t('spoken.slide', { ns: 'live', number: index + 1, total: ids.length })}
         style={{
           width: `min(100%, max(18rem, (100dvh - ${around}) * 16 / 9))`,
           outline: '1px solid var(--line)',
@@ -60,6 +80,7 @@ export function SlideShow({ ids, id, scene, around, onShow }: SlideShowProps) {
         <PlayedSlide
           key={id}
           scene={scene}
+          level={2}
           toSlide={(target) => (ids.includes(target) ? () => onShow(target) : undefined)}
         />
       </Box>
@@ -80,6 +101,7 @@ export function SlideShow({ ids, id, scene, around, onShow }: SlideShowProps) {
           onClick={() => step(1)}
         />
       </Group>
+      {voice}
     </>
   )
 }

@@ -1,0 +1,22 @@
+export const spoken = {
+  spoken: {
+    start: 'Начало слайда',
+    slide: 'Слайд {{number}} из {{total}}',
+    question: 'Вопрос, слайд {{number}} из {{total}}',
+    timeLeft: 'Осталось времени: {{time}}',
+    timeAdded: 'Время добавлено',
+    resumed: 'Время снова идёт',
+    timeUp: 'Время вышло',
+    total: 'Всего: {{points}}',
+    revealed: 'Результаты на экране',
+    pickOne: 'Выберите один ответ. Он отправится сразу',
+    picture: 'Картинка',
+    unpaired: 'без пары',
+    unpair: 'Нажмите, чтобы убрать пару',
+    paired: 'Все пары составлены',
+    arrows: 'Можно двигать стрелками вверх и вниз',
+    placed: '{{text}}: место {{number}} из {{total}}',
+    chart: 'Диаграмма',
+    qr: 'QR-код',
+  },
+} as const
