@@ -4,7 +4,7 @@ import { VOCABULARIES } from './nickname-words.ts'
 
 const ROUNDS = 3
 
-/** A friendly name that no other seat of this seed has. Seats count from 0. Once the pairs run out, a number is added. */
+/** A friendly name that no other seat of this seed has. Once the pairs run out, a number is added. */
 export function nicknameOf(seed: string, seat: number, language: Language): string {
   const { adjectives, animals, pair } = VOCABULARIES[language]
   const pairs = adjectives.length * animals.length

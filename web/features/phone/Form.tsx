@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId } from 'react'
+import { type ComponentProps, type ReactNode, useId, useState } from 'react'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import classes from './Form.module.css'
 
@@ -13,21 +13,27 @@ interface FormProps {
   children: ReactNode
 }
 
+const ERROR_ID = 'form-error'
+
 export function Form({ title, text, action, note, busy, error, onSubmit, children }: FormProps) {
+  // The same error after another try is a new alert, so that it is spoken again.
+  const [tries, setTries] = useState(0)
   return (
     <form
       className={classes.form}
       noValidate
       onSubmit={(event) => {
         event.preventDefault()
-        if (!busy) onSubmit()
+        if (busy) return
+        setTries(tries + 1)
+        onSubmit()
       }}
     >
       <h1>{title}</h1>
       <p className={classes.text}>{text}</p>
       {children}
       {error && (
-        <p className={classes.error} role="alert">
+        <p key={`${tries} ${busy}`} id={ERROR_ID} className={classes.error} role={busy ? undefined : 'alert'}>
           {error}
         </p>
       )}
@@ -49,7 +55,12 @@ export function Field({ label, onChange, ...props }: FieldProps) {
   return (
     <div className={classes.field}>
       <label htmlFor={id}>{label}</label>
-      <input id={id} {...props} onChange={(event) => onChange(event.currentTarget.value)} />
+      <input
+        id={id}
+        aria-describedby={props['aria-invalid'] ? ERROR_ID : undefined}
+        {...props}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      />
     </div>
   )
 }

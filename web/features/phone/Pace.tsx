@@ -28,7 +28,11 @@ export function Pace({
       >
         <Glyph name="left" label={t('pace.previous')} />
       </button>
-      <span className={classes.place}>
+      <span
+        className={classes.place}
+        role="img"
+        aria-label={t('spoken.slide', { number: position + 1, total: slideCount })}
+      >
         {position + 1}/{slideCount}
       </span>
       <button

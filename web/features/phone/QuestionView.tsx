@@ -35,7 +35,6 @@ function Timer({ timer, now }: { timer: SlideStage['timer']; now(): number }) {
       style={variables({ '--left': left.share })}
       role="timer"
       aria-label={t('timeLeft')}
-      aria-live="off"
     >
       {timer?.pausedAt !== undefined && <span className={classes.paused}>{t('paused')}</span>}
       {clockText(left.seconds)}
@@ -95,7 +94,7 @@ function SurveyResults<Kind extends KnownKind>({ stage, view, views: { Tally } }
   const { t } = useTranslation('live')
   const { answered = 0, tally = null } = stage.results ?? {}
   return (
-    <section className={classes.results} aria-label={t('results')} aria-live="off">
+    <section className={classes.results} aria-label={t('results')}>
       {Tally && tally !== null && <Tally {...{ view, tally, answered }} />}
       <p className={classes.count}>{t('answeredCount', { count: answered })}</p>
     </section>

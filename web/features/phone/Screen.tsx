@@ -7,6 +7,7 @@ import { otherLanguage, setLanguage } from '../../locales/i18n.ts'
 import { Logo } from '../../ui/Logo.tsx'
 import { stageStyle } from '../../ui/stage/colors.ts'
 import classes from './Screen.module.css'
+import { useKeptFocus } from './use-kept-focus.ts'
 
 interface ScreenProps {
   /** Pins the name and the score in place of the product's logo. */
@@ -18,15 +19,18 @@ interface ScreenProps {
   /** Takes the place of the children, which keep what was typed or picked in them. */
   cover?: ReactNode
   footer?: ReactNode
+  /** Speaks for the children. Without it, a new heading takes the focus to be heard. */
+  announcer?: ReactNode
   children: ReactNode
 }
 
-export function Screen({ me, banner, look, page, cover, footer, children }: ScreenProps) {
+export function Screen({ me, banner, look, page, cover, footer, announcer, children }: ScreenProps) {
   const { t } = useTranslation('live')
   const other = otherLanguage()
   const ref = useRef<HTMLDivElement>(null)
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new page is the reason to scroll
   useLayoutEffect(() => void (ref.current?.closest('[data-phone]') ?? window).scrollTo(0, 0), [page])
+  useKeptFocus(ref)
   return (
     <div ref={ref} className={classes.screen} style={stageStyle(look)}>
       <header className={classes.top}>
@@ -52,8 +56,9 @@ export function Screen({ me, banner, look, page, cover, footer, children }: Scre
         </div>
         <div role="status">{banner && <p className={classes.banner}>{banner}</p>}</div>
       </header>
+      {announcer}
       {cover && <main className={classes.body}>{cover}</main>}
-      <main className={classes.body} aria-live="polite" hidden={Boolean(cover)}>
+      <main className={classes.body} hidden={Boolean(cover)}>
         {children}
       </main>
       {footer}

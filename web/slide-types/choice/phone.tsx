@@ -6,6 +6,7 @@ import { AnswerMark } from '../../ui/stage/AnswerMark.tsx'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
+import { Worded } from '../../ui/Worded.tsx'
 import classes from '../question/phone.module.css'
 import { listLayout } from '../question/tiles.ts'
 import type { ChoiceKind, ControlsProps } from '../views.ts'
@@ -17,11 +18,14 @@ function Face({
   option: ChoiceView['options'][number]
   index: number
 }) {
+  const { t } = useTranslation('live')
   return (
     <>
       <AnswerMark index={index} />
-      {picture && <img src={pictureUrl(picture, 'small')} alt="" />}
-      <span className={classes.text}>{text}</span>
+      {picture && <img src={pictureUrl(picture, 'small')} alt={text ? '' : t('spoken.picture')} />}
+      <span className={classes.text}>
+        <Worded text={text} />
+      </span>
     </>
   )
 }
@@ -32,6 +36,7 @@ function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<ChoiceKind>)
   const [picks, setPicks] = useState(draft ?? [])
   const manyShort =
     options.length > 4 && options.every(({ text, picture }) => !picture && text.length <= (multiple ? 4 : 8))
+  const hint = t(!multiple ? 'spoken.pickOne' : 'chart' in view ? 'pickAny' : 'pickSeveral')
   function toggle(id: string): void {
     const next = picks.includes(id) ? picks.filter((pick) => pick !== id) : [...picks, id]
     setPicks(next)
@@ -39,8 +44,17 @@ function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<ChoiceKind>)
   }
   return (
     <>
-      {multiple && <p className={classes.hint}>{t('chart' in view ? 'pickAny' : 'pickSeveral')}</p>}
-      <div className={classes.options} {...listLayout(options)} data-many-short={manyShort || undefined}>
+      {multiple && (
+        <p className={classes.hint} aria-hidden>
+          {hint}
+        </p>
+      )}
+      <fieldset
+        className={classes.options}
+        aria-label={hint}
+        {...listLayout(options)}
+        data-many-short={manyShort || undefined}
+      >
         {options.map((option, index) => (
           <button
             key={option.id}
@@ -56,7 +70,7 @@ function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<ChoiceKind>)
             )}
           </button>
         ))}
-      </div>
+      </fieldset>
       {multiple && (
         <div className={classes.send}>
           <BigButton disabled={picks.length === 0} onClick={() => onAnswer(picks)}>

@@ -1,8 +1,10 @@
-import { Fragment, useEffect, useRef, useState } from 'react'
+import { Fragment, useEffect, useId, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SlideParts } from '#schema/slide-types/registry.ts'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
+import { useVoice } from '../../ui/use-voice.tsx'
+import { Worded } from '../../ui/Worded.tsx'
 import { Misplaced, type Placed } from '../question/Misplaced.tsx'
 import shared from '../question/phone.module.css'
 import type { ControlsProps, PhoneViews } from '../views.ts'
@@ -17,6 +19,13 @@ const rowsOf = ({ places, items }: SlideParts['match']['view'], placed: readonly
 const isLong = ({ places, items }: SlideParts['match']['view']) =>
   items.join('').length > 70 || [...places, ...items].some((text) => text.length > 32 || /\S{14}/.test(text))
 
+/** A half of a pair is a grid, which would set each formula on a line of its own. */
+const Cell = ({ text }: { text: string }) => (
+  <span>
+    <Worded text={text} />
+  </span>
+)
+
 /** One place at a time waits for its item. Tapping a place empties it. */
 function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<'match'>) {
   const { t } = useTranslation('live')
@@ -26,6 +35,8 @@ function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<'match'>) {
     touched: false,
   })
   const long = isLong(view)
+  const undoId = useId()
+  const [voice, say] = useVoice()
   const [waiting, next] = [useRef<HTMLButtonElement>(null), useRef<HTMLButtonElement>(null)]
   // The button that had the focus is gone, and the next place may be out of sight.
   // biome-ignore lint/correctness/useExhaustiveDependencies: each move is the reason
@@ -38,14 +49,22 @@ function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<'match'>) {
   function put(place: number, item: number): void {
     const now = placed.map((each, at) => (at === place ? item : each))
     const later = now.indexOf(EMPTY, place)
-    setState({ placed: now, active: later >= 0 ? later : now.indexOf(EMPTY), touched: true })
+    const following = later >= 0 ? later : now.indexOf(EMPTY)
+    setState({ placed: now, active: following, touched: true })
+    const asked = view.places[following]
+    say(
+      placed[place] === item ? '' : `${view.places[place]} — ${view.items[item] ?? t('spoken.unpaired')}`,
+      asked === undefined ? t('spoken.paired') : t('matchFor', { text: asked }),
+    )
     onDraft(now.some((each) => each !== EMPTY) ? now : null)
   }
 
   const left = view.items.flatMap((text, item) => (placed.includes(item) ? [] : [{ text, item }]))
   const items = (
     <fieldset className={classes.items}>
-      <legend>{long ? t('matchThis') : t('matchFor', { text: view.places[active] ?? '' })}</legend>
+      <legend>
+        <Worded text={long ? t('matchThis') : t('matchFor', { text: view.places[active] ?? '' })} />
+      </legend>
       {left.map(({ text, item }, index) => (
         <button
           key={item}
@@ -53,7 +72,7 @@ function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<'match'>) {
           type="button"
           onClick={() => put(active, item)}
         >
-          {text}
+          <Worded text={text} />
         </button>
       ))}
     </fieldset>
@@ -68,16 +87,31 @@ function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<'match'>) {
               type="button"
               className={classes.pair}
               style={answerColors(place)}
-              aria-pressed={place === active}
+              aria-current={place === active || undefined}
+              aria-describedby={item === undefined ? undefined : undoId}
               onClick={() => put(place, EMPTY)}
             >
-              <span>{text}</span>
-              <span data-empty={item === undefined || undefined}>{item ?? '?'}</span>
+              <span>
+                <Cell text={text} />
+              </span>
+              {item === undefined ? (
+                <span data-empty role="img" aria-label={t('spoken.unpaired')}>
+                  ?
+                </span>
+              ) : (
+                <span>
+                  <Cell text={item} />
+                </span>
+              )}
             </button>
             {long && place === active && items}
           </Fragment>
         ))}
       </div>
+      {voice}
+      <span id={undoId} hidden>
+        {t('spoken.unpair')}
+      </span>
       {left.length === 0 && (
         <div className={shared.send}>
           <BigButton ref={next} onClick={() => onAnswer(placed)}>
@@ -95,9 +129,11 @@ function Pairs({ view, value, right }: Placed<'match'>) {
     <div className={classes.places} data-long={isLong(view) || undefined}>
       {rowsOf(view, value).map(({ place, text, item }) => (
         <p key={place} className={classes.pair} style={answerColors(place)}>
-          <span>{text}</span>
+          <span>
+            <Cell text={text} />
+          </span>
           <span className={classes.item}>
-            {item ?? '—'}
+            <Cell text={item ?? '—'} />
             <Misplaced {...{ value, right, place }} />
           </span>
         </p>

@@ -1,13 +1,25 @@
-import { type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react'
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  useState,
+} from 'react'
 import { useTranslation } from 'react-i18next'
 import { shuffled } from '#schema/chance.ts'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
+import { useVoice } from '../../ui/use-voice.tsx'
+import { Worded } from '../../ui/Worded.tsx'
 import { Misplaced, type Placed } from '../question/Misplaced.tsx'
 import shared from '../question/phone.module.css'
 import type { ControlsProps, PhoneViews } from '../views.ts'
 import classes from './phone.module.css'
+
+const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 }
 
 function Controls({ view: { items }, draft, onAnswer, onDraft }: ControlsProps<'order'>) {
   const { t } = useTranslation('live')
@@ -15,6 +27,8 @@ function Controls({ view: { items }, draft, onAnswer, onDraft }: ControlsProps<'
   const [order, setOrder] = useState(() => draft ?? shuffled([...items.keys()], String(Math.random())))
   const [dragged, setDragged] = useState<number | null>(null)
   const list = useRef<HTMLOListElement>(null)
+  const id = useId()
+  const [voice, say] = useVoice()
 
   function move(item: number, place: number): void {
     if (order[place] === undefined || order[place] === item) return
@@ -23,6 +37,28 @@ function Controls({ view: { items }, draft, onAnswer, onDraft }: ControlsProps<'
     setOrder(next)
     onDraft(next)
   }
+
+  /** At either end it stays, and that is said too. */
+  function step(item: number, by: number): void {
+    const place = Math.max(0, Math.min(order.length - 1, order.indexOf(item) + by))
+    move(item, place)
+    say(t('spoken.placed', { text: items[item] ?? '', number: place + 1, total: order.length }))
+  }
+
+  function stepByArrow(item: number, event: KeyboardEvent): void {
+    const by = ARROWS[event.key]
+    if (!by) return
+    event.preventDefault()
+    // In a rehearsal the same keys turn the slides.
+    event.stopPropagation()
+    step(item, by)
+  }
+
+  // A row that moves keeps the focus, and the page does not follow it by itself.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each move is the reason
+  useEffect(() => {
+    list.current?.querySelector(':focus-visible')?.scrollIntoView({ block: 'nearest' })
+  }, [order])
 
   const follow = useEffectEvent((item: number, y: number) => {
     const others = [...(list.current?.children ?? [])].filter((_, place) => order[place] !== item)
@@ -57,7 +93,9 @@ function Controls({ view: { items }, draft, onAnswer, onDraft }: ControlsProps<'
               <Glyph name="grip" />
               {place + 1}
             </span>
-            <span className={shared.text}>{items[item]}</span>
+            <span id={`${id}-${item}`} className={shared.text}>
+              <Worded text={items[item] ?? ''} />
+            </span>
             {(['up', 'down'] as const).map((way) => {
               const to = way === 'up' ? place - 1 : place + 1
               return (
@@ -65,15 +103,24 @@ function Controls({ view: { items }, draft, onAnswer, onDraft }: ControlsProps<'
                   key={way}
                   type="button"
                   aria-disabled={order[to] === undefined}
-                  onClick={() => move(item, to)}
+                  aria-labelledby={`${id}-${way} ${id}-${item}`}
+                  aria-describedby={place === 0 ? `${id}-arrows` : undefined}
+                  onClick={() => step(item, to - place)}
+                  onKeyDown={(event) => stepByArrow(item, event)}
                 >
-                  <Glyph name={way} label={t(`move.${way}`, { text: items[item] ?? '' })} />
+                  <Glyph name={way} />
                 </button>
               )
             })}
           </li>
         ))}
       </ol>
+      {voice}
+      <div hidden>
+        <span id={`${id}-up`}>{t('move.up', { text: '' })}</span>
+        <span id={`${id}-down`}>{t('move.down', { text: '' })}</span>
+        <span id={`${id}-arrows`}>{t('spoken.arrows')}</span>
+      </div>
       <div className={shared.send}>
         <BigButton onClick={() => onAnswer(order)}>{t('send')}</BigButton>
       </div>
@@ -86,7 +133,9 @@ function Ordered({ view, value, right }: Placed<'order'>) {
   return rows.map(({ item, place }) => (
     <p key={place} className={`${shared.pick} ${classes.placed}`} style={answerColors(Math.max(0, item))}>
       <b>{place + 1}</b>
-      <span className={shared.text}>{view.items[item] ?? '—'}</span>
+      <span className={shared.text}>
+        <Worded text={view.items[item] ?? '—'} />
+      </span>
       <Misplaced {...{ value, right, place }} />
     </p>
   ))

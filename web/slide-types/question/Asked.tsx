@@ -2,6 +2,7 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { pictureUrl } from '#schema/picture.ts'
 import type { Prompt } from '#schema/slide-types/asking.ts'
+import { Worded } from '../../ui/Worded.tsx'
 import classes from './phone.module.css'
 
 /** A question and its picture, on a phone. */
@@ -20,7 +21,7 @@ export function Asked({
     <div className={classes.asked} data-small={small || undefined}>
       {title && (
         <Title className={classes.title} data-long={small || title.length > (picture ? 50 : 90) || undefined}>
-          {title}
+          <Worded text={title} />
         </Title>
       )}
       {picture && (

@@ -1,5 +1,5 @@
 // Answering by typing, on a phone.
-import { type FormEvent, type KeyboardEvent, useState } from 'react'
+import { type FormEvent, type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
@@ -9,7 +9,7 @@ import classes from './phone.module.css'
 
 type TypedKind = 'open' | 'wall' | 'cloud'
 
-export function TypedText({ value }: { value: string }) {
+export function TypedText({ value }: { value: ReactNode }) {
   return (
     <p className={classes.pick} data-plain>
       {value}
@@ -28,6 +28,7 @@ export function TypedControls({
 }: ControlsProps<TypedKind> & { kind: TypedKind }) {
   const { t } = useTranslation('live')
   const [text, setText] = useState(draft ?? '')
+  const sentId = useId()
   const entries = 'entries' in view ? view.entries : 1
   const isReady = !busy && cleanLine(text) !== ''
   function type(typed: string): void {
@@ -44,13 +45,14 @@ export function TypedControls({
   return (
     <form className={classes.typed} onSubmit={submit}>
       {sent.length > 0 && (
-        <p className={classes.hint}>
+        <p id={sentId} className={classes.hint}>
           {t('entriesSent', { sent: sent.length, entries })}: {sent.join(' · ')}
         </p>
       )}
       <textarea
         className={classes.field}
         aria-label={t('yourAnswer')}
+        aria-describedby={sent.length > 0 ? sentId : undefined}
         placeholder={t(`typeHere.${kind}`)}
         rows={kind === 'wall' ? 3 : 1}
         maxLength={LIMITS.answerLength}
