@@ -13,7 +13,9 @@ const ORDINARY = new Set(
 )
 const MISSING =
   `phuck phuk fuq fcuk biatch biotch beyotch dumbass jackass fatass smartass douchebag bellend wetback |spic[s]|
-  |gook[s]| |paki[s]| raghead towelhead |stfu| |gtfo| |kys| |milf skank cocksuck shithead`.split(/\s+/)
+  |gook[s]| |paki[s]| raghead towelhead |stfu| |gtfo| |kys| |milf skank cocksuck shithead |mofo[s]| |btch azzhole manwhore |tosser| |fucc| |thot[s]| pussies assclown |niga[s]|`.split(
+    /\s+/,
+  )
 
 const dataset = new DataSet<{ originalWord: string }>()
   .addAll(englishDataset)
@@ -31,15 +33,16 @@ const matcher = new RegExpMatcher({
   ],
 })
 
-const UNMISTAKABLE = /fuck|bitch|(?<!s)nigg(?:er|a(?!rd))|fagg[oi]t|asshole|cocksuck|blowjob|dildo|bullshit/
+const UNMISTAKABLE =
+  /fuck|bitch(?!e\b)|(?<!s)nigg(?:er|a(?!rd))|fagg[oi]t|\bshite\b|asshole|cocksuck|blowjob|dildo|bullshit/
 const BEFORE = /^(?:|mother|mutha|big|dumb|dip|horse|bat|ape|holy|fat|my|your|ur|suck(?:my|a)?|eat|mr|x+)$/
 const AFTER =
-  /^(?:|[sz]|e[sd]|ers?|ing?|y|ies|o|heads?|holes?|faces?|bags?|hats?|wipes?|lords?|hub|stars?|off|you|u|x+)$/
+  /^(?:|[sz]|e[sd]|ers?|ing?|y|ies|o|heads?|holes?|faces?|bags?|hats?|wipes?|lords?|wads?|storms?|shows?|shots?|hub|stars?|off|you|u|x+)$/
 /** A rude root with an ordinary ending, and yet an ordinary word. */
 const INNOCENT = new RegExp(
   `^(?:${`fu f[^uvac]?[ei]cks? cock(?:ed|er|ers|ing|y) cum(?:in|ing|mings?) titter.* tito titi.* tit(?:ed|er|ers|in) boob(?:y|ies|ed|ing) prick.+
   retard(?:ing|er|ers) chink(?:ed|ing) dick(?:ers?|y|ies|ys) assy asser fagin fagg?(?:ed|ing) nig[sz]? prn fk fuku dykes spicy
-  shiit.* niggard.* bich pussyfoot.* arses?y bastardy`
+  shiit.* twatt niggard.* bich pussyfoot.* arses?y bastardy`
     .split(/\s+/)
     .join('|')})$`,
 )

@@ -26,12 +26,12 @@ const latinByShape =
  */
 const TRANSLITERATED = new RegExp(
   `^(?:na|po|ni|o|a|do|za)?(?:k?h|x)[uy](?:[ijy]+$|[ijy]?(?:ya|ja|n[yij]a|l[oa]$|e(?:so|t$|l$|nn|v))) p[ie3]+[z3]d [b6]l[yji]+a 
-  [e3][b6](?:a[tl]|an(?:[uy]|a[yj]|ii|oe)|l[oa]$|lan$|u$|uch|ok$|is$) d[oa]l[b6][oa] ^[sc]+[uy]+(?:ch)?ka+$ ^suchar p[i1]d[oa0]?r mud(?:ak|il[ao])
+  [e3][b6](?:a[tl]|an(?:[uy]|ko|at|a[yj]|ii|oe)|l[oa]$|lan$|u$|uch|ok$|is$) d[oa]l[b6][oa] ^[sc]+[uy]+(?:ch)?ka+$ ^suchar p[i1]d[oa0]?r mud(?:ak|il[ao])
   g[ao]ndon zalup g[oa]vn (?:zh|j)op[aeu] shl[yj]?u[hx] ^dro[c4] ^chmo$ ^mraz$ ^debil$ ^xep$ ^(?:na|po)[hx]er$ ^[yj]opta$`
     .split(/\s+/)
     .join('|'),
 )
-const NAMES = /^(?:hui|huy|xu[iy]|huila|huiya|jebal|heyb.*|eyeb.*)$/
+const NAMES = /^(?:hui|huy|huel|ahuja|xu[iy]|huila|huiya|jebal|heyb.*|eyeb.*)$/
 
 const withoutNumber = (word: string) => word.replace(/(?<!\d)\d+$/, '')
 
@@ -39,8 +39,9 @@ export function asCyrillic(typed: string): string[] {
   if (/^[а-я]+$/.test(typed)) return [typed]
   const word = withoutNumber(typed)
   const readings = word === typed ? [] : [byShape(typed)]
-  if (/[а-я]/.test(word)) return [...readings, byShape(word), bySound(word)]
-  if (!TRANSLITERATED.test(word) || NAMES.test(word)) return []
+  if (/[а-я]/.test(word))
+    return [...readings, byShape(word), bySound(word), byShape(word.replace('л@', 'ля'))]
+  if (!TRANSLITERATED.test(word.replace(/(.)\1+/g, '$1')) || NAMES.test(word)) return []
   return /^[abcekmoprtxy036@]+$/.test(word) ? [byShape(word), bySound(word)] : [bySound(word)]
 }
 

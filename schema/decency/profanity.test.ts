@@ -14,13 +14,13 @@ test.each([
     'with look-alikes',
     'xyй; cyka; пи3да; 6лядь; муд@к; }{уй; sh1t; a$$hole; b!tch; fuсk; ｆｕｃｋ; fück; ху\u200bй',
   ],
-  ['in Latin letters', 'blyat; idi nahui; pizdec; zaebal; pidor; suka'],
+  ['in Latin letters', 'blyaaat; idi nahui; pizdec; zaebal; pidor; suka'],
   ['split', 'х у й; п.и.з.д.а; бля ть; су-ка; и д и н а х у й; f u c k; fu.ck'],
   ['behind stars', 'х*й; п***ец; за*бал; f*ck; f***; sh*t'],
   ['inside a name', 'ВасяХуй; Петя_пидор; сука2010; BigDick69; xXfuckerXx'],
   [
     'as a slur or a gross insult',
-    'ниггер; жиды; чурка; педик; мразь; шлюха; дебил; nigger; faggot; retard; whore',
+    'ниггер; жиды; чурка; педик; мразь; шлюха; дебил; nigger; faggot; kill yourself; retard; whore',
   ],
 ])('swearing is caught %s', (_, texts) => {
   expect(list(texts).filter((text) => !isProfane(text))).toEqual([])
@@ -30,7 +30,7 @@ test.each([
   [
     'Russian words',
     `дебаты; колебания; употреблять; оскорблять; страхуй; рубля; хлеба; мандат; сукно; педагог; себе; небо; сухую; психуй
-    скипидар; бляшка; жидкость; на суку; без сучка и задоринки; синдром Дауна; саговник`,
+    скипидар; бляшка; жидкость; на суку; сучья; без сучка и задоринки; синдром Дауна; саговник`,
   ],
   [
     'English words',
@@ -43,7 +43,7 @@ test.each([
   [
     'names and places',
     `Херсон; Ебург; Глеб; Шерхан; Хуанхэ; Нигер; Лох-Несс; Хачатурян; Scunthorpe; Dickens; Moby Dick; Essex; Fukuoka
-    Huygens; Hui; Semen; Ebner; Yamashita; McCockburn`,
+    Москаль; Ahuja; Huygens; Hui; Semen; Ebner; Yamashita; McCockburn`,
   ],
   [
     'words that meet',

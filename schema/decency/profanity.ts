@@ -7,10 +7,14 @@ import { asCyrillic, asLatin } from './look-alikes.ts'
 import { isRussianProfanity } from './russian.ts'
 import { wordsOf } from './words.ts'
 
+/** Made of words that are harmless apart. */
+const PHRASES =
+  /(?:^| )(?:сукины? (?:сын|дети)|зиг хайль|хайль гитлер|(?:sieg|heil) (?:heil|hitler)|kill (?:your|ur)self|jerk off)(?: |$)/
+
 /** Whether a text holds Russian or English swearing, a slur or a gross insult. Takes time in proportion to its length. */
 export function isProfane(text: string): boolean {
   const { words, pieces } = wordsOf(text)
-  if (spellsProfanity(pieces)) return true
+  if (PHRASES.test(pieces.join(' ')) || spellsProfanity(pieces)) return true
   const guesses = [...new Set(words)].flatMap(unmasked)
   return guesses.flatMap(asCyrillic).some(isRussianProfanity) || hasEnglishProfanity(guesses.flatMap(asLatin))
 }

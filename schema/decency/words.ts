@@ -4,7 +4,7 @@ const INNOCENT_PHRASES = new RegExp(
     '(?:без|ни) сучка',
     'сучка,? (?:и|ни|без) задор',
     'лох[ -]?(?:несс|ломонд|узколист|серебрист)',
-    'cum[ -]laude',
+    'cum[ -]laude|-cum-',
     '(?:moby|philip k\\.?|spotted)[ -]dick',
     'dick (?:van|cheney|whittington|tracy|sand)',
     'van dyke',
