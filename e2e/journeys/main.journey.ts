@@ -146,7 +146,7 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
     await expect(teacher.getByLabel('Ответили: 2 из 3')).toBeVisible()
     expect(await secondsLeft(vera)).toBeGreaterThan(0)
     await pick(vera, 'Венера')
-    await expect(boris.getByText('+3 балла')).toBeVisible()
+    await expect(boris.getByRole('main').getByText('+3 балла')).toBeVisible()
   })
 
   await test.step('the leaderboard, the last question and the podium', async () => {

@@ -211,7 +211,7 @@ test('six options of 255 characters are readable on a 1024 x 768 projector and a
   await inspect(phone, 'phone-long')
   await button(phone, 'Ответить (1)').click()
   await expect(heading(phone, 'Частично верно')).toBeVisible()
-  await expect(phone.getByText('+1 балл')).toBeVisible()
+  await expect(phone.getByRole('main').getByText('+1 балл')).toBeVisible()
   await expectReadable('reveal-long')
 })
 
@@ -283,7 +283,7 @@ test('a class of 40 is not stranded by a second launch, a double press or unfini
   await button(projector, 'Далее').click()
   await option(phone, 'да').click()
   await button(projector, 'Показать ответ').click()
-  await expect(phone.getByText('Вы на 18-м месте')).toBeVisible()
+  await expect(phone.getByRole('main').getByText('Вы на 18-м месте')).toBeVisible()
   await expect(heading(phone, 'Ответ принят')).toBeVisible()
   await button(projector, 'Далее').click()
   await expect(projector.getByText('и ещё 33')).toBeVisible()

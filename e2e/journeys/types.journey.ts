@@ -71,7 +71,7 @@ test('a class plays all twelve types, and goes over its answers at the end', asy
   await expect(button(phone, 'Ответить')).toBeFocused()
   await phone.keyboard.press('Enter')
   await expect(heading(phone, 'Частично верно')).toBeVisible()
-  await expect(phone.getByText('+0,5 балла')).toBeVisible()
+  await expect(phone.getByRole('main').getByText('+0,5 балла')).toBeVisible()
   await expect(rows(projector)).toHaveText([
     '1Луна — Земля7',
     '2Фобос — Марс6',
@@ -138,12 +138,12 @@ test('a class plays all twelve types, and goes over its answers at the end', asy
       ][n],
   )
   await sendText(phone, 'Ёлка')
-  await expect(phone.getByText('Отправлено 1 из 3')).toBeVisible()
+  await expect(phone.getByRole('main').getByText('Отправлено 1 из 3')).toBeVisible()
   await sendText(phone, 'елка')
   await expect(phone.getByRole('alert')).toHaveText('Вы это уже отправляли')
   await inspect(phone, 'type-cloud-typing')
   await sendText(phone, 'свет')
-  await expect(phone.getByText('Отправлено 2 из 3')).toBeVisible()
+  await expect(phone.getByRole('main').getByText('Отправлено 2 из 3')).toBeVisible()
   await sendText(phone, 'мечта')
   for (const page of [projector, phone])
     await expect(page.getByRole('img', { name: /(елка|ЁЛКА): 3.*мечта: 2/ })).toBeVisible()
@@ -297,7 +297,7 @@ test('an author builds each new type, with its settings and pictures', async ({ 
   await button(phone, 'Ответить').click()
   await expect(phone.getByText('Результаты покажет ведущий')).toBeVisible()
   await button(projector, 'Показать ответ').click()
-  await expect(phone.getByText('2 балла')).toBeVisible()
+  await expect(phone.getByText('2 балла', { exact: true })).toBeVisible()
   await button(projector, 'Репетировать с начала').click()
   await expect(heading(phone, 'Вы в игре!')).toBeVisible()
   await page.keyboard.press('PageDown')
