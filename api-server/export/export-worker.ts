@@ -38,12 +38,16 @@ const calls = {
     return write({ ...order, deck, readPicture: (fileId) => server.readPicture(fileId) })
   },
   async session(
-    { format, ...source }: ReportOrder & Omit<SessionSource, 'report'>,
+    { format, ...source }: ReportOrder & Omit<SessionSource, 'report' | 'readPicture'>,
     ref: RunRef,
   ): Promise<Uint8Array> {
     const { record } = await readRun(server, ref)
     const write = await SESSION_WRITERS[format]()
-    return write({ ...source, report: sessionReport(record) })
+    return write({
+      ...source,
+      report: sessionReport(record),
+      readPicture: (fileId) => server.readPicture(fileId),
+    })
   },
   async group({ format, ...reader }: ReportOrder, ref: GroupRef): Promise<Uint8Array> {
     const write = await GROUP_WRITERS[format]()

@@ -42,6 +42,8 @@ export interface SessionSource extends Reader {
   report: SessionReport
   /** Members of its group who did not take part. */
   absent: Missing[]
+  /** For the pictures that pins were placed on. */
+  readPicture?: DeckSource['readPicture']
 }
 
 export interface GroupSource extends Reader {

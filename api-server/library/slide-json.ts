@@ -14,11 +14,13 @@ export function slidesJson(deck: Deck, isCollaborator: boolean): Reply<typeof li
     const { id, title, hidden, notes, background, elements } = slide
     const { answers, colors: theme } = paletteOf(lookOf(designOf(deck), slide))
     const colors = answers.map(({ fill }) => fill)
+    // The options of a question that is answered by typing are all right answers.
+    const isTyped = typeOf(slide).question?.quiz?.accepting !== undefined
     const options = slide.options.map(
       ({ id: optionId, text, correct, pair, picture, weight = 1, color }, priority) => {
         const option = { id: optionId, content: text, priority, pair, picture }
         if (slide.type !== 'wheel')
-          return { ...option, ...(isCollaborator && { value: correct || slide.type === 'open' ? 1 : 0 }) }
+          return { ...option, ...(isCollaborator && { value: correct || isTyped ? 1 : 0 }) }
         const backgroundColor = hexOf(
           color ?? colors[colorIndex(priority, slide.options.length)] ?? 'surface',
           theme,

@@ -19,6 +19,7 @@ export function draft(
 
 const LONG = { timeLimit: 120 }
 
+/** The first twelve. */
 export const EVERY_TYPE = {
   content: {
     ...content(words('Солнечная система', { role: 'title', size: 64 })),
@@ -47,4 +48,21 @@ export const EVERY_TYPE = {
     spinTime: 2,
   }),
   leaderboard: blankSlide('leaderboard', 'ru'),
-} satisfies Record<KnownKind, SlideDraft>
+} satisfies Partial<Record<KnownKind, SlideDraft>>
+
+/** The rest. They are kept apart because the stored fixture and the scripted lessons play `EVERY_TYPE` slide by slide. */
+export const laterTypes = (picture: string) =>
+  ({
+    number: draft('number', 'Чему равно ускорение свободного падения?', [['9,8', { pair: '0,1' }]], {
+      ...LONG,
+      unit: 'м/с²',
+    }),
+    scale: draft('scale', 'Как прошёл урок?', ['Было понятно', 'Было интересно'], {
+      lowLabel: 'Совсем нет',
+      highLabel: 'Точно да',
+    }),
+    pin: draft('pin', 'Где вершина?', [], {
+      ...{ ...LONG, picture, pictureAlt: 'Гора на фоне неба' },
+      areas: [{ shape: 'ellipse', x: 200, y: 200, width: 300, height: 400 }],
+    }),
+  }) satisfies Record<Exclude<KnownKind, keyof typeof EVERY_TYPE>, SlideDraft>

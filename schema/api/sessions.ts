@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { MODES } from '../live/plan.ts'
-import { PROBLEMS } from '../slide-types/slide-type.ts'
+import { PROBLEMS } from '../slide-types/registry.ts'
 import { type Contract, done, id, paging } from './contract.ts'
 import { byPresentation } from './presentations.ts'
 

@@ -97,6 +97,14 @@ export function draftsOf(slides: readonly Slide[]): SlideDraft[] {
   })
 }
 
+function withoutSecrets(slide: Slide): Slide['settings'] {
+  const { settings, secretSettings = [] } = typeOf(slide)
+  const isOpen = ([name]: [string, unknown]) => name !== 'explanation' && !secretSettings.includes(name)
+  return settings.parse(
+    Object.fromEntries(Object.entries(slide.settings).filter(isOpen)),
+  ) as Slide['settings']
+}
+
 /** What is shown to someone who is no collaborator: no keys, no notes, and nothing hidden. */
 export function publicSlides(slides: readonly Slide[]): Slide[] {
   return slides
@@ -104,7 +112,7 @@ export function publicSlides(slides: readonly Slide[]): Slide[] {
     .map((slide) => ({
       ...slide,
       notes: '',
-      settings: askingOf(slide).explanation ? { ...slide.settings, explanation: '' } : slide.settings,
+      settings: withoutSecrets(slide),
       options: (typeOf(slide).withoutKey?.(slide) ?? slide.options).map((option) => ({
         ...option,
         correct: false,

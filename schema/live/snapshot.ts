@@ -1,16 +1,13 @@
 import type { Deck, Slide } from '../deck/deck.ts'
-import { typeOf } from '../slide-types/registry.ts'
-import type { Problem } from '../slide-types/slide-type.ts'
+import { isUnplayable, typeOf } from '../slide-types/registry.ts'
 import { isPaced, type Plan } from './plan.ts'
 import { slideOrder, withShuffledOptions } from './shuffling.ts'
 import type { Snapshot } from './state.ts'
 
-const NOTHING_TO_PLAY: Problem[] = ['few_options', 'few_pairs', 'no_sections']
-
 /** A session skips a slide that is hidden or that it cannot show, and one with nothing to choose from. */
 export function isRunnable(slide: Slide): boolean {
   const problems = typeOf(slide).problems(slide)
-  return !slide.hidden && slide.type !== 'unknown' && !problems.some((each) => NOTHING_TO_PLAY.includes(each))
+  return !slide.hidden && slide.type !== 'unknown' && !problems.some(isUnplayable)
 }
 
 const untimed = (slide: Slide): Slide =>

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { fileId, flag, optional, shortText, whole } from '../design/fields.ts'
 import { LIMITS } from '../plans/limits.ts'
-import type { Problem, SlideContent } from './slide-type.ts'
+import type { SharedProblem, SlideContent } from './slide-type.ts'
 
 export const TIME_LIMIT = { min: 5, max: 3600, unset: 30 } as const
 export const ENTRIES = { min: 1, max: 10, unset: 3 } as const
@@ -39,12 +39,12 @@ export function promptOf({ title, settings }: SlideContent<AskingSettings>): Pro
 }
 
 /** Those of the problems that hold, after a missing question. */
-export function problemsOf(
+export function problemsOf<Own extends string = never>(
   { title }: { title: string },
-  found: Partial<Record<Problem, boolean>> = {},
-): Problem[] {
+  found: Partial<Record<SharedProblem | NoInfer<Own>, boolean>> = {},
+): (SharedProblem | Own)[] {
   const all = Object.entries({ no_question: title.trim() === '', ...found })
-  return all.flatMap(([problem, holds]) => (holds ? [problem as Problem] : []))
+  return all.flatMap(([problem, holds]) => (holds ? [problem as SharedProblem | Own] : []))
 }
 
 export const hasTwins = (texts: readonly string[]): boolean => new Set(texts).size < texts.length

@@ -1,6 +1,8 @@
 // What a room answered, in the few forms that every report can draw. So a dashboard, a workbook and a PDF
 // need no code for a type of slide.
+
 import { z } from 'zod'
+import { area } from './pin/stored-area.ts'
 
 export const CHART_KINDS = [
   /** A bar a row. */
@@ -15,6 +17,10 @@ export const CHART_KINDS = [
   'texts',
   /** A wheel's draws in their order. */
   'draws',
+  /** For each statement a row with its `mean`, and then a row for each `rating`. */
+  'ratings',
+  /** A row for the right `areas`, if there are any, and a row for each part of the picture that has `pins`. */
+  'pins',
 ] as const
 
 export const chartRow = z.object({
@@ -26,6 +32,15 @@ export const chartRow = z.object({
     .object({ text: z.string(), count: z.int() })
     .optional()
     .describe('The wrong item that was put in this place most often'),
+  mean: z.number().nullable().optional().describe("A statement's average rating"),
+  rating: z.int().optional().describe('The point of the scale that this row counts'),
+  areas: z.array(area).optional().describe('In thousandths of the picture, from its top left corner'),
+  pins: z
+    .object({
+      cell: z.number().describe('The side of the squares by which pins are gathered, or 0'),
+      spots: z.array(z.tuple([z.int(), z.int(), z.int()])).describe('Each is x, y and a count'),
+    })
+    .optional(),
 })
 
 export type ChartRow = z.output<typeof chartRow>

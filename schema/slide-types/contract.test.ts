@@ -13,15 +13,26 @@ import { DEFAULT_LOOK, paletteOf } from '../design/look.ts'
 import { SLIDE_SIZE } from '../elements/frame.ts'
 import { textOf } from '../elements/registry.ts'
 import { LANGUAGES } from '../language.ts'
-import { KNOWN_KINDS, SLIDE_TYPES } from './registry.ts'
+import { KNOWN_KINDS, PROBLEMS, SLIDE_TYPES } from './registry.ts'
 
-/** Options that differ from the given ones in the key alone. Any other type's key is in its flags. */
-const REKEYED = {
-  open: (options) => options.map((option) => ({ ...option, text: `Other ${option.text}` })),
-  match: (options) => options.map((option, n) => ({ ...option, pair: options.at(n - 1).pair })),
-  order: (options) => options.toReversed(),
+const withOptions = (change) => (slide) => ({ ...slide, options: change(slide.options) })
+const square = (x) => ({ shape: 'rectangle', x, y: 100, width: 200, height: 200 })
+
+/** What a type needs besides a title and options with texts. */
+const FILLED = {
+  number: { options: [{ text: '3,14', pair: '0,01', correct: true }] },
+  pin: { settings: { picture: 'p'.repeat(21), areas: [square(100)] } },
 }
-const flipped = (options) => options.map((option) => ({ ...option, correct: !option.correct }))
+
+/** A slide that differs from the given one in the key alone. Any other type's key is in its flags. */
+const REKEYED = {
+  open: withOptions((options) => options.map((option) => ({ ...option, text: `Other ${option.text}` }))),
+  match: withOptions((options) => options.map((option, n) => ({ ...option, pair: options.at(n - 1).pair }))),
+  order: withOptions((options) => options.toReversed()),
+  number: withOptions(([option]) => [{ ...option, text: '-2', pair: '' }]),
+  pin: (slide) => ({ ...slide, settings: { ...slide.settings, areas: [square(500)] } }),
+}
+const flipped = withOptions((options) => options.map((option) => ({ ...option, correct: !option.correct })))
 
 const palette = paletteOf(DEFAULT_LOOK)
 
@@ -46,6 +57,9 @@ test('type codes are those of the API', () => {
     wall: 10,
     cloud: 11,
     wheel: 12,
+    number: 13,
+    scale: 14,
+    pin: 15,
   })
 })
 
@@ -56,7 +70,8 @@ describe.each(KNOWN_KINDS)('%s', (kind) => {
     correct: n === 0,
     ...(type.paired && { pair: `Pair ${n}` }),
   }))
-  const full = throughYjs({ type: kind, title: 'Title', options })
+  const full = throughYjs({ type: kind, title: 'Title', options, ...FILLED[kind] })
+  const rekey = REKEYED[kind] ?? flipped
 
   test.each(LANGUAGES)('starts valid in %s, and survives Yjs', (language) => {
     const blank = slideDraft.parse(blankSlide(kind, language))
@@ -87,12 +102,7 @@ describe.each(KNOWN_KINDS)('%s', (kind) => {
 
   test('looks the same to participants and strangers whatever its key and its notes are', () => {
     const settings = type.settings.parse({ ...full.settings, explanation: 'Because' })
-    const other = {
-      ...full,
-      settings,
-      notes: 'For the speaker',
-      options: (REKEYED[kind] ?? flipped)(full.options),
-    }
+    const other = rekey({ ...full, settings, notes: 'For the speaker' })
     const seen = (slide) => [type.view(slide), type.still(slide, palette), publicSlides([slide])]
     expect(seen(other)).toEqual(seen(full))
     const { key = () => null } = type.question?.quiz ?? {}
@@ -101,10 +111,14 @@ describe.each(KNOWN_KINDS)('%s', (kind) => {
 
   test.runIf(type.question?.quiz)('takes another key, and looks the same with it', () => {
     const { key, rekeyed } = type.question.quiz
-    const wanted = key({ ...full, options: (REKEYED[kind] ?? flipped)(full.options) })
+    const wanted = key(rekey(full))
     const repaired = rekeyed(full, JSON.parse(JSON.stringify(wanted)))
     expect([key(repaired), type.view(repaired)]).toEqual([wanted, type.view(full)])
     for (const input of [null, 'text', [], [null], {}, [[]]]) expect(rekeyed(full, input)).toBeNull()
+  })
+
+  test('says how grave each of its problems is', () => {
+    expect(PROBLEMS).toEqual(expect.arrayContaining(type.problems(throughYjs(blankSlide(kind, 'en')))))
   })
 
   test.each([
@@ -128,10 +142,13 @@ describe.each(KNOWN_KINDS)('%s', (kind) => {
   })
 
   test.runIf(type.question)(
-    'takes no arbitrary value for an answer, unless it is a text for a slide that is typed to',
+    'takes no arbitrary value for an answer, unless it is a text or a number for a slide that is typed to',
     () => {
       const isTyped = ['open', 'wall', 'cloud'].includes(kind)
-      const values = fc.jsonValue().filter((value) => !(isTyped && typeof value === 'string'))
+      const isNumeric = (value) => kind === 'number' && typeof value !== 'object' && /\d/.test(value)
+      const values = fc
+        .jsonValue()
+        .filter((value) => !(isTyped && typeof value === 'string') && !isNumeric(value))
       fc.assert(
         fc.property(values, (value) => type.question.parseAnswer(full, value) === null),
         { seed: 5 },

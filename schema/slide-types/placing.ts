@@ -13,7 +13,14 @@ type PlacingSlide = SlideContent<ScoringSettings>
 const NOTHING = -1
 
 /** An answer and a key are an item's index for each place. A tally counts, for each place, each item. */
-export type PlacingType<View> = SlideType<ScoringSettings, View, number[], number[][], number[]>
+export type PlacingType<View, OwnProblem extends string = never> = SlideType<
+  ScoringSettings,
+  View,
+  number[],
+  number[][],
+  number[],
+  OwnProblem
+>
 
 export const scrambled = ({ title }: { title: string }, items: readonly string[]): string[] =>
   shuffled(items, title)

@@ -13,21 +13,21 @@ export interface SlideContent<Settings> {
   settings: Settings
 }
 
-/** Why a slide is not ready to be run. */
-export const PROBLEMS = [
-  'no_question',
-  'few_options',
-  'few_pairs',
-  'half_pair',
-  'same_options',
-  'no_key',
-  'no_accepted',
-  'no_sections',
-] as const
-export type Problem = (typeof PROBLEMS)[number]
+/** A session skips a slide that is `unplayable`, and runs one that is only `flawed`. */
+type Gravity = 'unplayable' | 'flawed'
+
+/** Why a slide of any type may not be ready to be run. A type adds its `ownProblems`. */
+export const SHARED_PROBLEMS = {
+  no_question: 'flawed',
+  few_options: 'unplayable',
+  same_options: 'flawed',
+  no_key: 'flawed',
+  no_accepted: 'flawed',
+} satisfies Record<string, Gravity>
+export type SharedProblem = keyof typeof SHARED_PROBLEMS
 
 /** A projector gets a longer list of words or entries than thousands of phones can be sent. */
-type Audience = 'phones' | 'projector'
+export type Audience = 'phones' | 'projector'
 
 /**
  * The rules of a slide that participants answer. Every method is pure, and one answer costs the same in a room of
@@ -74,6 +74,7 @@ export interface SlideType<
   Answer = unknown,
   Tally = unknown,
   Key = unknown,
+  OwnProblem extends string = never,
 > {
   /** `idSlideType` in the API. */
   code: number
@@ -85,11 +86,14 @@ export interface SlideType<
   paired?: boolean
   /** What a new slide starts with. */
   blank(language: Language): { title: string; options: Omit<Option, 'id'>[] }
-  problems(slide: SlideContent<Settings>): Problem[]
+  problems(slide: SlideContent<Settings>): (SharedProblem | OwnProblem)[]
+  ownProblems?: Partial<Record<OwnProblem, Gravity>>
   /** All that a participant may see of the slide before the reveal. */
   view(slide: SlideContent<Settings>): View
   /** The options for a stranger, if the key is in more than their `correct` flags. */
   withoutKey?(slide: SlideContent<Settings>): Option[]
+  /** The settings that tell its key, besides the explanation. A stranger gets their defaults. */
+  secretSettings?: readonly string[]
   /** The slide as a still picture. Only a `keyed` one tells its key. */
   still(slide: SlideContent<Settings>, palette: Palette, keyed?: boolean): SlideElement[]
   /** Present if the slide is made of elements that its author places. */
@@ -99,6 +103,8 @@ export interface SlideType<
     elementsFor(title: string): SlideElement[]
   }
   question?: QuestionRules<Settings, Answer, Tally, Key>
+  /** For a type whose settings decide what it is, such as a quiz or a survey: its rules with these settings. */
+  variant?(settings: Partial<Settings>): SlideType<Settings, View, Answer, Tally, Key, OwnProblem>
   /** Whether the room is sent the leaders while this slide is up. */
   showsLeaders?: boolean
   /** It keeps its place when slides are shuffled. */

@@ -2,14 +2,15 @@ import i18next, { type Resource } from 'i18next'
 import { initReactI18next } from 'react-i18next'
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '#schema/language.ts'
 import { readStored, writeStored } from '../ui/browser-storage.ts'
+import type { answering } from './en/answering.ts'
 import type { app } from './en/app.ts'
 import type { live } from './en/live.ts'
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'app'
-    /** `live` is all that a phone loads. */
-    resources: { app: typeof app; live: typeof live }
+    /** `live` is all that a phone loads at first. `answering` comes with the slide types' code. */
+    resources: { app: typeof app; live: typeof live; answering: typeof answering }
   }
 }
 

@@ -12,7 +12,11 @@ const flatten = (tree, prefix) =>
   )
 
 async function textsOf(language) {
-  const namespaces = { ...(await import(`./${language}/app.ts`)), ...(await import(`./${language}/live.ts`)) }
+  const namespaces = {
+    ...(await import(`./${language}/app.ts`)),
+    ...(await import(`./${language}/live.ts`)),
+    ...(await import(`./${language}/answering.ts`)),
+  }
   return new Map(flatten(namespaces, ''))
 }
 

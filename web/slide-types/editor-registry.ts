@@ -5,10 +5,13 @@ import { contentEditor } from './content/editor.tsx'
 import { leaderboardEditor } from './leaderboard/editor.tsx'
 import { matchEditor } from './match/editor.tsx'
 import { multipleChoiceEditor } from './multiple-choice/editor.tsx'
+import { numberEditor } from './number/editor.tsx'
 import { openEditor } from './open/editor.tsx'
 import { orderEditor } from './order/editor.tsx'
+import { pinEditor } from './pin/editor.tsx'
 import { pollEditor } from './poll/editor.tsx'
 import { qrEditor } from './qr/editor.tsx'
+import { scaleEditor } from './scale/editor.tsx'
 import type { EditorViews } from './views.ts'
 import { wallEditor } from './wall/editor.tsx'
 import { wheelEditor } from './wheel/editor.tsx'
@@ -20,6 +23,9 @@ export const EDITOR_VIEWS: { [Kind in KnownKind]: EditorViews<Kind> } = {
   open: openEditor,
   match: matchEditor,
   order: orderEditor,
+  number: numberEditor,
+  pin: pinEditor,
+  scale: scaleEditor,
   poll: pollEditor,
   wall: wallEditor,
   cloud: cloudEditor,

@@ -1,8 +1,10 @@
 import type { ComponentType } from 'react'
 import { ChoiceKey } from './choice/key.tsx'
 import { MatchKey } from './match/key.tsx'
+import { NumberKey } from './number/key.tsx'
 import { OpenKey } from './open/key.tsx'
 import { OrderKey } from './order/key.tsx'
+import { PinKey } from './pin/key.tsx'
 import type { KeyEditorProps, QuizKind } from './views.ts'
 
 /** Each gives null while what has been entered is no key. */
@@ -12,4 +14,6 @@ export const KEY_EDITORS: { [Kind in QuizKind]: ComponentType<KeyEditorProps<Kin
   open: OpenKey,
   match: MatchKey,
   order: OrderKey,
+  number: NumberKey,
+  pin: PinKey,
 }

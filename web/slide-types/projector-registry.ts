@@ -5,10 +5,13 @@ import { CloudProjector } from './cloud/CloudProjector.tsx'
 import { ContentProjector } from './content/ContentProjector.tsx'
 import { LeaderboardProjector } from './leaderboard/LeaderboardProjector.tsx'
 import { MatchProjector } from './match/MatchProjector.tsx'
+import { NumberProjector } from './number/NumberProjector.tsx'
 import { OpenProjector } from './open/OpenProjector.tsx'
 import { OrderProjector } from './order/OrderProjector.tsx'
+import { PinProjector } from './pin/PinProjector.tsx'
 import { PollProjector } from './poll/PollProjector.tsx'
 import { QrProjector } from './qr/QrProjector.tsx'
+import { ScaleProjector } from './scale/ScaleProjector.tsx'
 import type { ProjectorProps } from './views.ts'
 import { WallProjector } from './wall/WallProjector.tsx'
 import { WheelProjector } from './wheel/WheelProjector.tsx'
@@ -20,6 +23,9 @@ export const PROJECTOR_VIEWS: { [Kind in KnownKind]: ComponentType<ProjectorProp
   open: OpenProjector,
   match: MatchProjector,
   order: OrderProjector,
+  number: NumberProjector,
+  pin: PinProjector,
+  scale: ScaleProjector,
   poll: PollProjector,
   wall: WallProjector,
   cloud: CloudProjector,

@@ -37,7 +37,7 @@ type Viewing<Kind extends KnownKind> = Pick<SlideParts[Kind], 'view'>
 
 /** Every type's view has a title, which the compiler does not see through a type parameter. */
 export const promptIn = <Kind extends KnownKind>(view: SlideParts[Kind]['view']) =>
-  view as Prompt & { entries?: number }
+  view as Prompt & { entries?: number; graded?: boolean }
 
 interface LiveProps<Kind extends KnownKind> extends Viewing<Kind> {
   stage: Stage<Kind>
@@ -75,7 +75,7 @@ export interface TallyProps<Kind extends KnownKind> extends Viewing<Kind> {
   answered: number
 }
 
-/** A quiz has a `Key`, and a survey a `Tally`. */
+/** A quiz has a `Key`, and a survey a `Tally`. A type that can be either has both, and its view says if it is `graded`. */
 export interface QuestionViews<Kind extends KnownKind> {
   Controls: ComponentType<ControlsProps<Kind>>
   /** `right` is the key, once it is known. */

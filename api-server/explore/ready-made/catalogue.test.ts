@@ -21,9 +21,11 @@ function stored({ slides, settings }: ReadyMade) {
 describe.each(LANGUAGES)('in %s', (language) => {
   const decks = readyMadeDecks(language)
 
-  test('the tour comes first, and has every type of slide', () => {
+  test('the tour comes first, and has every type of slide that needs no uploaded picture', () => {
     expect(decks[0].key).toBe('tour')
-    expect(new Set(decks[0].slides.map(({ type }) => type))).toEqual(new Set(KNOWN_KINDS))
+    expect(new Set(decks[0].slides.map(({ type }) => type))).toEqual(
+      new Set(KNOWN_KINDS.filter((kind) => kind !== 'pin')),
+    )
   })
 
   test('every category has a deck', () => {
@@ -82,7 +84,7 @@ test('both languages have the same structure, and the same options marked right'
     settings: { ...settings, description: '' },
     slides: slides.map(({ type, settings, options, elements = [] }) => ({
       type,
-      settings,
+      settings: { ...settings, unit: '', lowLabel: '', highLabel: '' },
       // Each language has its own number of accepted spellings.
       key: type === 'open' ? [] : options.map(({ correct }) => correct),
       elements: elements.map(({ kind }) => kind),

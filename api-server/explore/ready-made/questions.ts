@@ -25,6 +25,20 @@ export function trueOrFalse(say: Say, claim: string, isTrue: boolean, notes: str
 export const open = (title: string, accepted: string[], notes: string) =>
   slide('open', title, accepted, notes, { timeLimit: 45 })
 
+export const number = (
+  title: string,
+  value: string,
+  tolerance: string,
+  unit: string,
+  notes: string,
+): SlideDraft => ({
+  ...slide('number', title, [], notes, { unit }),
+  options: [{ text: value, pair: tolerance, correct: true }],
+})
+
+export const scale = (title: string, statements: string[], [lowLabel, highLabel]: string[], notes: string) =>
+  slide('scale', title, statements, notes, { lowLabel, highLabel })
+
 export const order = (title: string, inOrder: string[], notes: string) =>
   slide('order', title, inOrder, notes, { timeLimit: 45 })
 

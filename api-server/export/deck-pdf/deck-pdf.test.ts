@@ -2,7 +2,7 @@ import sharp from 'sharp'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
 import { deckSource, ELEMENT_SLIDES, EVERY_ELEMENT, PHOTO } from '#e2e/harness/every-element.ts'
-import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
+import { EVERY_TYPE, laterTypes } from '#e2e/harness/every-type.ts'
 import { hasPoppler, pdfPictures, pdfTexts, poppler } from '#e2e/harness/readers.ts'
 import { box, content, frame, twoColorPicture, words } from '#e2e/harness/slides.ts'
 import { ELEMENT_KINDS, newElement } from '#schema/elements/registry.ts'
@@ -45,7 +45,9 @@ afterEach(() => vi.restoreAllMocks())
 test('the sample deck has every kind of element and every type of slide', () => {
   const kinds = EVERY_ELEMENT.flatMap(({ elements = [] }) => elements.map(({ kind }) => kind))
   expect(new Set([...kinds, 'unknown'])).toEqual(new Set(ELEMENT_KINDS))
-  expect(new Set(EVERY_ELEMENT.map(({ type }) => type))).toEqual(new Set(KNOWN_KINDS))
+  // The later types are exported in a test of their own.
+  const slides = [...EVERY_ELEMENT, ...Object.values(laterTypes(PHOTO))]
+  expect(new Set(slides.map(({ type }) => type))).toEqual(new Set(KNOWN_KINDS))
 })
 
 test('a deck whose slides are all hidden is refused', async () => {

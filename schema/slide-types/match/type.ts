@@ -17,13 +17,14 @@ const withItems = (slide: Pairs, items: string[]): Option[] =>
   wholePairs(slide).map((option, place) => ({ ...option, pair: items[place] }))
 const withoutKey = (slide: Pairs) => withItems(slide, scrambled(slide, itemsOf(slide)))
 
-export const match: PlacingType<Prompt & { places: string[]; items: string[] }> = {
+export const match: PlacingType<Prompt & { places: string[]; items: string[] }, 'few_pairs' | 'half_pair'> = {
   code: 3,
   family: 'quiz',
   paired: true,
   settings: scoringSettings,
   optionCount: { min: 2, max: LIMITS.optionsPerSlide },
   blank: () => ({ title: '', options: blankOptions(3) }),
+  ownProblems: { few_pairs: 'unplayable', half_pair: 'flawed' },
   problems: (slide) =>
     problemsOf(slide, {
       few_pairs: wholePairs(slide).length < 2,

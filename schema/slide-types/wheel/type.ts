@@ -28,12 +28,20 @@ export const sizeOf = ({ weight = 1 }: Pick<Option, 'weight'>, { elimination }: 
 
 export const sectionsOf = ({ options }: SlideContent<unknown>): Option[] => options.filter(hasText)
 
-export const wheel: SlideType<WheelSettings, { title: string; elimination: boolean }> = {
+export const wheel: SlideType<
+  WheelSettings,
+  { title: string; elimination: boolean },
+  unknown,
+  unknown,
+  unknown,
+  'no_sections'
+> = {
   code: 12,
   family: 'survey',
   settings,
   optionCount: { min: 0, max: LIMITS.wheelSections },
   blank: (language) => ({ title: TITLE[language], options: blankOptions(3) }),
+  ownProblems: { no_sections: 'unplayable' },
   problems: (slide) => (sectionsOf(slide).length === 0 && !slide.settings.autofill ? ['no_sections'] : []),
   view: ({ title, settings: { elimination } }) => ({ title, elimination }),
   still(slide, { series }) {

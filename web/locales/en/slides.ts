@@ -37,6 +37,21 @@ export const slides = {
       about:
         'Type the items in the right order. Participants get them shuffled, and only the whole order earns points.',
     },
+    number: {
+      name: names.number,
+      about:
+        'Participants type a number: 3.14, 3,14 or 1/2. It is right within the tolerance, which may be a number or a percentage.',
+    },
+    pin: {
+      name: names.pin,
+      about:
+        'Participants place a pin on the picture. Draw the right area to grade it, or draw none to gather opinions.',
+    },
+    scale: {
+      name: names.scale,
+      about:
+        'Participants rate each statement, and the room sees the averages. With no statements, they rate the question itself.',
+    },
     poll: {
       name: names.poll,
       about: 'A choice from a list, with no right answer. The chart grows as people vote.',
@@ -63,6 +78,8 @@ export const slides = {
     few_pairs: 'Fill in at least two pairs.',
     half_pair: 'A pair has only one half, and will be left out.',
     no_accepted: 'Type the right answer, or the question is not graded.',
+    no_number: 'A right answer or its tolerance is not a number, and will be left out.',
+    no_picture: 'Add the picture to place pins on.',
     no_sections: 'The wheel needs at least one section.',
   },
   settings: {
@@ -149,6 +166,45 @@ export const slides = {
     options: 'Right answers',
     accepted: 'Answers that count',
     place: 'Place {{number}}',
+  },
+  numberSlide: {
+    hint: 'The right answer and its tolerance. Participants do not see them',
+    value: 'Right number',
+    tolerance: 'Tolerance {{number}}',
+    tolerancePlaceholder: 'Tolerance',
+    range: 'from {{low}} to {{high}}',
+    exactly: 'exactly {{value}}',
+    wrong: 'Not a number',
+    unit: 'Unit',
+    unitAbout: 'Shown beside the answer: kg, m/s, %',
+  },
+  scaleSlide: {
+    statement: 'Statement {{number}}',
+    statementPlaceholder: 'What to rate (optional)',
+    remove: 'Remove statement {{number}}',
+    add: 'Add a statement',
+    from: 'Scale from',
+    to: 'Scale to',
+    lowLabel: 'Label of the low end',
+    lowPlaceholder: 'Disagree',
+    highLabel: 'Label of the high end',
+    highPlaceholder: 'Agree',
+  },
+  pinSlide: {
+    choose: 'Choose a picture',
+    hit: 'In the right area',
+    shape: 'Shape to draw',
+    shapes: { rectangle: 'Rectangle', ellipse: 'Oval', outline: 'Freehand' },
+    add: 'Add an area',
+    remove: 'Remove the area',
+    area: 'Area {{number}}',
+    keys: 'The arrow keys move it, and with Shift resize it. Delete removes it.',
+    draw: 'Drag on the picture to draw the right area',
+    full: 'A picture takes at most {{max}} areas',
+    survey: 'There is no right area, so this is a survey: no points, and pins appear as they come.',
+    quiz: 'A pin in any drawn area is right. Participants see the areas only with the results.',
+    altAbout:
+      'Say what is where, from left to right and top to bottom: it is all that a blind participant has to go by',
   },
   families: { quiz: 'Quiz', survey: 'Survey', content: 'Content' },
 } as const

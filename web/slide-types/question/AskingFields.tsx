@@ -1,6 +1,7 @@
 import { Button, Group, TextInput } from '@mantine/core'
 import { IconPhotoPlus } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
+import type { Size } from '#schema/elements/frame.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { ENTRIES, TIME_LIMIT } from '#schema/slide-types/asking.ts'
 import { choosePicture } from '../../elements/image/choose-picture.ts'
@@ -29,8 +30,14 @@ export function TimerFields(props: EditorProps<QuestionKind>) {
   )
 }
 
+interface ShowingProps extends EditorProps<QuestionKind> {
+  /** The settings that change along with the picture. */
+  withPicture?(picture: Size): object
+  altAbout?: string
+}
+
 /** What ends the settings of every question: when its results are shown, and its picture. */
-export function ShowingFields(props: EditorProps<QuestionKind>) {
+export function ShowingFields({ withPicture, altAbout, ...props }: ShowingProps) {
   const { t } = useTranslation()
   const bench = useWorkbench()
   const [{ picture, pictureAlt }, change] = [props.slide.settings, changeOf(props)]
@@ -45,7 +52,9 @@ export function ShowingFields(props: EditorProps<QuestionKind>) {
           leftSection={<IconPhotoPlus size={18} />}
           disabled={!change}
           // A found picture's description is not taken: phones get it, and it could give the answer away.
-          onClick={() => choosePicture(bench, ({ id }) => change?.({ picture: id }))}
+          onClick={() =>
+            choosePicture(bench, (chosen) => change?.({ picture: chosen.id, ...withPicture?.(chosen) }))
+          }
         >
           {t(picture ? 'settings.replacePicture' : 'settings.addPicture')}
         </Button>
@@ -62,6 +71,7 @@ export function ShowingFields(props: EditorProps<QuestionKind>) {
       {picture && (
         <TextInput
           label={t('settings.pictureAlt')}
+          description={altAbout}
           maxLength={LIMITS.labelLength}
           disabled={!change}
           value={pictureAlt}

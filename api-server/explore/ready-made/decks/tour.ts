@@ -6,9 +6,11 @@ import {
   joining,
   leaderboard,
   match,
+  number,
   open,
   order,
   poll,
+  scale,
   scoredBySpeed,
   trueOrFalse,
   wall,
@@ -43,8 +45,8 @@ export const tour = (say: Say) =>
     key: 'tour',
     name: say('Знакомство с Рострой', 'Meet Rostra'),
     description: say(
-      'Все двенадцать типов слайдов в одной короткой игре. Запустите её с классом или откройте на своём телефоне.',
-      'All twelve types of slide in one short game. Run it with a class, or try it on your own phone.',
+      'Четырнадцать типов слайдов в одной короткой игре. Запустите её с классом или откройте на своём телефоне.',
+      'Fourteen types of slide in one short game. Run it with a class, or try it on your own phone.',
     ),
     category: 'education',
     theme: 'indigo',
@@ -175,6 +177,19 @@ export const tour = (say: Say) =>
           'An open question. Capitals and spaces make no difference, and a watch counts too.',
         ),
       ),
+      number(
+        say(
+          'Сколько минут свет летит от Солнца до Земли?',
+          'How many minutes does sunlight take to reach us?',
+        ),
+        say('8,3', '8.3'),
+        say('0,5', '0.5'),
+        say('мин', 'min'),
+        say(
+          'Числовой ответ: засчитывается всё, что попало в погрешность. Свету нужно около 8 минут 20 секунд.',
+          'A number: anything within the tolerance counts. Light needs about 8 minutes 20 seconds.',
+        ),
+      ),
       leaderboard(
         say('Кто впереди?', 'Who’s in the lead?'),
         say(
@@ -193,6 +208,15 @@ export const tour = (say: Say) =>
           'A spinner wheel: spin it, and do what it says together. It can hold the participants’ names too.',
         ),
       ),
+      scale(
+        say('Как вам игра?', 'How was the game?'),
+        say(['Было весело', 'Было трудно'], ['It was fun', 'It was hard']),
+        say(['Совсем нет', 'Ещё как'], ['Not at all', 'Very']),
+        say(
+          'Шкала оценок: видны и средние, и разброс. Есть ещё метка на картинке: попробуйте её со своей картой или схемой.',
+          'A rating scale shows averages and how opinions spread. There is also a pin on a picture: try it with a map or a diagram of your own.',
+        ),
+      ),
       wall(
         say('О чём сделаем следующую викторину?', 'What should our next quiz be about?'),
         say('Стена ответов: сообщения появляются без имён.', 'A text wall: entries appear without names.'),
@@ -202,8 +226,8 @@ export const tour = (say: Say) =>
         '🎉',
         say('Теперь ваша очередь', 'Now it’s your turn'),
         say(
-          'Вы попробовали все двенадцать типов слайдов.\nСоберите из них свою игру!',
-          'You have tried all twelve types of slide.\nGo and build a game of your own!',
+          'Вы попробовали четырнадцать типов слайдов.\nСоберите из них свою игру!',
+          'You have tried fourteen types of slide.\nGo and build a game of your own!',
         ),
         say(
           'Остался пьедестал: листайте дальше, чтобы наградить победителей.',

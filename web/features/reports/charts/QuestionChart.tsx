@@ -5,15 +5,17 @@ import { useTranslation } from 'react-i18next'
 import { DEFAULT_LOOK } from '#schema/design/look.ts'
 import type { Question } from '#schema/reports/report.ts'
 import { Cloud } from '../../../slide-types/cloud/Cloud.tsx'
+import { Ratings } from '../../../slide-types/scale/Ratings.tsx'
 import { stageStyle } from '../../../ui/stage/colors.ts'
 import { Bars } from './Bars.tsx'
 import { Doughnut } from './Doughnut.tsx'
 import classes from './Entries.module.css'
+import { PinsChart } from './PinsChart.tsx'
 
 /** Rows that show before "Show more". A question has no more options than this. */
 const FIRST_ROWS = 10
 
-type ChartProps = Pick<Question, 'rows' | 'answered'>
+type ChartProps = Pick<Question, 'rows' | 'answered' | 'picture'>
 
 const Counts = ({ rows, answered }: ChartProps) => (
   <Bars bars={rows.map((row) => ({ ...row, whole: answered }))} />
@@ -51,25 +53,37 @@ const CHARTS = {
   cloud: Words,
   texts: listed('ul'),
   draws: listed('ol'),
+  ratings: ({ rows }) => (
+    <Box fz="sm">
+      <Ratings rows={rows} />
+    </Box>
+  ),
+  pins: PinsChart,
 } satisfies Record<Question['chart'], ComponentType<ChartProps>>
 
-export function QuestionChart({ question: { chart, rows, rowCount, answered } }: { question: Question }) {
+export function QuestionChart({
+  question: { chart, rows, rowCount, answered, picture },
+}: {
+  question: Question
+}) {
   const { t } = useTranslation()
   const theme = useComputedColorScheme() === 'dark' ? 'indigo' : 'daylight'
   const [isWhole, { toggle }] = useDisclosure()
   const Chart = CHARTS[chart]
   // A cloud has room for all its words, and unfolds into their counts.
   const isCloud = chart === 'cloud'
+  // These make one picture of all their rows.
+  const isFolded = chart !== 'ratings' && chart !== 'pins' && !isCloud && rows.length > FIRST_ROWS
   return (
     <div style={stageStyle({ ...DEFAULT_LOOK, theme })}>
-      <Chart rows={isWhole || isCloud ? rows : rows.slice(0, FIRST_ROWS)} answered={answered} />
-      {isCloud && isWhole && <Counts rows={rows} answered={answered} />}
+      <Chart rows={isFolded && !isWhole ? rows.slice(0, FIRST_ROWS) : rows} {...{ answered, picture }} />
+      {isCloud && isWhole && <Counts {...{ rows, answered, picture }} />}
       {isWhole && rowCount > rows.length && (
         <Box fz="sm" c="dimmed" mt="sm">
           {t('reports.firstRows', { shown: rows.length, total: rowCount })}
         </Box>
       )}
-      {(isCloud || rows.length > FIRST_ROWS) && (
+      {(isCloud || isFolded) && (
         <Anchor component="button" size="sm" mt="sm" mih={24} aria-expanded={isWhole} onClick={toggle}>
           {t(isWhole ? 'reports.fold' : isCloud ? 'reports.wordCounts' : 'reports.unfold')}
         </Anchor>

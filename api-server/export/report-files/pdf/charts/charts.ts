@@ -1,4 +1,5 @@
 // How each kind of chart is printed.
+
 import { LIMITS } from '#schema/plans/limits.ts'
 import { type Question, ratio } from '#schema/reports/report.ts'
 import type { Chart, ChartRow } from '#schema/slide-types/chart.ts'
@@ -10,13 +11,15 @@ import { BODY, SMALL } from '../type.ts'
 import { bar, INDENT } from './bars.ts'
 import { cloud, WORD_LENGTH } from './cloud.ts'
 import { doughnut } from './doughnut.ts'
+import { type PicturedDesk, pins } from './pins.ts'
+import { ratings } from './ratings.ts'
 
 interface Printer {
   /** How many rows it prints. Without it, the question's share of the report's entries. */
   most?: number
   /** Its rows are the right answer, so that need not be said again. */
   isKey?: true
-  print(desk: Desk, question: Question): Block[]
+  print(desk: PicturedDesk, question: Question): Block[]
 }
 
 /** Beside a taller legend a ring is lost, and the legend could not be broken between pages. */
@@ -87,6 +90,20 @@ const CHARTS = {
   },
   texts: { print: (desk, { rows }) => rows.map(({ text }) => entry(desk, text)) },
   draws: { print: (desk, { rows }) => rows.map(({ text }, at) => entry(desk, text, at + 1)) },
+  ratings: { most: LIMITS.chartRows, print: (desk, { rows }) => ratings(desk, rows) },
+  pins: {
+    most: LIMITS.chartRows,
+    isKey: true,
+    print: (desk, question) => [
+      ...kept([pins(desk, question)]),
+      ...bars(desk, {
+        ...question,
+        rows: question.rows.flatMap((row) =>
+          row.right ? { ...row, text: `${desk.t.key}: ${row.text}` } : [],
+        ),
+      }),
+    ],
+  },
 } satisfies Record<Chart['kind'], Printer>
 
 export const printerOf = ({ chart }: Question): Printer => CHARTS[chart]

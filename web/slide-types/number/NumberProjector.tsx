@@ -1,0 +1,66 @@
+import { columnsOf } from '#schema/slide-types/number/spread.ts'
+import { writeTarget } from '#schema/slide-types/number/target.ts'
+import { variables } from '../../ui/stage/colors.ts'
+import { Worded } from '../../ui/Worded.tsx'
+import { Tick } from '../question/Bars.tsx'
+import { useAnswering } from '../question/use-answering.ts'
+import waiting from '../question/Waiting.module.css'
+import { Waiting } from '../question/Waiting.tsx'
+import type { ProjectorProps } from '../views.ts'
+import { figure, Measured } from './figures.tsx'
+import classes from './number.module.css'
+
+const COLUMNS = 9
+const TARGETS_SHOWN = 4
+
+export function NumberProjector({ view: { unit }, stage }: ProjectorProps<'number'>) {
+  const { t } = useAnswering()
+  const { key, tally } = stage.results ?? {}
+  if (stage.phase === 'question' && !stage.results)
+    return (
+      <p className={waiting.waiting}>
+        <span>
+          {t(unit ? 'numeric.promptIn' : 'numeric.prompt')} <Worded text={unit} />
+        </span>
+      </p>
+    )
+  if (!key && !tally?.length) return <Waiting stage={stage} />
+  const columns = tally?.length ? columnsOf(tally, key ?? [], COLUMNS) : []
+  const most = Math.max(1, ...columns.map(({ count }) => count))
+  const targets = key?.slice(0, TARGETS_SHOWN).map((target) => writeTarget(target, figure))
+  return (
+    <>
+      {targets && (
+        <p className={classes.key}>
+          <Tick />
+          <Measured number={targets.join('; ')} unit={unit} />
+        </p>
+      )}
+      {columns.length > 0 && (
+        <ol className={classes.spread}>
+          {columns.map(({ low, high, count, target }) => (
+            <li
+              key={`${low} ${target?.tolerance}`}
+              data-right={key ? Boolean(target) : undefined}
+              style={variables({ '--share': count / most })}
+            >
+              <span className={classes.value}>
+                {target
+                  ? writeTarget(target, figure)
+                  : low === high
+                    ? figure(low)
+                    : `${figure(low)} … ${figure(high)}`}
+              </span>
+              <span className={classes.column}>
+                <b>
+                  {target && <Tick />}
+                  {count}
+                </b>
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  )
+}
