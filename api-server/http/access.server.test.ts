@@ -261,6 +261,8 @@ const TABLE = {
   'GET /session/report': [PRESENTERS, ofSession],
   'GET /session/report/missing': [PRESENTERS, async (world) => ({ query: { ...(await ofSession(world)).query, why: 'removed' } })],
   'GET /session/report/chat': [PRESENTERS, ofSession],
+  'GET /session/report/qa': [PRESENTERS, ofSession],
+  'PATCH /session/grading': [PRESENTERS, async (world) => ({ body: { ...(await ofSession(world)).query, change: { kind: 'ranking', byAccuracy: true } } })],
   'GET /session/report/answers': [PRESENTERS, async (world) => ({ query: { ...(await ofSession(world)).query, position: 0 } })],
   'GET /session/report/participant': [PRESENTERS, async (world) => ({ query: await world.seat() })],
   'DELETE /session/participant/erase': [PRESENTERS, async (world) => ({ body: await world.seat() })],

@@ -6,6 +6,7 @@ import type { Database } from '#schema/db/database.ts'
 import { rowsOf } from '#schema/db/database.ts'
 import { runSummaries } from '#schema/db/reports.ts'
 import { seats, sessionBatches, sessionRuns, sessions } from '#schema/db/sessions.ts'
+import type { Change } from '#schema/live/change.ts'
 import { eraserOf, STEERING } from '#schema/live/erasure.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
 import { withdrawReports } from '../export/expiry.ts'
@@ -14,6 +15,21 @@ import { isOf } from './archive-reader.ts'
 import { batchesAfter, type RunKey } from './log-pages.ts'
 
 type Seat = RunKey & { seat: number }
+
+async function repairsOf(db: Database, key: RunKey): Promise<Change[]> {
+  const changes: Change[] = []
+  for (let after = 0; ; await nextTurn()) {
+    const rows = await rowsOf<{ seq: number; changes: string }>(
+      db,
+      sql`select seq, jsonb_path_query_array(events, '$[*].change')::text as changes
+        from ${batchesAfter(key, after)} order by seq`,
+    )
+    const last = rows.at(-1)
+    if (!last) return changes
+    after = last.seq
+    changes.push(...rows.flatMap((row): Change[] => JSON.parse(row.changes)))
+  }
+}
 
 /** Blanks the seat's words in the batches after `from`, and gives the last batch that it looked at. */
 async function blankLog(
@@ -64,7 +80,7 @@ export async function eraseParticipant(services: Services, who: Seat): Promise<v
     .innerJoin(sessionRuns, isOf(sessionRuns, who))
     .where(isSeat)
   if (!found) throw new ApiError('not_found')
-  const erase = eraserOf(found.snapshot, seat)
+  const erase = eraserOf(found.snapshot, seat, await repairsOf(db, who))
   const blanked = await blankLog(db, who, erase, 0)
 
   const session = await db.transaction(async (tx) => {

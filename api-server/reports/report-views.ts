@@ -2,7 +2,7 @@
 import { ApiError } from '#schema/api/errors.ts'
 import type { PARTICIPANT_SORTS } from '#schema/api/reports.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { isAsked, type Participant, type SessionReport } from '#schema/reports/report.ts'
+import { isAsked, type Participant, type Question, type SessionReport } from '#schema/reports/report.ts'
 import { sortKeyOf } from '#schema/sort-key.ts'
 import { foldText } from '#schema/text.ts'
 import type { Page } from '../library/order.ts'
@@ -13,13 +13,21 @@ export const LARGE_RUN = 500
 export const pageOf = <Item>(items: readonly Item[], { page, limit }: Page): Item[] =>
   items.slice((page - 1) * limit, page * limit)
 
-export function overview({ summary, questions, chat }: SessionReport) {
+const withFirstRows = <Chart extends Pick<Question, 'rows'>>(chart: Chart): Chart => ({
+  ...chart,
+  rows: chart.rows.slice(0, LIMITS.chartRows),
+})
+
+export function overview({ summary, questions, chat, qa, teams, repairs }: SessionReport) {
   return {
-    summary,
-    questions: questions.map((question) =>
-      question.chart === 'draws' ? question : { ...question, rows: question.rows.slice(0, LIMITS.chartRows) },
+    ...{ summary, teams, repairs },
+    questions: questions.map(({ first, ...question }) =>
+      question.chart === 'draws'
+        ? question
+        : { ...withFirstRows(question), ...(first && { first: withFirstRows(first) }) },
     ),
     chatCount: chat.length,
+    qaCount: qa.length,
   }
 }
 
@@ -37,8 +45,8 @@ export interface ParticipantQuery extends Page {
 
 export function participantPage(report: SessionReport, { search, sort, ...page }: ParticipantQuery) {
   const words = foldText(search).split(' ').filter(Boolean)
-  const matching = report.participants.filter(({ name, email }) =>
-    words.every((word) => foldText(`${name} ${email ?? ''}`).includes(word)),
+  const matching = report.participants.filter(({ name, email, nickname = '', team = '' }) =>
+    words.every((word) => foldText(`${name} ${email ?? ''} ${nickname} ${team}`).includes(word)),
   )
   const sorted = sort.startsWith('name') ? byName(matching) : matching
   if (sort.endsWith('reverse')) sorted.reverse()
@@ -66,11 +74,11 @@ export function answerPage(report: SessionReport, position: number, page: Page) 
 
 /** All of it, as the bytes of a JSON file. */
 export function asFile(
-  { summary, questions, participants, chat, answersOf }: SessionReport,
+  { summary, questions, participants, chat, qa, teams, repairs, answersOf }: SessionReport,
   session: object,
 ) {
   const answering = participants.map((each) => ({ ...each, answers: answersOf(each.seat) }))
   return new TextEncoder().encode(
-    JSON.stringify({ ...session, summary, questions, participants: answering, chat }),
+    JSON.stringify({ ...session, summary, questions, participants: answering, chat, qa, teams, repairs }),
   )
 }

@@ -1,6 +1,9 @@
 // Folds runs and answers questions about them, on a thread of its own. It keeps the latest folds, so that paging
 // reads nothing again and a running session reads only its new batches.
+
 import { LRUCache } from 'lru-cache'
+import type { Change } from '#schema/live/change.ts'
+import { decideRepair } from '#schema/live/rules/repairs.ts'
 import { marksOf } from '#schema/reports/gradebook.ts'
 import type { SessionReport } from '#schema/reports/report.ts'
 import { sessionReport } from '#schema/reports/session-report.ts'
@@ -45,27 +48,32 @@ const turns = new Map<string, Promise<unknown>>()
 
 const keyOf = ({ sessionId, run }: RunRef) => `${sessionId} ${run}`
 
-async function reportOf(ref: RunRef): Promise<SessionReport> {
+async function foldOf(ref: RunRef): Promise<Fold & { report: SessionReport }> {
   const known = folds.get(keyOf(ref))
-  if (known && known.ref.head >= ref.head) return known.report
+  if (known && known.ref.head >= ref.head) return known
   // It is changed in place, so it must not be found again if the reading fails.
   folds.delete(keyOf(ref))
   const { record, seq } = await readRun(server, ref, known?.ref.erasures === ref.erasures ? known : undefined)
-  const report = sessionReport(record)
-  folds.set(keyOf(ref), { record, seq, ref, report })
-  return report
+  const fold = { record, seq, ref, report: sessionReport(record) }
+  folds.set(keyOf(ref), fold)
+  return fold
 }
 
 /** Calls about one run take turns. */
-function about<Input extends unknown[], View>(view: (report: SessionReport, ...input: Input) => View) {
+function inTurn<Input extends unknown[], View>(
+  view: (fold: Fold & { report: SessionReport }, ...input: Input) => View,
+) {
   return (ref: RunRef, ...input: Input): Promise<View> => {
     const key = keyOf(ref)
-    const take = async () => view(await reportOf(ref), ...input)
+    const take = async () => view(await foldOf(ref), ...input)
     const turn = (turns.get(key) ?? Promise.resolve()).then(take, take)
     turns.set(key, turn)
     return turn.finally(() => turns.get(key) === turn && turns.delete(key))
   }
 }
+
+const about = <Input extends unknown[], View>(view: (report: SessionReport, ...input: Input) => View) =>
+  inTurn(({ report }, ...input: Input) => view(report, ...input))
 
 async function heldRun(ref: RunRef): Promise<HeldRun | undefined> {
   const key = `${keyOf(ref)} ${ref.head} ${ref.erasures}`
@@ -80,6 +88,8 @@ const calls = {
   participant: about(oneParticipant),
   answers: about(answerPage),
   chat: about(({ chat }, page: Page) => ({ messages: pageOf(chat, page), totalCount: chat.length })),
+  qa: about(({ qa }, page: Page) => ({ questions: pageOf(qa, page), totalCount: qa.length })),
+  decideRepair: inTurn(({ record }, change: Change, at: number) => decideRepair(record.state, change, at)),
   asFile: about(asFile),
   summarise: about((report, withMarks: boolean) => ({
     summary: report.summary,

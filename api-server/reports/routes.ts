@@ -12,6 +12,7 @@ import { deleteSessions } from '../sessions/delete-sessions.ts'
 import { eraseParticipant } from './erase-participant.ts'
 import { findRun } from './find-run.ts'
 import { groupReport } from './group-report.ts'
+import { repairGrading } from './repair-grading.ts'
 import { ROLLS } from './roll.ts'
 import { overallStatistics, reportList } from './statistics.ts'
 import { overviewOf } from './summaries.ts'
@@ -46,6 +47,16 @@ export function reportRoutes(route: Route, services: Services): void {
   route(calls.getChat, async ({ query, me }) => {
     const { ref } = await findRun(services, me.userId, query)
     return reporter((report) => report.chat(ref, query))
+  })
+
+  route(calls.getQa, async ({ query, me }) => {
+    const { ref } = await findRun(services, me.userId, query)
+    return reporter((report) => report.qa(ref, query))
+  })
+
+  route(calls.repairGrading, async ({ body, me }) => {
+    await repairGrading(services, await findRun(services, me.userId, body), body.change)
+    return DONE
   })
 
   route(calls.getMissing, async ({ query, me }) =>

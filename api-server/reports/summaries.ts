@@ -48,14 +48,16 @@ type Stale = Awaited<ReturnType<typeof staleRuns>>[number]
 async function summarise({ db, reporter }: Services, { current, groupId, ...ref }: Stale): Promise<void> {
   const { summary, marks, overview } = await reporter((calls) => calls.summarise(ref, groupId !== null))
   const { participants, questions, answers, gradedAnswers, rightAnswers, averageMs } = summary
-  const row = {
-    ...{ head: ref.head, final: ref.run < current, marks: sql`${marks}::text::jsonb`, overview },
+  const figures = {
+    ...{ head: ref.head, marks: sql`${marks}::text::jsonb`, overview },
     ...{ participants, questions, answers, gradedAnswers, rightAnswers, averageMs },
   }
   await db.transaction(async (tx) => {
     const [session] = await tx.select().from(sessions).where(eq(sessions.id, ref.sessionId)).for('share')
     // It was deleted meanwhile, or someone whom it may quote was erased.
     if (session?.erasures !== ref.erasures) return
+    // What was appended meanwhile may be a repair of this run.
+    const row = { ...figures, final: ref.run < current && session.headSeq === ref.head }
     await tx
       .insert(runSummaries)
       .values({ sessionId: ref.sessionId, run: ref.run, ...row })

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto'
+import { eq } from 'drizzle-orm'
 import { noteFiles } from '#collab-server/decks/projection.ts'
 import type { Intent } from '#collab-server/live/commit-batch.ts'
 import { startNextRun, startSession } from '#collab-server/live/start-run.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Session } from '#schema/api/sessions.ts'
+import { users } from '#schema/db/accounts.ts'
 import type { Plan } from '#schema/live/plan.ts'
 import { snapshotOf } from '#schema/live/snapshot.ts'
 import type { Snapshot } from '#schema/live/state.ts'
@@ -11,7 +13,7 @@ import { addDecks, countMembers, mayHold, ownGroup } from '../groups/groups.ts'
 import { admitContent, deckLimits } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
 
-export type Setup = Omit<Plan, 'seed' | 'seatLimit'>
+export type Setup = Omit<Plan, 'seed' | 'seatLimit' | 'language'>
 
 async function freeze(
   services: Services,
@@ -25,8 +27,10 @@ async function freeze(
   if (deck.slides.every(({ hidden }) => hidden)) throw new ApiError('deck_hidden')
   const limits = await deckLimits(services, userId, deckId)
   await admitContent(services, limits, deck.slides)
+  const [presenter] = await db.select({ language: users.language }).from(users).where(eq(users.id, userId))
   const plan = {
     ...setup,
+    language: presenter?.language,
     seatLimit: limits.count_members ?? undefined,
     seed: randomBytes(16).toString('base64url'),
   }

@@ -1,16 +1,18 @@
 import { isPaced } from '#schema/live/plan.ts'
 import { currentRound, type RunState } from '#schema/live/state.ts'
 import { hostCue, hostSeat, hostTotals } from '#schema/live/views/host.ts'
+import { hostQa } from '#schema/live/views/qa.ts'
 import { CHAT_LINES, chatView } from '#schema/live/views/stage.ts'
 import { RoomDocument } from './room-document.ts'
 import type { Run } from './stored-run.ts'
 
-/** What presenters get beyond the stage: totals, notes, every seat, the chat, and the answers that are coming in. */
+/** What presenters get beyond the stage: totals, notes, every seat, the chat, the Q&A, and the answers that are coming in. */
 export class HostDocument extends RoomDocument {
   #changedSeats = new Set<number>()
   #answeredSeats = new Set<number>()
   #stale = true
   #round: number | undefined
+  #qaVersion: number | undefined
 
   seatChanged(seat: number): void {
     this.#changedSeats.add(seat)
@@ -24,6 +26,10 @@ export class HostDocument extends RoomDocument {
     this.#round = undefined
   }
 
+  namesChanged(): void {
+    this.#qaVersion = undefined
+  }
+
   everythingChanged(): void {
     this.#stale = true
   }
@@ -35,7 +41,7 @@ export class HostDocument extends RoomDocument {
       for (const key of this.#stale ? [...seats.keys()] : [])
         if (!state.seats.has(Number(key))) seats.delete(key)
       for (const seat of this.#stale ? state.seats.keys() : this.#changedSeats) {
-        const entry = hostSeat(state, seat, people.nameOf(seat), online.has(seat))
+        const entry = hostSeat(state, seat, people.ownNameOf(seat), online.has(seat))
         if (entry) this.set(seats, String(seat), entry)
       }
       this.#addAnswers(state)
@@ -45,6 +51,8 @@ export class HostDocument extends RoomDocument {
       if (withCue || (isPaced(state.plan) && state.position >= 0))
         this.merge('cue', hostCue(state, people.nameOf))
       this.mergeSlots('chat', chatView(state, people.nameOf, CHAT_LINES.host))
+      if (this.#stale || this.#qaVersion !== state.qa.version) this.merge('qa', hostQa(state, people.nameOf))
+      this.#qaVersion = state.qa.version
     })
     this.#changedSeats = new Set()
     this.#stale = false

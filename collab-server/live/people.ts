@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto'
+import { aliasOf } from '#schema/live/names.ts'
 import type { RunState } from '#schema/live/state.ts'
 import { foldText } from '#schema/text.ts'
 
 export interface Person {
   seat: number
   tokenHash: string
-  /** As it is shown: unique within the run. */
+  /** Unique within the run. */
   name: string
   email: string | null
   memberId: number | null
@@ -27,6 +28,12 @@ export class People {
   readonly #addresses = new Set<string>()
   /** Each name in use, with the last number given to a namesake. */
   readonly #names = new Map<string, number>()
+
+  readonly #state: RunState
+
+  constructor(state: RunState) {
+    this.#state = state
+  }
 
   /** A seat that is added again has moved to another phone. */
   add(person: Person): void {
@@ -61,7 +68,12 @@ export class People {
     return addressHash !== null && this.#addresses.has(addressHash)
   }
 
-  readonly nameOf = (seat: number): string => this.#bySeat.get(seat)?.name ?? ''
+  /** As the room may see it. */
+  readonly nameOf = (seat: number): string => aliasOf(this.#state, seat) ?? this.ownNameOf(seat)
+
+  ownNameOf(seat: number): string {
+    return this.#bySeat.get(seat)?.name ?? ''
+  }
 
   emailOf(seat: number): string | null {
     return this.#bySeat.get(seat)?.email ?? null

@@ -1,6 +1,7 @@
 import { isPresenterRequest, type ParticipantRequest, type SeatRequest } from '#schema/live/messages.ts'
 import { CLOSE_GRACE_MS } from '#schema/live/timing.ts'
 import { guestView, type Me, personalView, reviewView } from '#schema/live/views/personal.ts'
+import { qaPage } from '#schema/live/views/qa.ts'
 import type { Clock } from '../services.ts'
 import { jsonOf, jsonPacket } from './outbox.ts'
 import type { Peer, Request } from './peer.ts'
@@ -194,12 +195,13 @@ export class Phones {
     else if (request.type !== 'answer' && !this.#limits.take(request.type, tokenHash))
       peer.reply(request.id, 'too_fast')
     else if (request.type === 'review') this.#review(phone, request.id)
+    else if (request.type === 'qa') this.#readQa(phone, request)
     else this.#act(phone, request, arrivedAt)
   }
 
-  #join(phone: Phone, { id, name, email, pass }: Extract<ParticipantRequest, { type: 'join' }>): void {
+  #join(phone: Phone, { id, name, email, pass, team }: Extract<ParticipantRequest, { type: 'join' }>): void {
     const { tokenHash, address } = phone
-    this.#log.submit({ type: 'join', tokenHash, address, name, email, pass }, (refusal) => {
+    this.#log.submit({ type: 'join', tokenHash, address, name, email, pass, team }, (refusal) => {
       if (refusal) this.#tellSoon(phone)
       phone.peer.reply(id, refusal)
     })
@@ -210,6 +212,14 @@ export class Phones {
       const items = reviewView(run.state, heldSeat(run, tokenHash) ?? 0)
       if (items) peer.send({ type: 'review', items })
       peer.reply(id, items ? null : 'forbidden')
+    })
+  }
+
+  #readQa({ peer, tokenHash }: Phone, request: Extract<ParticipantRequest, { type: 'qa' }>): void {
+    this.#log.read((run) => {
+      const page = qaPage(run.state, heldSeat(run, tokenHash) ?? 0, request, run.people.nameOf)
+      if (page) peer.send({ type: 'qa', page })
+      peer.reply(request.id, page ? null : 'forbidden')
     })
   }
 

@@ -2,7 +2,6 @@
 // are projections of it, written only after a commit.
 
 import { expireCached } from '#schema/live/cached.ts'
-import type { LiveEvent } from '#schema/live/events.ts'
 import { isPresenterRequest } from '#schema/live/messages.ts'
 import { isPaced } from '#schema/live/plan.ts'
 import { reachedLimit } from '#schema/live/rules/admission.ts'
@@ -19,6 +18,7 @@ import type { Peer } from './peer.ts'
 import { Phones, type Visitor } from './phones.ts'
 import { Presence } from './presence.ts'
 import { Pulse } from './pulse.ts'
+import { cleansChat, isOfQa, isPersonal } from './reach.ts'
 import { RoomDocument } from './room-document.ts'
 import { SessionLog } from './session-log.ts'
 import type { Run } from './stored-run.ts'
@@ -32,10 +32,6 @@ const AUDIENCE = { shortestMs: 250, msPerPhone: 1, bytesPerMs: 2000 }
 const HOST_OVERWRITES = 150_000
 /** `setTimeout` takes no more than 24 days. */
 const LONGEST_WAIT_MS = 60 * 60_000
-
-/** These are nearly all the traffic, and change nothing at once for anyone but their own seat and the host. */
-const isPersonal = (event: LiveEvent): event is LiveEvent & { seat: number } =>
-  'seat' in event && event.type !== 'kicked'
 
 export class Room {
   readonly session: SessionRef
@@ -160,12 +156,17 @@ export class Room {
 
   #project({ run, reloaded, missed, events: decided }: Batch): void {
     const { state } = run
-    const events = missed.length > 0 ? [...missed, ...decided] : decided
+    const all = missed.length > 0 ? [...missed, ...decided] : decided
+    const events = all.filter((event) => !isOfQa(event))
+    // What a presenter has done in the Q&A shows at once, and a hall's questions and votes at the next pulse.
+    if (!reloaded && all.some((event) => isOfQa(event) && !isPersonal(event))) this.#refreshHost(run)
+    else if (events.length < all.length) this.#hostPulse.request()
     if (reloaded) this.#host.everythingChanged()
     for (const event of events) {
       if (event.type === 'answered') this.#host.seatAnswered(event.seat)
       else if ('seat' in event && event.seat) this.#seatChanged(event.seat)
       if (event.type === 'kicked') this.#host.answersChanged()
+      if (event.type === 'alias-set') this.#host.namesChanged()
     }
     for (const event of missed) {
       if (event.type === 'said') this.#phones.saidElsewhere()
@@ -199,7 +200,7 @@ export class Room {
     // Phones first: one that has lost its seat must not get the next stage.
     if (!opensQuestion) this.#phones.tellAll(run)
     this.#refreshStage(run)
-    if (reloaded || events.some(({ type }) => type === 'unsaid' || type === 'kicked')) this.#refreshChat(run)
+    if (reloaded || events.some(cleansChat)) this.#refreshChat(run)
   }
 
   #refreshStage({ state, people }: Run): void {

@@ -4,7 +4,17 @@ import { Throttle } from '../throttle.ts'
 const WINDOW_MINUTES = 1 / 6
 
 /** How many of each one seat may send in 10 seconds. Answers need no rate: a question takes only so many. */
-export const PER_SEAT = { say: 5, react: 20, hand: 10, go: 100, 'spin-own': 20, review: 5 }
+export const PER_SEAT = {
+  say: 5,
+  react: 20,
+  hand: 10,
+  go: 100,
+  'spin-own': 20,
+  review: 5,
+  ask: 5,
+  upvote: 30,
+  qa: 50,
+}
 /** The chat of a whole room, in 10 seconds. Its messages share their commits with the answers. */
 export const CHAT_PER_ROOM = 500
 

@@ -2,7 +2,9 @@ import { email as emailFormat } from '#schema/api/contract.ts'
 import { decide } from '#schema/live/decide.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
 import { type Refusal, seatName } from '#schema/live/messages.ts'
+import { aliasOf } from '#schema/live/names.ts'
 import { reclaim, seatsMembers } from '#schema/live/rules/admission.ts'
+import { isFiltered } from '#schema/live/rules/decency.ts'
 import { addressHashOf, type Person } from './people.ts'
 import type { Member, Roster } from './roster.ts'
 import type { Run } from './stored-run.ts'
@@ -14,6 +16,7 @@ export interface JoinIntent {
   name: string
   email?: string | undefined
   pass?: string | undefined
+  team?: number | undefined
 }
 
 const ANIMALS = [...'🦊🐼🐸🦉🐙🦁🐧🐢🐝🐬🦄🐨🐯🦋🐳🦔']
@@ -35,10 +38,14 @@ function newcomer({ state, people }: Run, intent: JoinIntent, member: Member | u
   const earlier = member && people.ofMember(member)
   if (earlier) return { ...earlier, ...person }
   if (people.hasAddress(addressHash)) return 'same_address'
-  if (state.snapshot.settings.anonymous) return { ...person, name: labelOf(seat), email: null }
-  const { name, email: typed } = member ?? intent
+  const nickname = aliasOf(state, seat)
+  if (state.snapshot.settings.anonymous) return { ...person, name: nickname ?? labelOf(seat), email: null }
+  const { name: given, email: typed } = member ?? intent
+  const name = given || (nickname ?? '')
   const email = typed?.trim() ? emailFormat.safeParse(typed).data : null
   if (!seatName.safeParse(name).success) return 'name_invalid'
+  // A member's name is the teacher's own entry.
+  if (!member && isFiltered(state, given)) return 'profane'
   return email === undefined ? 'email_invalid' : { ...person, name: people.labelFor(name), email }
 }
 

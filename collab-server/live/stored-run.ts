@@ -33,7 +33,8 @@ export async function loadRun(
       .from(sessionRuns)
       .where(and(eq(sessionRuns.sessionId, sessionId), eq(sessionRuns.run, runNumber))),
   )
-  const run = { state: startState(runNumber, snapshot), people: new People(), seq: 0, erasures, aliveAt: 0 }
+  const state = startState(runNumber, snapshot)
+  const run = { state, people: new People(state), seq: 0, erasures, aliveAt: 0 }
   await catchUp(db, sessionId, run)
   return run
 }

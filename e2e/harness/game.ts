@@ -47,6 +47,13 @@ export function game(slides, seats: number, { settings = {}, plan = {} } = {}) {
     }))
     return sessionReport(record)
   }
+  /** Of the options with these texts, on the slide that is up or on the one whose position comes last. */
+  function idsOf(...texts) {
+    const position = typeof texts.at(-1) === 'number' ? texts.pop() : state.position
+    return state.snapshot.slides[position].options
+      .filter(({ text }) => texts.includes(text))
+      .map(({ id }) => id)
+  }
   for (let n = 0; n < seats; n++) run({ type: 'join' })
   return {
     state,
@@ -59,6 +66,10 @@ export function game(slides, seats: number, { settings = {}, plan = {} } = {}) {
     /** Picks options whose ids are letters. */
     answer: (seat: number, picks: string, arrivedAt = 0, now = arrivedAt) =>
       run({ type: 'answer', seat, round: state.lastRound, value: [...picks], arrivedAt }, now),
+    idsOf,
+    pick: (seat: number, text: string, now = 0) =>
+      run({ type: 'answer', seat, round: state.lastRound, value: idsOf(text) }, now),
+    repair: (change, now = 0) => run({ type: 'repair', change }, now),
     send: (seat: number, value: unknown, entry?: number) =>
       run({ type: 'answer', seat, round: state.lastRound, value, entry }),
     finish() {

@@ -258,6 +258,12 @@ export const ERRORS = {
     `The presentation is too large for one file, which holds at most ${LIMITS.archiveBytes / 1024 / 1024} MB. Split it in two`,
   ],
   sheet_too_large: [413, `The table is too large: it can have at most ${LIMITS.membersPerGroup} rows`],
+  question_not_asked: [409, 'This run has not asked a quiz question on that slide'],
+  key_invalid: [400, 'This is not a possible answer to the question'],
+  repairs_exceeded: [
+    409,
+    `A run takes at most ${LIMITS.repairsPerRun} changes of grading, and a question ${LIMITS.repairedAnswers} accepted answers`,
+  ],
   report_too_large: [413, 'The report is too large for a workbook. Download it as a PDF, or view it here'],
   too_many_attempts: [429, 'Too many attempts. Try again in a few minutes'],
   too_many_invitations: [429, `You can send at most ${LIMITS.invitationsPerDay} invitations a day`],

@@ -1,5 +1,17 @@
 import { z } from 'zod'
-import { answer, chatLine, participant, question, share, summary, VERDICTS } from '../reports/report.ts'
+import { change } from '../live/change.ts'
+import {
+  answer,
+  chatLine,
+  participant,
+  qaLine,
+  question,
+  repair,
+  share,
+  summary,
+  team,
+  VERDICTS,
+} from '../reports/report.ts'
 import { type Contract, done, id, idList, paging, search } from './contract.ts'
 import { session, sessionSort } from './sessions.ts'
 
@@ -63,7 +75,16 @@ export const getReport = {
   path: '/session/report',
   summary: "A run's figures and questions, folded from its stored log",
   query: ofRun,
-  reply: z.object({ session, runCount: z.int(), summary, questions: z.array(question), chatCount: z.int() }),
+  reply: z.object({
+    session,
+    runCount: z.int(),
+    summary,
+    questions: z.array(question),
+    chatCount: z.int(),
+    qaCount: z.int(),
+    teams: z.array(team).describe('Best first'),
+    repairs: z.array(repair).describe('What presenters changed in the grading, the oldest first'),
+  }),
 } as const satisfies Contract
 
 export const PARTICIPANT_SORTS = ['rank', 'rank-reverse', 'name', 'name-reverse'] as const
@@ -107,6 +128,23 @@ export const getChat = {
   summary: "A run's chat, the oldest first",
   query: ofRun.extend(paging),
   reply: z.object({ messages: z.array(chatLine), totalCount: z.int() }),
+} as const satisfies Contract
+
+export const getQa = {
+  method: 'GET',
+  path: '/session/report/qa',
+  summary: 'The questions that participants asked, by votes, without the hidden ones',
+  query: ofRun.extend(paging),
+  reply: z.object({ questions: z.array(qaLine), totalCount: z.int() }),
+} as const satisfies Contract
+
+export const repairGrading = {
+  method: 'PATCH',
+  path: '/session/grading',
+  summary:
+    'Change a key, accept a typed answer, void a question, or rank by accuracy, during a run or after it',
+  body: ofRun.extend({ change }),
+  reply: done,
 } as const satisfies Contract
 
 export const MISSING = ['absent', 'removed'] as const

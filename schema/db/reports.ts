@@ -12,7 +12,7 @@ export const runSummaries = pgTable(
     ...ofRun(),
     /** The session's `headSeq` when it was made. */
     head: integer().notNull(),
-    /** The run had been replaced by then, so its log is complete. */
+    /** The run had been replaced by then, so only a repair or an erasure, which delete the row, can change it. */
     final: boolean().notNull(),
     participants: integer().notNull(),
     questions: integer().notNull(),

@@ -11,6 +11,8 @@ export const MELODIES = [
 
 export const melodyId = z.literal(MELODIES.map(({ id }) => id))
 
+export const TEAM_MODES = ['off', 'chosen', 'assigned'] as const
+
 export const deckSettings = z.object({
   description: shortText(LIMITS.descriptionLength),
   logo: optional(fileId),
@@ -31,6 +33,16 @@ export const deckSettings = z.object({
   chat: flag(),
   music: flag(),
   melody: melodyId.catch(1),
+  qa: flag(),
+  /** A participant's question reaches the room only when a presenter lets it through. */
+  qaApproval: flag(),
+  profanityFilter: flag(true),
+  /** The room knows everyone by a made-up name. Presenters and reports keep the real one. */
+  nicknames: flag(),
+  /** Each right answer is worth one point, whatever its slide gives for it or for speed. */
+  byAccuracy: flag(),
+  teams: z.enum(TEAM_MODES).catch('off'),
+  teamNames: z.array(shortText(LIMITS.seatNameLength)).max(LIMITS.teams).catch([]),
 })
 
 export type DeckSettings = z.output<typeof deckSettings>

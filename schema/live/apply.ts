@@ -1,28 +1,31 @@
 // apply(state, event) is the only writer of a run's state, in a live room and in a report alike. It works
 // in place: copying would make an answer cost as much as the room is large.
 import { askingOf } from '../slide-types/asking.ts'
-import { typeOf } from '../slide-types/registry.ts'
-import type { LiveEvent, Spun } from './events.ts'
+import { countEntry, markOf, recount } from './counting.ts'
+import type { EventOf, LiveEvent, Spun } from './events.ts'
+import { gradeOf, pointsOf, repair, scoredMs } from './grading.ts'
 import { isPaced } from './plan.ts'
+import { applyToQa, removeFromQa } from './qa.ts'
 import {
   type Admission,
+  awaitsSecond,
   currentRound,
   ERASED,
-  entriesOf,
+  everyRound,
   newRound,
   type RunState,
   roundById,
 } from './state.ts'
-import { COUNTDOWN_MS, deadlineOf, newHalt } from './timing.ts'
-import { isDone, orderOf, timingOf } from './track.ts'
+import { countInTeam } from './teams.ts'
+import { newHalt } from './timing.ts'
+import { factorOf, isDone, move, setExtraTime } from './track.ts'
 import { wheelKey } from './wheel.ts'
-
-type EventOf<Type> = Extract<LiveEvent, { type: Type }>
 
 export function apply(state: RunState, event: LiveEvent): void {
   const round = currentRound(state)
   switch (event.type) {
     case 'joined':
+      if (event.team !== undefined) state.teamOf.set(event.seat, event.team)
       setAdmission(state, event.seat, event.waiting ? 'waiting' : 'admitted')
       break
     case 'admitted':
@@ -56,8 +59,7 @@ export function apply(state: RunState, event: LiveEvent): void {
     case 'shown':
       state.position = event.position
       state.countdown = null
-      // The code must not cover the next question.
-      state.display.qr = false
+      uncover(state)
       break
     case 'counting-down':
       state.countdown = event.until
@@ -79,7 +81,36 @@ export function apply(state: RunState, event: LiveEvent): void {
       break
     }
     case 'time-set':
-      if (round) round.limitMs = event.limitMs
+      if (round) Object.assign(round, { limitMs: event.limitMs, overtime: false })
+      break
+    case 'overtime':
+      if (round) round.overtime = true
+      break
+    case 'extra-time-set':
+      setExtraTime(state, event)
+      break
+    case 'entry-hidden':
+      hide(state, event)
+      break
+    case 'alias-set':
+      if (event.on) state.aliased.add(event.seat)
+      else state.aliased.delete(event.seat)
+      break
+    case 'team-set':
+      countInTeam(state, event.seat, -1)
+      state.teamOf.set(event.seat, event.team)
+      countInTeam(state, event.seat, 1)
+      state.scoresVersion += state.seats.size
+      break
+    case 'repaired':
+      repair(state, event)
+      break
+    case 'asked':
+    case 'upvoted':
+    case 'moderated':
+    case 'pinned':
+    case 'spotlit':
+      applyToQa(state.qa, event)
       break
     case 'time-restored':
       ;(round ?? state).halts.push({ from: event.from, ms: event.ms })
@@ -89,7 +120,8 @@ export function apply(state: RunState, event: LiveEvent): void {
     case 'revealed':
       if (!round) break
       round.open = false
-      round.revealed = event.type === 'revealed' || !askingOf(round.slide).resultsNext
+      round.revealed =
+        event.type === 'revealed' || !(askingOf(round.slide).resultsNext || awaitsSecond(state, round))
       state.scoresVersion++
       break
     case 'moved':
@@ -116,7 +148,7 @@ export function apply(state: RunState, event: LiveEvent): void {
     case 'finished':
       for (const each of state.rounds.values()) each.open = false
       Object.assign(state, { finished: true, stopped: event.early ?? false, countdown: null })
-      state.display.qr = false
+      uncover(state)
       if (isPaced(state.plan)) state.position = -1
       break
   }
@@ -126,46 +158,56 @@ function setAdmission(state: RunState, seat: number, admission: Admission): void
   const before = state.seats.get(seat)
   if (before === 'admitted' || before === 'waiting') state[before]--
   if (admission === 'admitted' || admission === 'waiting') state[admission]++
+  countInTeam(state, seat, -1)
   state.seats.set(seat, admission)
+  countInTeam(state, seat, 1)
+}
+
+/** Neither the code nor the Q&A may cover what comes next. */
+function uncover(state: RunState): void {
+  Object.assign(state.display, { qr: false, qa: false })
+  if (state.qa.spotlight !== null) applyToQa(state.qa, { type: 'spotlit', question: null })
 }
 
 function open(state: RunState, event: EventOf<'opened'>): void {
-  const round = newRound(event.round, state.snapshot.slides[state.position], event.at)
+  // The earlier round's slide has the key as it was repaired.
+  const earlier = state.rounds.get(state.position)
+  const round = newRound(event.round, earlier?.slide ?? state.snapshot.slides[state.position], event.at)
   if (!round) return
-  if (state.rounds.has(state.position)) state.scoresVersion++
+  if (earlier) {
+    state.scoresVersion++
+    round.first = event.again ? earlier : earlier.first
+    round.hidden = earlier.hidden
+    uncover(state)
+  }
   state.rounds.set(state.position, round)
   state.lastRound = round.id
   state.countdown = null
 }
 
-function answer(state: RunState, { round: id, seat, value, elapsedMs }: EventOf<'answered'>): void {
+function answer(state: RunState, { round: id, seat, value, elapsedMs, hidden }: EventOf<'answered'>): void {
   const round = roundById(state, id)
-  const rules = round && typeOf(round.slide).question
-  if (!round || !rules) return
-  if (value !== ERASED) rules.count(round.counts, value)
-  round.version++
+  if (!round) return
+  if (hidden && value !== ERASED) round.hidden.set(markOf(String(value)), true)
+  if (round.counted) countEntry(round, round.counted, value)
+  const turn = round.version++
   const earlier = round.answers.get(seat)
   if (earlier) {
     earlier.more = [...(earlier.more ?? []), value]
+    earlier.turns.push(turn)
     return
   }
-  const grade = rules.quiz?.grade(round.slide, value) ?? 0
-  const points = rules.quiz?.points(round.slide.settings, grade, elapsedMs) ?? 0
-  round.answers.set(seat, { value, elapsedMs, grade, points })
+  const [grade, factor] = [gradeOf(round.slide, value), factorOf(state, seat, round)]
+  const points = pointsOf(state, round.slide, grade, scoredMs({ elapsedMs, factor }))
+  round.answers.set(seat, { value, turns: [turn], elapsedMs, grade, points, ...(factor && { factor }) })
   if (grade === 1) round.right++
   if (isPaced(state.plan)) state.scoresVersion++
 }
 
-function move(state: RunState, { seat, step, at }: EventOf<'moved'>): void {
-  const { furthest = 0, opened = new Map<number, number>() } = state.tracks.get(seat) ?? {}
-  state.tracks.set(seat, { step, furthest: Math.max(furthest, step), opened })
-  if (isDone(state, seat)) state.done++
-  const position = orderOf(state, seat)[step] ?? -1
-  const round = state.rounds.get(position)
-  if (!round || opened.has(position)) return
-  opened.set(position, at + (state.snapshot.settings.countdown ? COUNTDOWN_MS : 0))
-  const timing = timingOf(state, seat, round)
-  state.lastDeadline = Math.max(state.lastDeadline, (timing && deadlineOf(timing)) ?? 0)
+/** Both votes of a question share what is hidden. */
+function hide(state: RunState, { round: id, mark, hidden }: EventOf<'entry-hidden'>): void {
+  const marks = roundById(state, id)?.hidden.set(mark, hidden)
+  for (const round of everyRound(state)) if (round.hidden === marks) recount(round, state.seats.size + 1)
 }
 
 function spin(state: RunState, last: Spun): void {
@@ -183,13 +225,9 @@ function kick(state: RunState, seat: number): void {
   state.hands.delete(seat)
   if (isDone(state, seat)) state.done--
   for (const message of state.chat) if (message.seat === seat) message.deleted = true
-  for (const round of state.rounds.values()) {
-    const rules = typeOf(round.slide).question
+  removeFromQa(state.qa, seat)
+  for (const round of everyRound(state)) {
     if (round.answers.get(seat)?.grade === 1) round.right--
-    if (!rules || !round.answers.delete(seat)) continue
-    round.counts = rules.emptyCounts(round.slide)
-    round.version += jump
-    for (const value of [...round.answers.values()].flatMap(entriesOf))
-      if (value !== ERASED) rules.count(round.counts, value)
+    if (round.answers.delete(seat)) recount(round, jump)
   }
 }

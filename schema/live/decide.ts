@@ -1,10 +1,14 @@
 // decide(state, command, now) says what happens, as events, and changes nothing. Every command is
 // idempotent: one that has already taken effect gives no events, and is acknowledged again.
+import type { Change } from './change.ts'
 import type { Decision, PresenterRequest, SeatRequest, Unsent } from './messages.ts'
-import { admit, join, kick, raiseLimit, release } from './rules/admission.ts'
+import { admit, join, kick, raiseLimit, release, setTeam } from './rules/admission.ts'
 import { answer } from './rules/answering.ts'
-import { restoreTime, tick } from './rules/clock.ts'
+import { giveExtraTime, restoreTime, tick } from './rules/clock.ts'
+import { hideEntry, hideName } from './rules/decency.ts'
 import { go, spinOwn, start } from './rules/pacing.ts'
+import { ask, moderate, pin, spotlight, upvote } from './rules/qa.ts'
+import { decideRepair } from './rules/repairs.ts'
 import { finish, setDisplay, show, spin, steerRound } from './rules/steering.ts'
 import { mute, say, setHand, unsay } from './rules/talk.ts'
 import { PRESENTER, type RunState } from './state.ts'
@@ -16,10 +20,12 @@ export type RoomCommand =
   /** Does whatever is due. All frames up to `heardUntil` are in. */
   | { type: 'tick'; heardUntil: number }
   | { type: 'raise-limit'; run: number; limit: number | null }
+  | { type: 'repair'; run: number; change: Change }
   /** No node has served the session since `from`. */
   | { type: 'restore-time'; from: number }
 
-export type Command = RoomCommand | { type: 'join' } | (SeatCommand & { seat: number })
+export type Command =
+  RoomCommand | { type: 'join'; team?: number | undefined } | (SeatCommand & { seat: number })
 
 function decideForSeat(state: RunState, command: SeatCommand & { seat: number }, now: number): Decision {
   const { seat } = command
@@ -36,6 +42,10 @@ function decideForSeat(state: RunState, command: SeatCommand & { seat: number },
       return setHand(state, seat, command.up, now)
     case 'say':
       return say(state, seat, command, now)
+    case 'ask':
+      return ask(state, command, now)
+    case 'upvote':
+      return upvote(state, command)
   }
 }
 
@@ -43,7 +53,7 @@ export function decide(state: RunState, command: Command, now: number): Decision
   if ('run' in command && command.run !== state.run) return 'stale'
   switch (command.type) {
     case 'join':
-      return join(state, now)
+      return join(state, command.team, now)
     case 'start':
       return start(state, now)
     case 'show':
@@ -51,6 +61,7 @@ export function decide(state: RunState, command: Command, now: number): Decision
     case 'close':
     case 'reveal':
     case 'reopen':
+    case 'revote':
     case 'pause':
     case 'extend':
       return steerRound(state, command, now)
@@ -79,6 +90,22 @@ export function decide(state: RunState, command: Command, now: number): Decision
       return unsay(state, command.message)
     case 'mute':
       return mute(state, command.seat, command.muted)
+    case 'hide':
+      return hideEntry(state, command)
+    case 'hide-name':
+      return hideName(state, command.seat, command.hidden)
+    case 'set-team':
+      return setTeam(state, command.seat, command.team)
+    case 'extra-time':
+      return giveExtraTime(state, command.seat, command.factor, now)
+    case 'moderate':
+      return moderate(state, command.questions, command.status)
+    case 'pin':
+      return pin(state, command.question, command.pinned)
+    case 'spotlight':
+      return spotlight(state, command.question)
+    case 'repair':
+      return decideRepair(state, command.change, now)
     case 'tick':
       return tick(state, command.heardUntil, now)
     case 'restore-time':

@@ -1,3 +1,5 @@
+import type { Change } from './change.ts'
+
 /** The presenter's switches. */
 export interface Display {
   /** Keys and verdicts. */
@@ -8,7 +10,12 @@ export interface Display {
   review: boolean
   /** The projector shows the QR code over the slide. */
   qr: boolean
+  /** The projector shows the top of the Q&A over the slide. */
+  qa: boolean
 }
+
+/** `pending` waits for approval. The room sees `open` and `answered` ones. */
+export type QaStatus = 'pending' | 'open' | 'answered' | 'hidden'
 
 export interface Spun {
   type: 'spun'
@@ -31,7 +38,7 @@ export interface Spun {
  * meaning never changes. Times are milliseconds since the epoch, by the database's clock.
  */
 export type LiveEvent =
-  | { type: 'joined'; seat: number; at: number; waiting?: true }
+  | { type: 'joined'; seat: number; at: number; waiting?: true; team?: number }
   | { type: 'admitted' | 'declined' | 'kicked'; seat: number }
   /** In a group's session: the seat's phone loses it, and its member may claim it from any phone. */
   | { type: 'released' | 'reclaimed'; seat: number }
@@ -44,9 +51,24 @@ export type LiveEvent =
   | { type: 'started'; at: number }
   | { type: 'shown'; position: number }
   | { type: 'counting-down'; until: number }
-  /** A second one for the same slide replaces its round. */
-  | { type: 'opened'; round: number; at: number }
-  | { type: 'answered'; round: number; seat: number; value: unknown; elapsedMs: number }
+  /** A second one for the same slide replaces its round. With `again`, that one is kept as the first vote. */
+  | { type: 'opened'; round: number; at: number; again?: true }
+  /** A `hidden` one counts for its seat, and is not shown to the room. */
+  | { type: 'answered'; round: number; seat: number; value: unknown; elapsedMs: number; hidden?: true }
+  /** The room's time is up, and a seat with extra time has yet to answer. */
+  | { type: 'overtime'; round: number }
+  | { type: 'extra-time-set'; seat: number; factor: number; at: number }
+  /** It names a text by its `markOf`, so that erasing the text's author leaves no copy here. */
+  | { type: 'entry-hidden'; round: number; mark: number; hidden: boolean }
+  | { type: 'alias-set'; seat: number; on: boolean }
+  | { type: 'team-set'; seat: number; team: number }
+  /** It can follow `finished`, and even the start of the session's next run. */
+  | { type: 'repaired'; change: Change; at: number }
+  | { type: 'asked'; seat: number; key: string; text: string; named: boolean; at: number; pending?: true }
+  | { type: 'upvoted'; seat: number; question: number; up: boolean }
+  | { type: 'moderated'; question: number; status: QaStatus }
+  | { type: 'pinned'; question: number; pinned: boolean }
+  | { type: 'spotlit'; question: number | null }
   | { type: 'paused' | 'resumed'; at: number }
   | { type: 'time-set'; limitMs: number }
   /** Without a round it is for every seat of a self-paced run. */
@@ -61,3 +83,5 @@ export type LiveEvent =
   | { type: 'unsaid'; message: number }
   | { type: 'mute-set'; seat: number; muted: boolean }
   | { type: 'finished'; at: number; early?: true }
+
+export type EventOf<Type> = Extract<LiveEvent, { type: Type }>

@@ -1,10 +1,13 @@
 // The JSON messages of a room's sockets; `docs/live-protocol.md` describes them. Clients import only
 // types from here, which keeps zod out of the phone's bundle.
+
 import { z } from 'zod'
 import { LIMITS } from '../plans/limits.ts'
 import { cleanLine } from '../text.ts'
 import type { LiveEvent } from './events.ts'
+import { TIME_FACTORS } from './extra-time.ts'
 import type { Me, ReviewItem, Seated } from './views/personal.ts'
+import type { QaPage } from './views/qa.ts'
 import { REACTIONS } from './wire.ts'
 
 const count = z.int().min(0)
@@ -30,6 +33,8 @@ const seatRequest = z.discriminatedUnion('type', [
   request('spin-own', { step: count, spins: count }),
   request('hand', { up: z.boolean() }),
   request('say', chat),
+  request('ask', { ...chat, named: z.boolean() }),
+  request('upvote', { question: count, up: z.boolean() }),
 ])
 
 const participantRequest = z.discriminatedUnion('type', [
@@ -39,8 +44,10 @@ const participantRequest = z.discriminatedUnion('type', [
     name: line.default(''),
     email: z.string().optional(),
     pass: z.string().optional(),
+    team: count.optional(),
   }),
   z.object({ type: z.literal('review'), id }),
+  z.object({ type: z.literal('qa'), id, order: z.enum(['top', 'new']), count: count.max(LIMITS.qaListed) }),
   seatRequest,
 ])
 
@@ -52,6 +59,7 @@ const presenterRequest = z.discriminatedUnion('type', [
   request('close', { round: count }),
   request('reveal', { round: count }),
   request('reopen', { round: count }),
+  request('revote', { round: count }),
   request('pause', { round: count, paused: z.boolean() }),
   request('extend', { round: count, limitMs: count }),
   request('spin', { position: count, spins: count }),
@@ -61,12 +69,22 @@ const presenterRequest = z.discriminatedUnion('type', [
   request('release', { seat: count }),
   request('set-entry', { closed: z.boolean() }),
   request('display', {
-    display: z.object({ correct: switched, results: switched, review: switched, qr: switched }),
+    display: z.object({ correct: switched, results: switched, review: switched, qr: switched, qa: switched }),
   }),
   request('lower-hand', { seat: count }),
   request('announce', chat),
   request('unsay', { message: count }),
   request('mute', { seat: count, muted: z.boolean() }),
+  request('hide', { round: count, text: line, hidden: z.boolean() }),
+  request('hide-name', { seat: count, hidden: z.boolean() }),
+  request('set-team', { seat: count, team: count }),
+  request('extra-time', { seat: count, factor: z.literal(TIME_FACTORS) }),
+  request('moderate', {
+    questions: z.array(count).max(LIMITS.qaListed),
+    status: z.enum(['open', 'answered', 'hidden']),
+  }),
+  request('pin', { question: count, pinned: z.boolean() }),
+  request('spotlight', { question: count.nullable() }),
 ])
 
 export const clientMessage = z.discriminatedUnion('type', [
@@ -111,6 +129,8 @@ export type Refusal =
   | 'already_answered'
   | 'too_late'
   | 'text_invalid'
+  /** The filter has caught a word in a name or a text. */
+  | 'profane'
   | 'muted'
   | 'too_fast'
   /** The run has taken as many messages, spins or minutes as it can. */
@@ -129,6 +149,7 @@ export type ServerMessage =
   /** Stands for a `me` in which nothing else has changed. */
   | ({ type: 'score' } & Pick<Seated, 'score' | 'rank' | 'answer'>)
   | { type: 'review'; items: ReviewItem[] }
+  | { type: 'qa'; page: QaPage }
   /** To presenters: how many of each have been sent since the last such message. */
   | { type: 'reactions'; counts: number[] }
   | { type: 'clock'; sent: number; now: number }

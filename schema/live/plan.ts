@@ -1,3 +1,5 @@
+import type { Language } from '../language.ts'
+
 export const MODES = ['managed', 'timed', 'delayed', 'embed'] as const
 export type Mode = (typeof MODES)[number]
 
@@ -15,6 +17,8 @@ export interface Plan {
   groupId?: number
   /** How many participants the presenter's plan allowed at the start. */
   seatLimit?: number
+  /** The presenter's, for the names that the run makes up. */
+  language?: Language
 }
 
 export const DEFAULT_PLAN: Plan = {

@@ -3,12 +3,15 @@ import { expect, test } from 'vitest'
 import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
 import { game, nameOf, slidesOf } from '#e2e/harness/game.ts'
 import { apply } from './apply.ts'
+import { countedOf } from './counting.ts'
 import { decide } from './decide.ts'
 import { MODES } from './plan.ts'
 import { standingsOf } from './standings.ts'
-import { startState } from './state.ts'
+import { everyRound, startState } from './state.ts'
+import { teamStandingsOf } from './teams.ts'
 import { hostCue, hostTotals } from './views/host.ts'
 import { personalView, reviewView } from './views/personal.ts'
+import { hostQa, qaPage } from './views/qa.ts'
 import { chatView, stageView } from './views/stage.ts'
 
 const { content, qr, ...played } = EVERY_TYPE
@@ -21,12 +24,13 @@ const SLIDES = slidesOf(
       speed: true,
       shuffle: true,
       resultsNext: n % 3 === 0,
+      twoRounds: n % 4 === 1,
       autofill: true,
       elimination: true,
     },
   })),
 )
-const SWITCHES = ['waitingRoom', 'countdown', 'shuffleSlides', 'selfPacedTimer']
+const SWITCHES = ['waitingRoom', 'countdown', 'shuffleSlides', 'selfPacedTimer', 'qaApproval', 'byAccuracy']
 
 function answerTo(slide, n) {
   const options = slide?.view.options?.map(({ id }) => [id]) ?? []
@@ -56,7 +60,7 @@ function commandOf({ state, stage, me }, [what, n, wait], now) {
     wait < 150
       ? { type: 'finish' }
       : { type: 'display', display: { [['correct', 'results', 'review', 'qr'][n % 4]]: wait % 2 === 0 } },
-    { type: ['close', 'reveal', 'reopen'][n % 3], round },
+    { type: ['close', 'reveal', 'reopen', 'revote'][n % 4], round },
     { type: 'pause', round, paused: n % 2 === 0 },
     { type: 'extend', round, limitMs: 8000 + wait },
     { type: 'restore-time', from: now - wait },
@@ -72,6 +76,27 @@ function commandOf({ state, stage, me }, [what, n, wait], now) {
     n < 6 ? { type: 'hand', seat, up: true } : { type: 'lower-hand', seat },
     { type: n < 6 ? 'say' : 'announce', seat, key: `k${wait % 5}`, text: 'Hello' },
     n < 5 ? { type: 'unsay', message: n } : { type: 'mute', seat, muted: wait % 2 === 0 },
+    n < 5
+      ? { type: 'ask', seat, key: `k${wait % 5}`, text: 'Why?', named: n < 2 }
+      : { type: 'upvote', seat, question: wait % 2, up: n < 9 },
+    [
+      { type: 'moderate', questions: [0, 1], status: ['open', 'open', 'answered', 'hidden'][wait % 4] },
+      { type: 'pin', question: 0, pinned: wait % 3 > 0 },
+      { type: 'spotlight', question: wait % 3 > 0 ? 0 : null },
+    ][n % 3],
+    n < 7 ? { type: 'hide', round, text: 'ёлка', hidden: n < 5 } : { type: 'hide-name', seat, hidden: n < 9 },
+    n < 7
+      ? { type: 'extra-time', seat, factor: [1, 2, 3][wait % 3] }
+      : { type: 'set-team', seat, team: wait % 2 },
+    {
+      type: 'repair',
+      change: [
+        { kind: 'key', position, key: answerTo(slide, wait) },
+        { kind: 'accept', position, text: 'Сосна' },
+        { kind: 'void', position, voided: wait % 3 > 0 },
+        { kind: 'ranking', byAccuracy: wait % 2 === 0 },
+      ][n % 4],
+    },
   ]
   return commands[what] ?? { type: 'answer', seat, round, value: answerTo(slide, wait), entry: n < 7 ? 0 : 1 }
 }
@@ -82,12 +107,17 @@ const everythingSeen = (state, now) => [
   hostTotals(state, 0),
   hostCue(state, nameOf),
   standingsOf(state).scorers,
+  teamStandingsOf(state),
+  hostQa(state, nameOf),
+  qaPage(state, 1, { order: 'top', count: 5 }, nameOf),
+  // Counting as the answers come and counting afresh have to agree.
+  everyRound(state).map(countedOf),
   [...state.seats.keys()].map((seat) => [personalView(state, seat, nameOf, now), reviewView(state, seat)]),
 ]
 
 test('for any commands in any mode, deciding changes nothing, a repeat does nothing, and the log replays at any point', () => {
   const kinds = new Set()
-  const steps = fc.array(fc.noBias(fc.tuple(fc.nat(31), fc.nat(9), fc.nat(3000))), {
+  const steps = fc.array(fc.noBias(fc.tuple(fc.nat(37), fc.nat(9), fc.nat(3000))), {
     minLength: 40,
     maxLength: 120,
     size: 'max',
@@ -102,6 +132,9 @@ test('for any commands in any mode, deciding changes nothing, a repeat does noth
         const settings = {
           chat: true,
           raiseHand: true,
+          qa: true,
+          teams: 'assigned',
+          teamNames: ['Red', 'Blue'],
           ...Object.fromEntries(SWITCHES.map((name) => [name, on.includes(name)])),
         }
         const plan = { mode, seed: String(replayAt), closesAt: mode === 'delayed' ? 100_000 : null }
@@ -138,7 +171,8 @@ test('for any commands in any mode, deciding changes nothing, a repeat does noth
     { seed: 21, numRuns: 80 },
   )
   expect([...kinds].sort().join(' ')).toBe(
-    'admitted answered closed counting-down declined display-set entry-set finished hand-set joined kicked moved mute-set ' +
-      'opened paused resumed revealed said shown spun started time-restored time-set unsaid',
+    'admitted alias-set answered asked closed counting-down declined display-set entry-hidden entry-set extra-time-set ' +
+      'finished hand-set joined kicked moderated moved mute-set opened overtime paused pinned repaired resumed revealed ' +
+      'said shown spotlit spun started team-set time-restored time-set unsaid upvoted',
   )
 })

@@ -1,7 +1,8 @@
 import { roundPoints } from '../slide-types/scoring.ts'
 import { cached } from './cached.ts'
+import { scoredMs } from './grading.ts'
 import { isPaced } from './plan.ts'
-import { isGraded, type RunState } from './state.ts'
+import { isGraded, keyOf, type RunState } from './state.ts'
 
 interface Standing {
   seat: number
@@ -47,7 +48,9 @@ function countAbove(scorers: readonly Standing[], score: number): number {
 function rank(state: RunState): Standings {
   const bySeat = new Map<number, Standing>()
   const closed = [...state.rounds.values()].filter((round) => isGraded(state, round))
-  const latest = isPaced(state.plan) ? undefined : Math.max(...closed.map((round) => round.id))
+  // A voided question is the latest too, with nothing gained.
+  const asked = [...state.rounds.values()].filter((round) => round.revealed && keyOf(round.slide) !== null)
+  const latest = isPaced(state.plan) ? undefined : Math.max(...asked.map((round) => round.id))
   for (const round of closed) {
     for (const [seat, answer] of round.answers) {
       const standing = bySeat.get(seat) ?? noPoints(seat, 0)
@@ -55,7 +58,7 @@ function rank(state: RunState): Standings {
       standing.score = roundPoints(standing.score + answer.points)
       standing.right += answer.grade === 1 ? 1 : 0
       standing.answered++
-      standing.elapsedMs += answer.elapsedMs
+      standing.elapsedMs += scoredMs(answer)
       if (round.id === latest) standing.gained = answer.points
     }
   }

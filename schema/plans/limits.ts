@@ -135,6 +135,14 @@ export const LIMITS = {
   spinsPerSeat: 100,
   chatLength: 500,
   chatMessagesPerRun: 20_000,
+  teams: 20,
+  qaLength: 300,
+  qaPerSeat: 20,
+  qaPerRun: 30_000,
+  upvotesPerSeat: 200,
+  /** How many questions of the Q&A a phone can unfold, and a presenter sees in each list. */
+  qaListed: 100,
+  repairsPerRun: 1000,
   delayedDays: 366,
   liveMessageBytes: 8 * 1024,
 
@@ -169,6 +177,7 @@ export const LIMITS = {
     entries: 100,
     entriesInAll: 2000,
     chatLines: 300,
+    qaQuestions: 300,
     members: 500,
     sessions: 60,
   },

@@ -1,6 +1,7 @@
 import type { Slide } from '../deck/deck.ts'
+import { countedOf } from '../live/counting.ts'
 import { isPaced } from '../live/plan.ts'
-import { isGraded, type Round } from '../live/state.ts'
+import { isGraded, keyOf, type Round } from '../live/state.ts'
 import { isWheel, sectionText } from '../live/wheel.ts'
 import { askingOf } from '../slide-types/asking.ts'
 import type { Chart } from '../slide-types/chart.ts'
@@ -11,10 +12,12 @@ import { mean, type Question, ratio } from './report.ts'
 
 type Findings = Omit<Question, 'position' | 'type' | 'title' | 'picture'>
 
-const shown = ({ kind, rows }: Chart) => ({ chart: kind, rows, rowCount: rows.length })
+const rowsOf = ({ rows }: Chart) => ({ rows, rowCount: rows.length })
+const shown = (chart: Chart) => ({ chart: chart.kind, ...rowsOf(chart) })
 
 function ofRound({ state }: RunRecord, round: Round): Findings | undefined {
-  const { slide, answers, counts, open } = round
+  const { slide, answers, open, first } = round
+  const [{ counts, withheld }, { explanation }] = [countedOf(round), askingOf(slide)]
   const rules = typeOf(slide).question
   if (!rules) return undefined
   const [graded, given] = [isGraded(state, round), [...answers.values()]]
@@ -27,6 +30,19 @@ function ofRound({ state }: RunRecord, round: Round): Findings | undefined {
     accuracy: graded ? ratio(round.right, answers.size) : null,
     averageMs: averageMs && Math.round(averageMs),
     ...shown(rules.chart(slide, counts)),
+    ...(explanation && { explanation }),
+    ...(state.voided.has(slide.id) && { voided: true }),
+    ...(withheld.length > 0 && { hidden: withheld.length }),
+    ...(first && {
+      first: {
+        answered: first.answers.size,
+        accuracy: graded ? ratio(first.right, first.answers.size) : null,
+        ...rowsOf(rules.chart(slide, countedOf(first).counts)),
+      },
+    }),
+    ...(rules.quiz && {
+      repair: { view: typeOf(slide).view(slide), key: keyOf(slide), accepts: Boolean(rules.quiz.accepting) },
+    }),
   }
 }
 

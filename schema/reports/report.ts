@@ -19,7 +19,16 @@ export const summary = z.object({
   averageScore: z.number().nullable(),
   averageMs: z.int().nullable().describe('The time of one answer'),
   durationMs: z.int().nullable().describe('From the first question to the end, or to the latest answer'),
+  byAccuracy: z.boolean().describe('A right answer is worth one point, whatever its slide gives'),
   spread: z.array(z.int()).describe('Participants by their result, in five equal bands from 0 to 1'),
+})
+
+/** What was answered to a question that was asked twice, before the discussion. */
+const firstVote = z.object({
+  answered: z.int(),
+  accuracy: share,
+  rows: z.array(chartRow),
+  rowCount: z.int(),
 })
 
 export const question = z.object({
@@ -38,6 +47,48 @@ export const question = z.object({
   chart: z.enum(CHART_KINDS),
   rows: z.array(chartRow),
   rowCount: z.int().describe('A reply may hold only the first rows'),
+  explanation: z.string().optional(),
+  voided: z.literal(true).optional().describe('A presenter took it out of the grading'),
+  hidden: z.int().optional().describe('Entries that were kept from the room, and are not in `rows`'),
+  first: firstVote.optional(),
+  repair: z
+    .object({
+      view: z.unknown().describe('The slide as participants saw it'),
+      key: z.unknown().describe('As the live protocol gives it, or null'),
+      accepts: z.boolean().describe('A typed answer can be accepted'),
+    })
+    .optional()
+    .describe('Of a quiz question: what changing its key needs'),
+})
+
+export const repair = z.object({
+  at: z.int().describe('Milliseconds since the epoch'),
+  kind: z
+    .enum(['key', 'accept', 'void', 'restore', 'accuracy', 'points'])
+    .describe('The last two say what the whole run is ranked by from then on'),
+  position: z.int().nullable(),
+  before: z.string().nullable().describe('The key in words'),
+  after: z.string().nullable().describe('The key in words, or the accepted answer'),
+  answers: z.int().nullable().describe('How many answers it changed the worth of'),
+})
+
+export const team = z.object({
+  team: z.int(),
+  name: z.string(),
+  rank: z.int(),
+  size: z.int(),
+  score: z.number().describe("The average of its members' points"),
+  result: share.describe("The mean of its members' results"),
+})
+
+export const qaLine = z.object({
+  id: z.int(),
+  seat: z.int().nullable().describe('Null if it was asked without a name'),
+  name: z.string().nullable(),
+  text: z.string(),
+  at: z.int().describe('Milliseconds since the epoch'),
+  votes: z.int(),
+  status: z.enum(['open', 'answered', 'pending']),
 })
 
 export const participant = z.object({
@@ -56,6 +107,9 @@ export const participant = z.object({
   result: share.describe('Wholly right answers, of all graded questions'),
   answered: z.int().describe('Quiz and survey questions'),
   elapsedMs: z.int().describe('The time of all their answers together'),
+  nickname: z.string().optional().describe('What the room knew them as'),
+  team: z.string().optional(),
+  extraTime: z.number().optional().describe('By how much their time limits were stretched'),
 })
 
 /** `given` is an answer that is not graded, or not yet. */
@@ -67,6 +121,10 @@ export const answer = z.object({
   texts: z.array(z.string()).describe('The answer in words: one text an entry. Erased ones are left out'),
   points: z.number().nullable(),
   elapsedMs: z.int().nullable(),
+  first: z
+    .array(z.string())
+    .optional()
+    .describe('Their first vote in words, if the question was asked twice'),
 })
 
 export const chatLine = z.object({
@@ -83,6 +141,10 @@ export type Verdict = (typeof VERDICTS)[number]
 export type Answer = z.output<typeof answer>
 export type ChatLine = z.output<typeof chatLine>
 
+export type Repair = z.output<typeof repair>
+export type Team = z.output<typeof team>
+export type QaLine = z.output<typeof qaLine>
+
 export interface SessionReport {
   summary: Summary
   /** Every question that was asked and every wheel that was spun, in the run's order, with all its rows. */
@@ -91,6 +153,12 @@ export interface SessionReport {
   participants: Participant[]
   /** Without what was deleted. */
   chat: ChatLine[]
+  /** By votes, without what was hidden. */
+  qa: QaLine[]
+  /** Best first. */
+  teams: Team[]
+  /** The oldest first. */
+  repairs: Repair[]
   /** One for each question that was asked, or for the one at `position`. A wheel has none. */
   answersOf(seat: number, position?: number): Answer[]
   /** As `answersOf`, without the cost of putting answers into words. */

@@ -30,6 +30,7 @@ test('completion counts silence, accuracy does not, and a survey counts for comp
     ['aab.', 'ab..', 'bb..'],
   ).report()
   expect(summary).toEqual({
+    byAccuracy: false,
     ...{ participants: 4, questions: 3, graded: 2, answers: 7, completed: 2, completion: 7 / 12 },
     ...{ gradedAnswers: 5, rightAnswers: 3, accuracy: 3 / 5, result: 3 / 8, averageScore: 0.75 },
     ...{ averageMs: Math.round(12_000 / 7), durationMs: 180_000, spread: [2, 0, 1, 0, 1] },

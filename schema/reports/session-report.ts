@@ -1,7 +1,10 @@
 import { expireCached } from '../live/cached.ts'
+import { aliasOf } from '../live/names.ts'
 import { isPaced } from '../live/plan.ts'
+import { qaLists } from '../live/qa.ts'
 import { standingsOf } from '../live/standings.ts'
-import { ERASED, entriesOf, type GivenAnswer, isGraded, type RunState } from '../live/state.ts'
+import { ERASED, entriesOf, type GivenAnswer, isGraded, type RunState, teamNamesOf } from '../live/state.ts'
+import { teamStandingsOf } from '../live/teams.ts'
 import { isDone } from '../live/track.ts'
 import { typeOf } from '../slide-types/registry.ts'
 import { roundPoints } from '../slide-types/scoring.ts'
@@ -12,11 +15,13 @@ import {
   isAsked,
   mean,
   type Participant,
+  type QaLine,
   type Question,
   ratio,
   type SessionReport,
   type Summary,
   sum,
+  type Team,
   type Verdict,
 } from './report.ts'
 
@@ -29,20 +34,48 @@ function participantsOf({ state, people, joinedAt, span }: RunRecord, graded: nu
     .flatMap(([seat, admission]) => (admission === 'admitted' ? [standings.of(seat)] : []))
     .filter(({ score }) => score === 0)
   const [rounds, paced] = [[...state.rounds.values()], isPaced(state.plan)]
+  const teams = teamNamesOf(state.snapshot)
   return [...standings.scorers, ...rest].map(({ seat, rank, score, right }) => {
     const { name = '', email = null, erased = false } = people[seat - 1] ?? {}
     const times = rounds.map(({ answers }) => answers.get(seat)?.elapsedMs).filter((ms) => ms !== undefined)
+    const [nickname, team, extraTime] = [
+      aliasOf(state, seat),
+      teams[state.teamOf.get(seat) ?? -1],
+      state.extraTime.get(seat),
+    ]
     const cameAt = joinedAt[seat - 1] ?? 0
     return {
       ...{ seat, rank, name, email, erased, joinedAt: cameAt },
       late: !paced && cameAt > (span?.from ?? cameAt) && times.length < rounds.length,
       working: paced && !state.finished && !isDone(state, seat) && times.length < rounds.length,
       ...{ score, right, result: ratio(right, graded), answered: times.length, elapsedMs: sum(times) },
+      ...(nickname && nickname !== name && { nickname }),
+      ...(team && { team }),
+      ...(extraTime && !erased && { extraTime }),
     }
   })
 }
 
-function summaryOf({ span }: RunRecord, asked: Question[], participants: Participant[]): Summary {
+function teamsOf(state: RunState, participants: readonly Participant[]): Team[] {
+  return teamStandingsOf(state).map(({ gained: _gained, ...team }) => {
+    const members = participants.filter(({ seat }) => state.teamOf.get(seat) === team.team)
+    return { ...team, result: mean(members.flatMap(({ result }) => result ?? [])) }
+  })
+}
+
+function qaOf(record: RunRecord): QaLine[] {
+  const lists = qaLists(record.state.qa)
+  return (['open', 'answered', 'pending'] as const)
+    .flatMap((status) =>
+      lists[status].map(({ id, seat, named, text, at, votes }) => ({
+        ...{ id, text, at, votes, status },
+        ...(named ? { seat, name: nameIn(record)(seat) } : { seat: null, name: null }),
+      })),
+    )
+    .sort((a, b) => b.votes - a.votes || a.id - b.id)
+}
+
+function summaryOf({ state, span }: RunRecord, asked: Question[], participants: Participant[]): Summary {
   const graded = asked.filter((question) => question.graded)
   const answers = sum(asked.map(({ answered }) => answered))
   const gradedAnswers = sum(graded.map(({ answered }) => answered))
@@ -62,6 +95,7 @@ function summaryOf({ span }: RunRecord, asked: Question[], participants: Partici
     averageScore: averageScore && roundPoints(averageScore),
     averageMs: averageMs && Math.round(averageMs),
     durationMs: span && span.to - span.from,
+    byAccuracy: state.byAccuracy,
     spread: Array.from({ length: BANDS }, (_, band) => bands.filter((each) => each === band).length),
   }
 }
@@ -77,16 +111,22 @@ function answersIn(state: RunState): Pick<SessionReport, 'answersOf' | 'verdicts
     .sort(([a], [b]) => a - b)
     .map(([position, round]) => ({ position, ...round, graded: isGraded(state, round) }))
 
-  function answerIn({ position, slide, answers, graded }: (typeof columns)[number], seat: number): Answer {
+  function answerIn(
+    { position, slide, answers, graded, first }: (typeof columns)[number],
+    seat: number,
+  ): Answer {
     const given = answers.get(seat)
+    const inWords = (vote: GivenAnswer | undefined) =>
+      entriesOf(vote).flatMap((value) =>
+        value === ERASED ? [] : (typeOf(slide).question?.spell(slide, value) ?? []),
+      )
     return {
       position,
       verdict: verdictOf(given, graded),
-      texts: entriesOf(given).flatMap((value) =>
-        value === ERASED ? [] : (typeOf(slide).question?.spell(slide, value) ?? []),
-      ),
+      texts: inWords(given),
       points: given && graded ? given.points : null,
       elapsedMs: given?.elapsedMs ?? null,
+      ...(first && { first: inWords(first.answers.get(seat)) }),
     }
   }
   return {
@@ -110,6 +150,9 @@ export function sessionReport(record: RunRecord): SessionReport {
     chat: record.state.chat.flatMap(({ seat, text, at, deleted }) =>
       deleted ? [] : [{ seat, name: nameIn(record)(seat), text, at }],
     ),
+    qa: qaOf(record),
+    teams: teamsOf(record.state, participants),
+    repairs: [...record.state.repairs],
     ...answersIn(record.state),
   }
 }

@@ -1,4 +1,5 @@
 // What a participant or a presenter needs of a room, be it on a server or in a rehearsal.
+
 import type {
   ParticipantRequest,
   PresenterRequest,
@@ -7,6 +8,7 @@ import type {
   Unsent,
 } from '#schema/live/messages.ts'
 import type { HostCue, HostSeat, HostTotals } from '#schema/live/views/host.ts'
+import type { HostQa } from '#schema/live/views/qa.ts'
 import type { ChatLine, Stage } from '#schema/live/views/stage.ts'
 import type { CloseCause } from '#schema/live/wire.ts'
 
@@ -21,6 +23,7 @@ export interface RoomMaps {
   chat: Record<string, ChatLine | null>
   totals: HostTotals
   cue: HostCue
+  qa: HostQa
   /** By seat number. */
   seats: Record<string, HostSeat>
   /** In parcels, each by seat number. */
@@ -32,7 +35,7 @@ export interface Listeners {
   onStatus(status: Status): void
   /** Called once the document has arrived whole, and after each change. `changed` gives a map only if it did. */
   onDocument(changed: <Name extends keyof RoomMaps>(name: Name) => RoomMaps[Name] | undefined): void
-  onNews?(news: Extract<ServerMessage, { type: 'me' | 'score' | 'review' | 'reactions' }>): void
+  onNews?(news: Extract<ServerMessage, { type: 'me' | 'score' | 'review' | 'qa' | 'reactions' }>): void
 }
 
 export interface Link {

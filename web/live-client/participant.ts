@@ -2,6 +2,7 @@ import { nanoid } from 'nanoid'
 import { createStore } from 'zustand/vanilla'
 import type { Refusal, Unsent } from '#schema/live/messages.ts'
 import type { Me, MyAnswer, ReviewItem } from '#schema/live/views/personal.ts'
+import type { QaPage } from '#schema/live/views/qa.ts'
 import type { ChatLine, Stage } from '#schema/live/views/stage.ts'
 import { type Endpoint, RoomConnection } from './connection.ts'
 import { chatLines, type Dial, type Request, type Status } from './link.ts'
@@ -20,6 +21,8 @@ export interface ParticipantState {
   /** In a self-paced run, with this seat's own slide. */
   stage: Stage | null
   chat: ChatLine[]
+  /** The Q&A as it was last read. */
+  qa: QaPage | null
   /** An answer that the server has not acknowledged yet. */
   sending: SentAnswer | null
 }
@@ -48,6 +51,7 @@ export function participantOver(dial: Dial) {
     me: null,
     stage: null,
     chat: [],
+    qa: null,
     sending: null,
   }))
   let shared: Stage | null = null
@@ -64,6 +68,7 @@ export function participantOver(dial: Dial) {
         store.setState(({ me }) => ({ me: me?.status === 'seated' ? { ...me, ...score } : me }))
       }
       if (news.type === 'review') reviewed = news.items
+      if (news.type === 'qa') store.setState({ qa: news.page })
     },
     onDocument(changed) {
       const [stage, chat] = [changed('stage'), changed('chat')]
@@ -98,7 +103,8 @@ export function participantOver(dial: Dial) {
     probe: () => link.probe(),
     close: () => link.close(),
     react: (reaction: number) => link.react(reaction),
-    join: (name: string, email?: string, pass?: string) => link.request({ type: 'join', name, email, pass }),
+    join: (name: string, email?: string, pass?: string, team?: number) =>
+      link.request({ type: 'join', name, email, pass, team }),
     send,
     /** Answers the question that is up, or adds an entry to it. */
     answer(value: unknown): Promise<Refusal | null> {
@@ -118,6 +124,10 @@ export function participantOver(dial: Dial) {
       })),
     setHand: (up: boolean) => request(({ run }) => ({ type: 'hand', run, up })),
     say: (text: string) => request(({ run }) => ({ type: 'say', run, key: nanoid(8), text })),
+    ask: (text: string, named: boolean) =>
+      request(({ run }) => ({ type: 'ask', run, key: nanoid(8), text, named })),
+    upvote: (question: number, up = true) => request(({ run }) => ({ type: 'upvote', run, question, up })),
+    readQa: (order: 'top' | 'new', count: number) => link.request({ type: 'qa', order, count }),
     review: async (): Promise<ReviewItem[] | Refusal> => (await link.request({ type: 'review' })) ?? reviewed,
   }
 }

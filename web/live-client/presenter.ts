@@ -1,8 +1,10 @@
 import { nanoid } from 'nanoid'
 import { createStore } from 'zustand/vanilla'
-import type { Display } from '#schema/live/events.ts'
+import type { Display, QaStatus } from '#schema/live/events.ts'
+import type { TIME_FACTORS } from '#schema/live/extra-time.ts'
 import type { PresenterRequest, Refusal, Unsent } from '#schema/live/messages.ts'
 import type { HostCue, HostTotals } from '#schema/live/views/host.ts'
+import type { HostQa } from '#schema/live/views/qa.ts'
 import type { ChatLine, Stage } from '#schema/live/views/stage.ts'
 import { type Endpoint, RoomConnection } from './connection.ts'
 import { chatLines, type Dial, type RoomMaps, type Status } from './link.ts'
@@ -17,6 +19,7 @@ export interface PresenterState extends Pick<RoomMaps, 'seats'> {
   totals: HostTotals | null
   cue: HostCue | null
   chat: ChatLine[]
+  qa: HostQa | null
   /** The latest batch: how many of each. */
   reactions: number[]
 }
@@ -27,7 +30,7 @@ export type Presenter = ReturnType<typeof presenterOver>
 export function presenterOver(dial: Dial) {
   const store = createStore<PresenterState>(() => ({
     ...{ status: 'connecting', stage: null, finished: false, totals: null, cue: null },
-    ...{ seats: {}, answers: {}, chat: [], reactions: [] },
+    ...{ seats: {}, answers: {}, chat: [], qa: null, reactions: [] },
   }))
   let shared: Stage | null = null
   const stageWith = (cue: HostCue | null) => (shared && cue?.focus ? { ...shared, ...cue.focus } : shared)
@@ -55,10 +58,11 @@ export function presenterOver(dial: Dial) {
     onNews: (news) => news.type === 'reactions' && store.setState({ reactions: news.counts }),
     onDocument(changed) {
       const [totals, seats, answers] = [changed('totals'), changed('seats'), changed('answers')]
-      const [cue, chat] = [changed('cue'), changed('chat')]
+      const [cue, chat, qa] = [changed('cue'), changed('chat'), changed('qa')]
       store.setState({
         ...(totals && { totals }),
         ...(seats && { seats }),
+        ...(qa && { qa }),
         ...(answers && { answers: Object.assign({}, ...Object.values(answers)) }),
         ...(cue && { cue, stage: stageWith(cue) }),
         ...(chat && { chat: chatLines(chat) }),
@@ -71,7 +75,7 @@ export function presenterOver(dial: Dial) {
     const now = store.getState().stage
     return now ? stage.request(make(now)) : Promise.resolve('stale')
   }
-  const onRound = (type: 'close' | 'reveal' | 'reopen') => () =>
+  const onRound = (type: 'close' | 'reveal' | 'reopen' | 'revote') => () =>
     command(({ run, round }) => ({ type, run, round: round ?? 0 }))
   const show = (position: number) =>
     command(({ run, position: from }) => ({ type: 'show', run, from, position }))
@@ -94,6 +98,7 @@ export function presenterOver(dial: Dial) {
     closeAnswers: onRound('close'),
     reveal: onRound('reveal'),
     reopen: onRound('reopen'),
+    revote: onRound('revote'),
     pause: (paused: boolean) =>
       command(({ run, round }) => ({ type: 'pause', run, round: round ?? 0, paused })),
     addTime: (ms: number) =>
@@ -117,6 +122,18 @@ export function presenterOver(dial: Dial) {
     announce: (text: string) => command(({ run }) => ({ type: 'announce', run, key: nanoid(8), text })),
     unsay: (message: number) => command(({ run }) => ({ type: 'unsay', run, message })),
     mute: (seat: number, muted: boolean) => command(({ run }) => ({ type: 'mute', run, seat, muted })),
+    /** Of the question that is up. */
+    hide: (text: string, hidden = true) =>
+      command(({ run, round }) => ({ type: 'hide', run, round: round ?? 0, text, hidden })),
+    hideName: (seat: number, hidden = true) =>
+      command(({ run }) => ({ type: 'hide-name', run, seat, hidden })),
+    setTeam: (seat: number, team: number) => command(({ run }) => ({ type: 'set-team', run, seat, team })),
+    giveExtraTime: (seat: number, factor: (typeof TIME_FACTORS)[number]) =>
+      command(({ run }) => ({ type: 'extra-time', run, seat, factor })),
+    moderate: (status: Exclude<QaStatus, 'pending'>, ...questions: number[]) =>
+      command(({ run }) => ({ type: 'moderate', run, questions, status })),
+    pin: (question: number, pinned = true) => command(({ run }) => ({ type: 'pin', run, question, pinned })),
+    spotlight: (question: number | null) => command(({ run }) => ({ type: 'spotlight', run, question })),
   }
 }
 

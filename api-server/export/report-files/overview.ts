@@ -45,6 +45,7 @@ export function sessionOverview(source: SessionSource, wording: Wording): Overvi
       figure(t.mode, 'text', t.modes[session.mode]),
       figure(t.code, 'text', session.code),
       figure(t.run, 'count', session.run > 1 ? session.run : null),
+      figure(t.ranking, 'text', summary.byAccuracy ? t.byAccuracy : null),
       making(source, wording),
     ].flat(),
     figures: [

@@ -7,6 +7,7 @@ import { opening } from './pdf/opening.ts'
 import { desksFor, printReport } from './pdf/pages.ts'
 import { absentSection, chatSection, gridFits, gridSection, participantsSection } from './pdf/participants.ts'
 import { hardestSection, questionsSection } from './pdf/questions.ts'
+import { qaSection, repairsSection, teamsSection } from './pdf/room.ts'
 
 export async function sessionPdf(source: SessionSource): Promise<Uint8Array> {
   const { upright: desk, turned } = desksFor(source)
@@ -22,10 +23,13 @@ export async function sessionPdf(source: SessionSource): Promise<Uint8Array> {
     ...(lack ? [notice(desk, lack)] : []),
     ...(isSpread ? [...heading(desk, t.spread, t.spreadAbout), spreadChart(desk, summary.spread)] : []),
     ...hardestSection(desk, questions),
+    ...repairsSection(desk, report),
     ...questionsSection(desk, questions),
+    ...teamsSection(desk, report),
     ...participantsSection(desk, report),
     ...absentSection(desk, source.absent),
     ...(isTurned ? [] : gridSection(desk, report)),
+    ...qaSection(desk, report),
     ...chatSection(desk, report),
   ]
   return printReport(overview, [

@@ -5,6 +5,7 @@ import type { SessionSource } from '../sources.ts'
 import { sessionOverview } from './overview.ts'
 import { answersSheet, participantsSheet } from './sheets/participants.ts'
 import { questionsSheet, tallySheet } from './sheets/questions.ts'
+import { roomSheets } from './sheets/room.ts'
 import { sectionRows, summarySheet } from './sheets/summary.ts'
 import { type Wording, wordingOf } from './wording.ts'
 import { serialDate } from './xlsx/serial-date.ts'
@@ -35,23 +36,6 @@ const absentSheet = (absent: SessionSource['absent'], { t }: Wording): Sheet => 
   rows: absent.map(({ name, email }) => [name, email]),
 })
 
-function chatSheet(
-  { chat, participants }: SessionReport,
-  wording: Wording,
-  dateOf: (at: number) => number,
-): Sheet {
-  const [{ t }, authorOf] = [wording, wording.authors(participants)]
-  return {
-    name: t.chat,
-    columns: [
-      { title: t.time, width: 18, format: 'date', align: 'left' },
-      { title: t.author, width: 28 },
-      { title: t.message, width: 68 },
-    ],
-    rows: chat.map((line) => [dateOf(line.at), authorOf(line), line.text]),
-  }
-}
-
 export async function sessionWorkbook(source: SessionSource): Promise<Uint8Array> {
   const { report, language, timeZone } = source
   if (report.participants.length * report.summary.questions > LIMITS.workbookMarks)
@@ -65,7 +49,7 @@ export async function sessionWorkbook(source: SessionSource): Promise<Uint8Array
     questionsSheet(report.questions, wording),
     tallySheet(report.questions, wording),
     answersSheet(report, wording),
-    ...(report.chat.length > 0 ? [chatSheet(report, wording, dateOf)] : []),
+    ...roomSheets(report, wording, dateOf),
   ]
   return writeWorkbook({ title: overview.title, language, sheets })
 }

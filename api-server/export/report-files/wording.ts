@@ -1,7 +1,7 @@
 // A report's words, numbers and dates, as its reader writes them.
 import type { Language } from '#schema/language.ts'
 import type { GradeCell, GradeRow } from '#schema/reports/gradebook.ts'
-import type { ChatLine, Participant, Question } from '#schema/reports/report.ts'
+import type { ChatLine, Participant, Question, Repair } from '#schema/reports/report.ts'
 import { cleanLine } from '#schema/text.ts'
 import type { Reader } from '../sources.ts'
 import { en, type Texts } from './texts/en.ts'
@@ -66,6 +66,7 @@ export function wordingOf({ language, timeZone }: Reader) {
       return ({ seat, name }: ChatLine) => (seat === 0 ? t.presenter : (erased.get(seat) ?? name))
     },
     titleOf,
+    repairOf: ({ kind, before, after }: Repair) => t.repaired[kind](before ?? NOTHING, after ?? NOTHING),
     /** For where a question is only referred to. */
     briefTitleOf: (question: Question) => shortened(titleOf(question), BRIEF_TITLE),
     /** What a gradebook's cell reads when it has no result. */
@@ -103,3 +104,12 @@ export function legendOf(
     .filter((status) => members.some(({ cells }) => cells.some((cell) => signOf(cell) === status)))
     .map((status) => [marks[status], t.marks[status]])
 }
+
+/** A question once, or once for each of its two votes, with the vote's name. */
+export const votesOf = (question: Question, t: Texts): [Question, string | null][] =>
+  question.first
+    ? [
+        [{ ...question, ...question.first }, t.firstVote],
+        [question, t.secondVote],
+      ]
+    : [[question, null]]

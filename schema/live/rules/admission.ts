@@ -3,6 +3,7 @@ import type { LiveEvent } from '../events.ts'
 import type { Decision, EntryRefusal } from '../messages.ts'
 import { isUnattended } from '../plan.ts'
 import type { RunState } from '../state.ts'
+import { teamFor } from '../teams.ts'
 
 /** The plan's limit, if every place within it is taken. A seat that was declined or put out takes none. */
 export const reachedLimit = ({ seatLimit, admitted, waiting, finished }: RunState): number | null =>
@@ -21,10 +22,16 @@ export function entryRefusal(state: RunState, now: number): EntryRefusal | null 
   return state.seats.size >= LIMITS.seatsPerRun || reachedLimit(state) ? 'room_full' : null
 }
 
-export function join(state: RunState, now: number): Decision {
+export function join(state: RunState, wantedTeam: number | undefined, now: number): Decision {
   const waits = state.snapshot.settings.waitingRoom && !isUnattended(state.plan)
-  const seat = state.seats.size + 1
-  return entryRefusal(state, now) ?? [{ type: 'joined', seat, at: now, ...(waits && { waiting: true }) }]
+  const [seat, team] = [state.seats.size + 1, teamFor(state, wantedTeam)]
+  const more = { ...(waits && { waiting: true as const }), ...(team !== undefined && { team }) }
+  return entryRefusal(state, now) ?? [{ type: 'joined', seat, at: now, ...more }]
+}
+
+export function setTeam(state: RunState, seat: number, team: number): Decision {
+  if (!state.seats.has(seat) || team >= state.teamSizes.length) return 'stale'
+  return state.teamOf.get(seat) === team ? [] : [{ type: 'team-set', seat, team }]
 }
 
 /** Decides on those who wait in a range of seats. A seat that was declined can be accepted by naming it alone. */

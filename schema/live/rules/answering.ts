@@ -1,10 +1,13 @@
 import { typeOf } from '../../slide-types/registry.ts'
 import { foldText } from '../../text.ts'
+import { markOf } from '../counting.ts'
+import { gradeOf } from '../grading.ts'
 import type { Decision } from '../messages.ts'
 import { isPaced } from '../plan.ts'
 import { entriesOf, entryLimit, type RunState, roundById } from '../state.ts'
 import { elapsedAt } from '../timing.ts'
 import { isDone, timingOf } from '../track.ts'
+import { isFiltered } from './decency.ts'
 
 /** An answer that waited out a stall of the server is dated from its start, which may be before the question. */
 const EARLY_MS = 1500
@@ -24,7 +27,7 @@ const isRepeat = (earlier: unknown[], value: unknown) =>
 export function answer(state: RunState, { seat, entry = 0, arrivedAt, ...command }: Answer): Decision {
   // An answer that is resent after the presenter moved on still gets the acknowledgement that it missed.
   const round = roundById(state, command.round)
-  const timing = round && isPaced(state.plan) ? timingOf(state, seat, round) : round
+  const timing = round && timingOf(state, seat, round)
   if (!round || !timing) return 'stale'
 
   const value = typeOf(round.slide).question?.parseAnswer(round.slide, command.value) ?? null
@@ -39,5 +42,9 @@ export function answer(state: RunState, { seat, entry = 0, arrivedAt, ...command
   const elapsedMs = Math.round(elapsedAt(timing, arrivedAt))
   const isOver = !round.open || isDone(state, seat) || arrivedAt > (state.plan.closesAt ?? arrivedAt)
   if (isOver || elapsedMs > (timing.limitMs ?? elapsedMs)) return 'too_late'
-  return [{ type: 'answered', round: round.id, seat, value, elapsedMs }]
+  const isRude = isFiltered(state, value)
+  if (isRude && typeOf(round.slide).question?.survey) return 'profane'
+  // The filter never costs a quiz answer its points: it only keeps a wrong one off the projector.
+  const hidden = isRude && gradeOf(round.slide, value) === 0 && !round.hidden.has(markOf(String(value)))
+  return [{ type: 'answered', round: round.id, seat, value, elapsedMs, ...(hidden && { hidden }) }]
 }

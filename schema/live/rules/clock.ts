@@ -1,6 +1,9 @@
 // What happens by itself as time passes.
+
 import { typeOf } from '../../slide-types/registry.ts'
 import type { LiveEvent } from '../events.ts'
+import { awaitedDeadlines } from '../extra-time.ts'
+import type { Decision } from '../messages.ts'
 import { isPaced, isUnattended } from '../plan.ts'
 import { openRound, type RunState } from '../state.ts'
 import { CLOSE_GRACE_MS, deadlineOf, newHalt } from '../timing.ts'
@@ -11,7 +14,10 @@ import { close, open } from './steering.ts'
 export function runningUntil(state: RunState): number | null {
   if (isPaced(state.plan)) return state.finished ? null : state.lastDeadline
   const round = openRound(state)
-  return round?.pausedAt === null ? deadlineOf(round) : null
+  const deadline = round?.pausedAt === null ? deadlineOf(round) : null
+  return round?.overtime && deadline !== null
+    ? awaitedDeadlines(state, round).reduce((latest, each) => Math.max(latest, each), deadline)
+    : deadline
 }
 
 /** When a `tick` next has something to do, if nobody acts before. */
@@ -39,7 +45,14 @@ export function tick(state: RunState, heardUntil: number, now: number): LiveEven
     (seat) => state.seats.get(seat) === 'admitted' && !round.answers.has(seat),
   )
   const allAnswered = round.answers.size > 0 && round.answers.size >= state.admitted - vacant.length
+  const isAwaited = (deadline: number) => heardUntil < deadline + CLOSE_GRACE_MS
+  if (isDue && awaitedDeadlines(state, round).some(isAwaited)) return [{ type: 'overtime', round: round.id }]
   return isDue || (allAnswered && !typeOf(round.slide).question?.survey) ? close(round, now) : []
+}
+
+export function giveExtraTime(state: RunState, seat: number, factor: number, at: number): Decision {
+  if (!state.seats.has(seat)) return 'stale'
+  return (state.extraTime.get(seat) ?? 1) === factor ? [] : [{ type: 'extra-time-set', seat, factor, at }]
 }
 
 export function restoreTime(state: RunState, lastSeen: number, now: number): LiveEvent[] {

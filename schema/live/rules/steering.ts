@@ -2,22 +2,22 @@
 import { LIMITS } from '../../plans/limits.ts'
 import { askingOf } from '../../slide-types/asking.ts'
 import { typeOf } from '../../slide-types/registry.ts'
-import type { Display, LiveEvent } from '../events.ts'
+import type { Display, EventOf, LiveEvent } from '../events.ts'
 import type { Decision, PresenterRequest, Unsent } from '../messages.ts'
 import { isPaced } from '../plan.ts'
-import { currentRound, LOBBY, type Round, type RunState } from '../state.ts'
+import { awaitsSecond, currentRound, LOBBY, type Round, type RunState } from '../state.ts'
 import { COUNTDOWN_MS } from '../timing.ts'
 import { isWheel, nextSpin, type WheelRef, wheelKey } from '../wheel.ts'
 
 export const close = (round: Round, at: number): LiveEvent[] =>
   round.open ? [{ type: 'closed', round: round.id, at }] : []
 
-function reveal(round: Round, at: number): LiveEvent[] {
-  const isHeld = !round.revealed && askingOf(round.slide).resultsNext
+function reveal(state: RunState, round: Round, at: number): LiveEvent[] {
+  const isHeld = !round.revealed && (askingOf(round.slide).resultsNext || awaitsSecond(state, round))
   return isHeld ? [...close(round, at), { type: 'revealed', round: round.id }] : close(round, at)
 }
 
-export const open = (state: RunState, at: number): LiveEvent => ({
+export const open = (state: RunState, at: number): EventOf<'opened'> => ({
   type: 'opened',
   round: state.lastRound + 1,
   at,
@@ -26,7 +26,9 @@ export const open = (state: RunState, at: number): LiveEvent => ({
 /** A survey with no timer stays open when the presenter moves on, so a stray click on "next" ends nothing. */
 function leave(state: RunState, at: number): LiveEvent[] {
   const round = currentRound(state)
-  return !round || (typeOf(round.slide).question?.survey && round.limitMs === null) ? [] : reveal(round, at)
+  return !round || (typeOf(round.slide).question?.survey && round.limitMs === null)
+    ? []
+    : reveal(state, round, at)
 }
 
 export function show(
@@ -48,14 +50,16 @@ export function show(
 
 export function steerRound(
   state: RunState,
-  command: Extract<Unsent<PresenterRequest>, { round: number }>,
+  command: Exclude<Extract<Unsent<PresenterRequest>, { round: number }>, { type: 'hide' }>,
   now: number,
 ): Decision {
   const round = currentRound(state)
   if (round?.id !== command.round) return 'stale'
   if (command.type === 'close') return close(round, now)
-  if (command.type === 'reveal') return reveal(round, now)
+  if (command.type === 'reveal') return reveal(state, round, now)
   if (command.type === 'reopen') return round.open ? [] : [open(state, now)]
+  if (command.type === 'revote')
+    return round.first ? 'stale' : [...close(round, now), { ...open(state, now), again: true }]
 
   if (!round.open || round.limitMs === null) return 'stale'
   if (command.type === 'pause')

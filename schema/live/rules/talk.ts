@@ -1,7 +1,9 @@
 // Raised hands and the chat.
+
 import { LIMITS } from '../../plans/limits.ts'
 import type { Decision } from '../messages.ts'
-import type { RunState } from '../state.ts'
+import { PRESENTER, type RunState } from '../state.ts'
+import { isFiltered } from './decency.ts'
 
 export function setHand(state: RunState, seat: number, up: boolean, at: number): Decision {
   if (!state.snapshot.settings.raiseHand) return 'forbidden'
@@ -20,6 +22,7 @@ export function say(
   if (state.finished) return 'ended'
   if (state.muted.has(seat)) return 'muted'
   if (text === '' || text.length > LIMITS.chatLength) return 'text_invalid'
+  if (seat !== PRESENTER && isFiltered(state, text)) return 'profane'
   return state.chat.length >= LIMITS.chatMessagesPerRun
     ? 'limit_reached'
     : [{ type: 'said', seat, key, text, at }]

@@ -3,10 +3,13 @@
 import { designOf, sceneOf } from '../../deck/scene.ts'
 import type { Scene } from '../../elements/scene.ts'
 import { typeOf } from '../../slide-types/registry.ts'
+import { countedOf } from '../counting.ts'
 import type { Display } from '../events.ts'
+import { awaitedDeadlines } from '../extra-time.ts'
+import { aliasOf } from '../names.ts'
 import { isPaced } from '../plan.ts'
 import { reachedLimit, seatsMembers } from '../rules/admission.ts'
-import { type Admission, currentRound, type RunState } from '../state.ts'
+import { type Admission, currentRound, type Round, type RunState } from '../state.ts'
 import { hasPodium, type NameOf } from './ranking.ts'
 import { plainSlide, resultsView, type SlideStage } from './slide.ts'
 
@@ -18,11 +21,19 @@ export interface HostTotals {
   hands: number
   /** Seats that have finished a self-paced run. */
   done: number
-  /** The round that the next three are about. */
+  /** How many admitted seats each team has. */
+  teamSizes: number[]
+  /** The round that the fields up to `awaited` are about. */
   round: number | null
   answered: number
   right: number
   tally: unknown
+  /** Of a second vote, the first one's. */
+  firstTally: unknown
+  /** The latest of the entries that the room does not see. */
+  hidden: string[]
+  /** Once the room's time is up, the seats with extra time that have yet to answer. */
+  awaited: number
   entryClosed: boolean
   /** The plan's participant limit, while it keeps newcomers out. */
   reachedLimit: number | null
@@ -42,7 +53,14 @@ export interface HostCue {
 }
 
 export interface HostSeat {
+  /** As the room sees it. */
   name: string
+  /** Their own, if the room sees a nickname. */
+  ownName?: string
+  /** Whether a presenter has hidden their name. Absent where the room sees no one's own. */
+  aliased?: boolean
+  team?: number
+  extraTime?: number
   admission: Admission
   online: boolean
   /** When it was raised. */
@@ -56,11 +74,16 @@ export interface HostSeat {
 const shownRound = (state: RunState) =>
   isPaced(state.plan) ? state.rounds.get(state.position) : currentRound(state)
 
+const HIDDEN_LISTED = 50
+
+const tallyOf = (round: Round | null | undefined) =>
+  (round && typeOf(round.slide).question?.tally(round.slide, countedOf(round).counts, 'projector')) ?? null
+
 export function hostTotals(state: RunState, online: number): HostTotals {
-  const { run, waiting, done, entryClosed, display } = state
+  const { run, waiting, done, entryClosed, display, teamSizes } = state
   const round = shownRound(state)
   return {
-    ...{ run, online, waiting, done, entryClosed, display },
+    ...{ run, online, waiting, done, entryClosed, display, teamSizes },
     joined: state.admitted,
     reachedLimit: reachedLimit(state),
     members: seatsMembers(state),
@@ -68,7 +91,10 @@ export function hostTotals(state: RunState, online: number): HostTotals {
     round: round?.id ?? null,
     answered: round?.answers.size ?? 0,
     right: round?.right ?? 0,
-    tally: (round && typeOf(round.slide).question?.tally(round.slide, round.counts, 'projector')) ?? null,
+    tally: tallyOf(round),
+    firstTally: tallyOf(round?.first),
+    hidden: round ? [...new Set(countedOf(round).withheld)].slice(-HIDDEN_LISTED) : [],
+    awaited: round?.open && round.overtime ? awaitedDeadlines(state, round).length : 0,
   }
 }
 
@@ -93,11 +119,21 @@ export function hostCue(state: RunState, nameOf: NameOf): HostCue {
   }
 }
 
-export function hostSeat(state: RunState, seat: number, name: string, online: boolean): HostSeat | undefined {
+export function hostSeat(
+  state: RunState,
+  seat: number,
+  ownName: string,
+  online: boolean,
+): HostSeat | undefined {
+  const [name, { nicknames, anonymous }] = [aliasOf(state, seat) ?? ownName, state.snapshot.settings]
   const [admission, hand, track] = [state.seats.get(seat), state.hands.get(seat), state.tracks.get(seat)]
   return (
     admission && {
       ...{ name, admission, online },
+      ...(name !== ownName && { ownName }),
+      ...(!nicknames && !anonymous && { aliased: state.aliased.has(seat) }),
+      ...(state.teamOf.has(seat) && { team: state.teamOf.get(seat) }),
+      ...(state.extraTime.has(seat) && { extraTime: state.extraTime.get(seat) }),
       ...(hand !== undefined && { hand }),
       ...(state.muted.has(seat) && { muted: true }),
       ...(state.released.has(seat) && { released: true }),

@@ -18,11 +18,22 @@ import {
   type RunState,
   roundById,
   showsKeys,
+  teamNamesOf,
 } from '../state.ts'
 import { CLOSE_GRACE_MS, deadlineOf } from '../timing.ts'
 import { isDone, linksOf, orderOf, seedOf, timingOf } from '../track.ts'
 import { isQuiz, type NameOf } from './ranking.ts'
-import { countdownTo, noSlide, plainSlide, resultsView, type SlideStage, timerOf, viewOf } from './slide.ts'
+import {
+  countdownTo,
+  noSlide,
+  plainSlide,
+  type Remarks,
+  remarksOf,
+  resultsView,
+  type SlideStage,
+  timerOf,
+  viewOf,
+} from './slide.ts'
 
 /** `grade` and `points` come once the participant may know them. */
 export interface MyAnswer {
@@ -44,6 +55,10 @@ export interface Seated {
   answer: MyAnswer | null
   hand?: true
   muted?: true
+  /** An index into the stage's `teams`. */
+  team?: number
+  /** By how much its time limits are stretched. The timer in `own` is so already, and the stage's is not. */
+  extraTime?: number
   /** The presenter ended the run before this seat had seen all of it. */
   stopped?: true
   /** A `review` request would be granted. */
@@ -60,12 +75,16 @@ export interface Guest extends Pick<Plan, 'mode' | 'opensAt' | 'closesAt'> {
   anonymous: boolean
   /** Only a group's members may join, by e-mail or by personal link. */
   membersOnly?: true
+  /** The room will know them by a made-up name, so a name of their own is optional. */
+  nicknames?: true
+  /** Those to choose from. */
+  teams?: readonly string[]
   barred: EntryRefusal | null
 }
 
 export type Me = Guest | Seated | { status: 'waiting' | 'declined' | 'kicked'; run: number; name: string }
 
-export interface ReviewItem<Kind extends KnownKind = KnownKind> {
+export interface ReviewItem<Kind extends KnownKind = KnownKind> extends Remarks {
   slide: NonNullable<SlideStage<Kind>['slide']>
   /** The slide's colours for its options. */
   answers: Look['answers']
@@ -84,6 +103,8 @@ export function guestView(state: RunState, now: number, sameAddress = false): Gu
     look: lookOf(designOf(snapshot)),
     anonymous: snapshot.settings.anonymous,
     ...(state.plan.groupId !== undefined && { membersOnly: true }),
+    ...(snapshot.settings.nicknames && { nicknames: true }),
+    ...(snapshot.settings.teams === 'chosen' && { teams: teamNamesOf(snapshot) }),
     barred: entryRefusal(state, now) ?? (sameAddress ? 'same_address' : null),
   }
 }
@@ -105,7 +126,8 @@ function ownStage(state: RunState, seat: number, nameOf: NameOf, now: number): S
   if (step === undefined || state.finished) return undefined
   const order = orderOf(state, seat)
   const position = order[step] ?? -1
-  const stored = state.snapshot.slides[position]
+  const round = state.rounds.get(position)
+  const stored = round?.slide ?? state.snapshot.slides[position]
   if (!stored) return noSlide(state, 'finished', step)
 
   const slide = withShuffledOptions(stored, seedOf(state, seat))
@@ -114,7 +136,6 @@ function ownStage(state: RunState, seat: number, nameOf: NameOf, now: number): S
     position: step,
     links: linksOf(state, slide, order),
   }
-  const round = state.rounds.get(position)
   const timing = round && timingOf(state, seat, round)
   // Scores would tell which answers were right.
   if (!round || !timing) return showsKeys(state) ? plain : { ...plain, leaders: null }
@@ -149,7 +170,7 @@ function scoreOf(state: RunState, seat: number, own: SlideStage | undefined): Pi
   // The standings may lag, and a participant's own score must not.
   let score = 0
   for (const round of state.rounds.values())
-    score = roundPoints(score + (round.answers.get(seat)?.points ?? 0))
+    if (!state.voided.has(round.slide.id)) score = roundPoints(score + (round.answers.get(seat)?.points ?? 0))
   return { score, rank: isRanked ? standingsOf(state).rankOf(score) : null }
 }
 
@@ -167,6 +188,8 @@ export function personalView(state: RunState, seat: number, nameOf: NameOf, now:
     answer: myAnswer(state, seat, own?.round ? roundById(state, own.round) : currentRound(state)),
     ...(state.hands.has(seat) && { hand: true }),
     ...(state.muted.has(seat) && { muted: true }),
+    ...(state.teamOf.has(seat) && { team: state.teamOf.get(seat) }),
+    ...(state.extraTime.has(seat) && { extraTime: state.extraTime.get(seat) }),
     ...(state.stopped && !isDone(state, seat) && { stopped: true }),
     ...(mayReview(state, seat) && { review: true }),
     ...(own && { own }),
@@ -189,6 +212,7 @@ export function reviewView(state: RunState, seat: number): ReviewItem[] | null {
         round: round.id,
         answer: myAnswer(state, seat, round),
         key,
+        ...remarksOf(state, slide),
       },
     ]
   })

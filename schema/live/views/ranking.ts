@@ -1,6 +1,7 @@
 import { typeOf } from '../../slide-types/registry.ts'
 import { standingsOf } from '../standings.ts'
 import type { RunState } from '../state.ts'
+import { type TeamStanding, teamStandingsOf } from '../teams.ts'
 
 const LEADERS_SHOWN = 7
 const NAMES_ON_A_STEP = 15
@@ -11,6 +12,8 @@ export type NameOf = (seat: number) => string
 export interface Leaders {
   top: { seat: number; name: string; rank: number; score: number; gained: number }[]
   count: number
+  /** In a run that is played in teams, all that have members. */
+  teams?: TeamStanding[]
 }
 
 /** Everyone who shares one of the first three ranks; `names` holds the first few of `count`. */
@@ -26,7 +29,7 @@ export function leadersOf(state: RunState, nameOf: NameOf): Leaders {
   const top = scorers
     .slice(0, LEADERS_SHOWN)
     .map(({ seat, rank, score, gained }) => ({ seat, name: nameOf(seat), rank, score, gained }))
-  return { top, count: scorers.length }
+  return { top, count: scorers.length, ...(state.teamSizes.length > 0 && { teams: teamStandingsOf(state) }) }
 }
 
 export const isQuiz = ({ snapshot }: RunState): boolean =>

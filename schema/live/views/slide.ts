@@ -1,10 +1,12 @@
 // One slide of a run as an audience may see it. Nothing reaches a socket except through the views of this folder.
+
 import type { Slide } from '../../deck/deck.ts'
 import { designOf, lookOf } from '../../deck/scene.ts'
 import type { Look } from '../../design/look.ts'
 import { askingOf } from '../../slide-types/asking.ts'
 import { type KnownKind, type SlideParts, typeOf } from '../../slide-types/registry.ts'
 import { cached } from '../cached.ts'
+import { countedOf } from '../counting.ts'
 import { keyOf, type Round, type RunState, showsKeys } from '../state.ts'
 import { COUNTDOWN_MS, deadlineOf, type Timing } from '../timing.ts'
 import { linksOf } from '../track.ts'
@@ -13,6 +15,17 @@ import { type WheelView, wheelView } from './wheel.ts'
 
 /** `paced` is the shared stage of a self-paced run, where each seat has a phase of its own. */
 type Phase = 'lobby' | 'paced' | 'countdown' | 'question' | 'closed' | 'reveal' | 'slide' | 'finished'
+
+interface Votes<Kind extends KnownKind> {
+  answered: number
+  tally: SlideParts[Kind]['tally'] | null
+}
+
+/** What is said of a question with its results. */
+export interface Remarks {
+  explanation?: string
+  voided?: true
+}
 
 export interface SlideStage<Kind extends KnownKind = KnownKind> {
   phase: Phase
@@ -23,21 +36,30 @@ export interface SlideStage<Kind extends KnownKind = KnownKind> {
   links: Record<string, number>
   round: number | null
   resultsNext: boolean
-  /** Present during a countdown, and while a timed question is open. Times are by the server's clock. */
+  /** Of a question that is asked twice: the first vote, the talk after it, and the second vote with its results. */
+  vote: 'first' | 'discuss' | 'second' | null
+  /**
+   * Present during a countdown, and while a timed question is open. Times are by the server's clock. A `closed`
+   * question that has one is still open for seats with extra time.
+   */
   timer: { deadline: number; limitMs: number; pausedAt?: number } | null
   /** Present at the reveal, and while a survey is open. What the presenter hides is null. */
-  results: {
-    answered: number
-    tally: SlideParts[Kind]['tally'] | null
-    key: SlideParts[Kind]['key'] | null
-  } | null
+  results: (Votes<Kind> & Remarks & { key: SlideParts[Kind]['key'] | null; first?: Votes<Kind> }) | null
   leaders: Leaders | null
   wheel: WheelView | null
 }
 
 export function noSlide(state: RunState, phase: Phase, position: number, slide?: Slide): SlideStage {
   const look = lookOf(designOf(state.snapshot), slide)
-  const nothing = { slide: null, round: null, timer: null, results: null, leaders: null, wheel: null }
+  const nothing = {
+    slide: null,
+    round: null,
+    vote: null,
+    timer: null,
+    results: null,
+    leaders: null,
+    wheel: null,
+  }
   return { phase, position, look, links: {}, resultsNext: false, ...nothing }
 }
 
@@ -73,16 +95,38 @@ export function timerOf(timing: Timing): SlideStage['timer'] {
     : { deadline, limitMs, ...(pausedAt !== null && { pausedAt }) }
 }
 
-const tallyOf = (round: Round, slide: Slide) => typeOf(slide).question?.tally(slide, round.counts, 'phones')
+const tallyOf = (round: Round, slide: Slide) =>
+  typeOf(slide).question?.tally(slide, countedOf(round).counts, 'phones')
 const sharedTally = cached((round: Round) => tallyOf(round, round.slide))
+
+function votesOf(state: RunState, round: Round, slide = round.slide) {
+  const tally = () =>
+    slide === round.slide ? sharedTally(state, round, round.version) : tallyOf(round, slide)
+  return { answered: round.answers.size, tally: state.display.results ? tally() : null }
+}
+
+export function remarksOf(state: RunState, slide: Slide): Remarks {
+  const { explanation } = askingOf(slide)
+  return {
+    ...(explanation && showsKeys(state) && { explanation }),
+    ...(state.voided.has(slide.id) && { voided: true }),
+  }
+}
+
+/** How the room answered, with nothing that tells the key. */
+export const votesView = (state: RunState, round: Round) =>
+  ({
+    ...votesOf(state, round),
+    key: null,
+    ...(round.first && { first: votesOf(state, round.first) }),
+  }) as SlideStage['results']
 
 /** `slide` is the round's, with its options in the order that the viewer has. */
 export function resultsView(state: RunState, round: Round, slide = round.slide): SlideStage['results'] {
-  const tally = () =>
-    slide === round.slide ? sharedTally(state, round, round.version) : tallyOf(round, slide)
   return {
-    answered: round.answers.size,
-    tally: state.display.results ? tally() : null,
+    ...votesOf(state, round, slide),
     key: showsKeys(state) ? keyOf(slide) : null,
+    ...(round.first && { first: votesOf(state, round.first) }),
+    ...remarksOf(state, slide),
   } as SlideStage['results']
 }

@@ -1,9 +1,18 @@
 import type { DeckSettings } from '../../deck/settings.ts'
 import { type KnownKind, typeOf } from '../../slide-types/registry.ts'
 import { isPaced, type Mode } from '../plan.ts'
-import { currentRound, PRESENTER, type RunState } from '../state.ts'
+import { awaitsSecond, currentRound, PRESENTER, type RunState, teamNamesOf } from '../state.ts'
+import { type TeamStanding, teamStandingsOf } from '../teams.ts'
 import { hasPodium, type NameOf, type PodiumStep, podiumOf } from './ranking.ts'
-import { countdownTo, noSlide, plainSlide, resultsView, type SlideStage, timerOf } from './slide.ts'
+import {
+  countdownTo,
+  noSlide,
+  plainSlide,
+  resultsView,
+  type SlideStage,
+  timerOf,
+  votesView,
+} from './slide.ts'
 
 /** The stage document, which every admitted phone and the projector receive. */
 export interface Stage<Kind extends KnownKind = KnownKind> extends SlideStage<Kind> {
@@ -13,9 +22,12 @@ export interface Stage<Kind extends KnownKind = KnownKind> extends SlideStage<Ki
   opensAt: number | null
   closesAt: number | null
   slideCount: number
-  extras: Pick<DeckSettings, 'raiseHand' | 'reactions' | 'chat' | 'music' | 'melody'>
+  extras: Pick<DeckSettings, 'raiseHand' | 'reactions' | 'chat' | 'music' | 'melody' | 'qa'>
+  /** The teams' names. None unless the run is played in teams. */
+  teams: readonly string[]
   /** When the run has finished, if its deck is a quiz and shows the rating. */
   podium: PodiumStep[] | null
+  teamPodium: TeamStanding[] | null
   hostPresent: boolean
 }
 
@@ -41,19 +53,23 @@ function sharedSlide(state: RunState, nameOf: NameOf): SlideStage {
   const plain = plainSlide(state, slide, { position }, nameOf)
   const round = currentRound(state)
   if (!round) return plain
-  const isLive = typeOf(slide).question?.survey && !plain.resultsNext
+  const isFirst = !round.revealed && awaitsSecond(state, round)
+  const isDiscussed = isFirst && !round.open
+  const isLive = (typeOf(slide).question?.survey || isDiscussed) && !plain.resultsNext
   return {
     ...plain,
-    phase: round.open ? 'question' : round.revealed ? 'reveal' : 'closed',
+    phase: round.open && !round.overtime ? 'question' : round.revealed ? 'reveal' : 'closed',
     round: round.id,
+    vote: isDiscussed ? 'discuss' : isFirst ? 'first' : round.first && 'second',
     timer: round.open ? timerOf(round) : null,
-    results: round.revealed || isLive ? resultsView(state, round) : null,
+    results: round.revealed ? resultsView(state, round) : isLive ? votesView(state, round) : null,
   }
 }
 
 export function stageView(state: RunState, nameOf: NameOf, hostPresent: boolean): Stage {
   const { name, slides, settings } = state.snapshot
-  const { raiseHand, reactions, chat, music, melody } = settings
+  const { raiseHand, reactions, chat, music, melody, qa } = settings
+  const [teams, isPodium] = [teamNamesOf(state.snapshot), state.finished && hasPodium(state)]
   return {
     run: state.run,
     name,
@@ -61,9 +77,11 @@ export function stageView(state: RunState, nameOf: NameOf, hostPresent: boolean)
     opensAt: state.plan.opensAt,
     closesAt: state.plan.closesAt,
     slideCount: slides.length,
-    extras: { raiseHand, reactions, chat, music, melody },
+    extras: { raiseHand, reactions, chat, music, melody, qa: Boolean(qa) },
+    teams,
     ...sharedSlide(state, nameOf),
-    podium: state.finished && hasPodium(state) ? podiumOf(state, nameOf) : null,
+    podium: isPodium ? podiumOf(state, nameOf) : null,
+    teamPodium: isPodium && teams.length > 0 ? teamStandingsOf(state) : null,
     hostPresent,
   }
 }

@@ -10,7 +10,7 @@ import { points, scoringSettings } from '../scoring.ts'
 import type { SlideContent, SlideType } from '../slide-type.ts'
 import { stillPrompt, stillText, stillTick, stillTile } from '../still.ts'
 import { commonest, countWord, typing, type Words, type WordTally } from '../typed.ts'
-import { isMistyped } from './typos.ts'
+import { isAccepted } from './accepted.ts'
 
 const settings = scoringSettings.extend({
   /** An accepted answer with a slip or two in it is right. */
@@ -20,24 +20,27 @@ type Settings = z.output<typeof settings>
 
 const SHOWN = { phones: 5, projector: 10 }
 
-const accepted = ({ options }: SlideContent<unknown>) =>
-  options.filter(hasText).map(({ text }) => cleanLine(text))
+const knownKeys = new WeakMap<object, string[]>()
 
-const isAccepted = (slide: SlideContent<Settings>, text: string) =>
-  accepted(slide).some(
-    (right) => squeezeText(right) === squeezeText(text) || (slide.settings.typos && isMistyped(right, text)),
-  )
+function accepted({ options }: SlideContent<unknown>): string[] {
+  const key = knownKeys.get(options) ?? options.filter(hasText).map(({ text }) => cleanLine(text))
+  knownKeys.set(options, key)
+  return key
+}
+
+const isRight = (slide: SlideContent<Settings>, text: string) =>
+  isAccepted(accepted(slide), text, slide.settings.typos)
 const spellKey = (slide: SlideContent<unknown>) => accepted(slide).join(BETWEEN)
 
 /** Its options are the accepted answers, so nobody is shown them before the reveal. */
-export const open: SlideType<Settings, Prompt, string, WordTally, string[]> = {
+export const open: SlideType<Settings, Prompt & { typos?: true }, string, WordTally, string[]> = {
   code: 2,
   family: 'quiz',
   settings,
   optionCount: { min: 1, max: LIMITS.acceptedAnswers },
   blank: () => ({ title: '', options: blankOptions(1) }),
   problems: (slide) => problemsOf(slide, { no_accepted: accepted(slide).length === 0 }),
-  view: promptOf,
+  view: (slide) => ({ ...promptOf(slide), ...(slide.settings.typos && { typos: true }) }),
   withoutKey: () => [],
   still(slide, _palette, keyed) {
     const { prompt, rest } = stillPrompt(slide)
@@ -58,14 +61,14 @@ export const open: SlideType<Settings, Prompt, string, WordTally, string[]> = {
     chart: (slide, words: Words) => ({
       kind: 'bars',
       rows: commonest(words).words.map((word) =>
-        spellKey(slide) ? { ...word, right: isAccepted(slide, word.text) } : word,
+        spellKey(slide) ? { ...word, right: isRight(slide, word.text) } : word,
       ),
     }),
     quiz: {
       points,
       spellKey,
       key: (slide) => (accepted(slide).length > 0 ? accepted(slide) : null),
-      grade: (slide, text) => (isAccepted(slide, text) ? 1 : 0),
+      grade: (slide, text) => (isRight(slide, text) ? 1 : 0),
       rekeyed(slide, input) {
         const texts = Array.isArray(input) ? input.map((text) => typing.parseAnswer(slide, text)) : []
         if (texts.length === 0 || texts.length > LIMITS.repairedAnswers || texts.includes(null)) return null

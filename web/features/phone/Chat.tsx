@@ -8,6 +8,8 @@ import { useLastLine } from '../../ui/use-last-line.ts'
 import classes from './Chat.module.css'
 import type { SeatedProps } from './seated.ts'
 
+const FAULTS = ['too_fast', 'limit_reached', 'profane'] as const
+
 export function Chat({ participant, me, onClose }: SeatedProps & { onClose(): void }) {
   const { t } = useTranslation('live')
   const lines = useStore(participant.store, ({ chat }) => chat)
@@ -24,7 +26,7 @@ export function Chat({ participant, me, onClose }: SeatedProps & { onClose(): vo
     if (!refusal) setText((now) => (now.startsWith(text) ? now.slice(text.length) : now))
   }
 
-  const fault = me.muted ? 'muted' : state === 'too_fast' || state === 'limit_reached' ? state : null
+  const fault = me.muted ? 'muted' : FAULTS.find((each) => each === state)
   return (
     <>
       <div className={classes.head}>

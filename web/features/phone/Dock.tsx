@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import { isUnattended } from '#schema/live/plan.ts'
+import type { Stage } from '#schema/live/views/stage.ts'
 import { REACTIONS } from '#schema/live/wire.ts'
 import { melodyOf, setVolume, USUAL_VOLUME, useMusic, useVolume } from '../../ui/music/use-music.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
@@ -14,7 +15,7 @@ interface DockProps extends SeatedProps {
   hidden: boolean
   /** The chat is open. */
   isReading: boolean
-  onChat(): void
+  onOpen(cover: 'chat' | 'qa'): void
   /** The way through a self-paced run. */
   children: ReactNode
 }
@@ -32,10 +33,12 @@ function useUnread({ participant, isReading }: DockProps): number {
 /** The bar under the slide, with what the deck lets participants do besides answering. */
 export function Dock(props: DockProps) {
   const { t } = useTranslation('live')
-  const { participant, me, stage, hidden, onChat, children } = props
-  const { raiseHand, reactions, chat } = stage.extras
+  const { participant, me, stage, hidden, onOpen, children } = props
+  // After the last slide only the Q&A goes on.
+  const extras: Partial<Stage['extras']> = stage.phase === 'finished' ? { qa: stage.extras.qa } : stage.extras
+  const { raiseHand, reactions, chat, qa } = extras
   // In a room the music comes from the presenter's loudspeakers.
-  const music = stage.extras.music && isUnattended(stage)
+  const music = extras.music && isUnattended(stage)
   const volume = useVolume() ?? USUAL_VOLUME
   useMusic(music ? melodyOf(stage) : null, volume)
   const unread = useUnread(props)
@@ -47,8 +50,12 @@ export function Dock(props: DockProps) {
     clearTimeout(closing.current)
     closing.current = setTimeout(() => setTrayAt(open ? stage.position : undefined), afterMs)
   }
-  if (hidden || !(raiseHand || reactions || chat || music || children)) return null
+  if (hidden || !(raiseHand || reactions || chat || qa || music || children)) return null
 
+  function open(cover: 'chat' | 'qa'): void {
+    setTray(false)
+    onOpen(cover)
+  }
   const badge = unread > 0 && <span className={classes.unread}>{unread}</span>
   const tools = (
     <>
@@ -67,13 +74,15 @@ export function Dock(props: DockProps) {
           type="button"
           className={classes.tool}
           aria-label={t('chat.title')}
-          onClick={() => {
-            setTray(false)
-            onChat()
-          }}
+          onClick={() => open('chat')}
         >
           <Glyph name="chat" />
           {badge}
+        </button>
+      )}
+      {qa && (
+        <button type="button" className={classes.tool} data-worded onClick={() => open('qa')}>
+          {t('qa.open')}
         </button>
       )}
       {music && (
@@ -88,7 +97,7 @@ export function Dock(props: DockProps) {
     </>
   )
   // The bar is always one row high. Beside the way forward, the tools move into the tray.
-  const isFolded = Boolean(children) && [raiseHand, reactions, chat, music].filter(Boolean).length > 1
+  const isFolded = Boolean(children) && [raiseHand, reactions, chat, qa, music].filter(Boolean).length > 1
   function react(index: number): void {
     participant.react(index)
     setTray(false, TRAY_LINGERS_MS)

@@ -1,6 +1,7 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ReviewItem } from '#schema/live/views/personal.ts'
+import { TeamPlace } from '../../slide-types/leaderboard/TeamPlace.tsx'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { Message } from '../../ui/stage/Message.tsx'
 import classes from './QuestionView.module.css'
@@ -31,6 +32,7 @@ export function Finish({ participant, me, stage }: SeatedProps) {
       title={rank === null ? ending : t('yourRank', { rank })}
       text={rank === null ? thanks : `${ending}. ${thanks}`}
     >
+      <TeamPlace teams={stage.teamPodium} team={me.team} />
       {me.review && (
         <BigButton disabled={review === 'loading'} onClick={load}>
           {t('review.open')}

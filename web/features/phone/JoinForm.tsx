@@ -7,8 +7,16 @@ import type { Participant } from '../../live-client/participant.ts'
 import { readStored, writeStored } from '../../ui/browser-storage.ts'
 import { Field, Form } from './Form.tsx'
 import { linkedPass } from './seat.ts'
+import { TeamChoice } from './TeamChoice.tsx'
 
-const FAULTS = ['name_invalid', 'email_invalid', 'not_member', 'seat_taken', 'link_invalid'] as const
+const FAULTS = [
+  'name_invalid',
+  'profane',
+  'email_invalid',
+  'not_member',
+  'seat_taken',
+  'link_invalid',
+] as const
 /** A member learns these only by asking: they depend on whether the member has a seat already. */
 const BARS = ['ended', 'entry_closed', 'same_address', 'room_full', 'kicked', 'declined'] as const
 
@@ -19,9 +27,10 @@ function rememberedName(): string {
 
 export function JoinForm({ participant, guest }: { participant: Participant; guest: Guest }) {
   const { t } = useTranslation('live')
-  const { anonymous, membersOnly } = guest
+  const { anonymous, membersOnly, nicknames, teams = [] } = guest
   const [name, setName] = useState(rememberedName)
   const [email, setEmail] = useState('')
+  const [team, setTeam] = useState<number>()
   const [pass, setPass] = useState(membersOnly && linkedPass())
   const [refusal, setRefusal] = useState<Refusal | null>(null)
   const [busy, setBusy] = useState(false)
@@ -30,7 +39,7 @@ export function JoinForm({ participant, guest }: { participant: Participant; gue
 
   async function submit() {
     setBusy(true)
-    const refused = await participant.join(asksName ? name : '', asksEmail ? email : undefined, pass)
+    const refused = await participant.join(asksName ? name : '', asksEmail ? email : undefined, pass, team)
     setBusy(false)
     setRefusal(refused)
     if (refused === 'link_invalid') setPass(undefined)
@@ -47,7 +56,9 @@ export function JoinForm({ participant, guest }: { participant: Participant; gue
         : 'members'
     : anonymous
       ? 'anonymous'
-      : 'text'
+      : nicknames
+        ? 'nicknames'
+        : 'text'
   return (
     <Form
       title={guest.deckName}
@@ -66,12 +77,12 @@ export function JoinForm({ participant, guest }: { participant: Participant; gue
     >
       {asksName && (
         <Field
-          label={t('join.name')}
+          label={t(nicknames ? 'join.optionalName' : 'join.name')}
           value={name}
           onChange={setName}
           maxLength={LIMITS.seatNameLength}
           autoComplete="name"
-          aria-invalid={fault === 'name_invalid'}
+          aria-invalid={fault === 'name_invalid' || fault === 'profane'}
           // In a frame it would pull the page around it down here.
           autoFocus={window === top}
         />
@@ -88,6 +99,7 @@ export function JoinForm({ participant, guest }: { participant: Participant; gue
           aria-invalid={fault === 'email_invalid' || fault === 'not_member'}
         />
       )}
+      {teams.length > 0 && <TeamChoice {...{ teams, team }} onChange={setTeam} />}
     </Form>
   )
 }

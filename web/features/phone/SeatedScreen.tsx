@@ -15,9 +15,11 @@ import { Dock } from './Dock.tsx'
 import { Finish } from './Finish.tsx'
 import { Lobby } from './Lobby.tsx'
 import { Pace } from './Pace.tsx'
-import { QuestionView } from './QuestionView.tsx'
+import { Qa, type QaDraft } from './Qa.tsx'
+import { Round } from './Round.tsx'
 import { Screen } from './Screen.tsx'
 import type { SeatedProps } from './seated.ts'
+import { useOwnTime } from './use-own-time.ts'
 
 function SlideView<Kind extends KnownKind>({
   holdsResults,
@@ -25,7 +27,7 @@ function SlideView<Kind extends KnownKind>({
 }: SeatedProps<Kind> & { holdsResults: boolean }) {
   const { t } = useTranslation('live')
   const { participant, code, me, stage } = props
-  if (stage.phase === 'lobby') return <Lobby />
+  if (stage.phase === 'lobby') return <Lobby {...{ me, stage }} />
   if (stage.phase === 'finished') return <Finish {...props} />
   if (stage.phase === 'countdown') return <Countdown timer={stage.timer} now={participant.now} />
   if (!stage.slide) return <Message glyph="clock" title={t('connecting')} />
@@ -33,7 +35,7 @@ function SlideView<Kind extends KnownKind>({
   const views: PhoneViews<Kind> = PHONE_VIEWS[stage.slide.type]
   if ('Controls' in views) {
     const shown = holdsResults ? { ...stage, results: null } : stage
-    return <QuestionView key={stage.round} {...props} {...{ view, views }} stage={shown} />
+    return <Round key={stage.round} {...props} {...{ view, views }} stage={shown} />
   }
   const { go, spin, now } = participant
   return <views.Slide key={stage.position} {...{ view, stage, code, me, now }} own={me.own && { go, spin }} />
@@ -51,14 +53,19 @@ function ConfirmFinish({ onFinish, onBack }: { onFinish(): void; onBack(): void 
   )
 }
 
-export function SeatedScreen({ banner, ...props }: SeatedProps & { banner?: string }) {
+export function SeatedScreen({ banner, ...given }: SeatedProps & { banner?: string }) {
   const { t } = useTranslation('live')
+  const props = { ...given, stage: useOwnTime(given) }
   const { participant, me, stage } = props
   const { phase, position, round } = stage
   // A new slide or question takes the screen back.
   const moment = `${stage.run} ${position} ${round} ${phase === 'finished'}`
-  const [opened, setOpened] = useState<{ cover: 'chat' | 'finish'; moment: string }>()
-  const cover = opened?.moment === moment ? opened.cover : undefined
+  const [opened, setOpened] = useState<{ cover: 'chat' | 'qa' | 'finish'; moment: string }>()
+  // Whoever is wording a question for the presenter is called away only by something to answer.
+  const isQaKept = opened?.cover === 'qa' && !me.own && round === null
+  const cover = opened?.moment === moment || isQaKept ? opened?.cover : undefined
+  if (opened && !cover) setOpened(undefined)
+  const [qaDraft, setQaDraft] = useState<QaDraft>({ text: '', named: true })
   const open = (next?: typeof cover) => setOpened(next && { cover: next, moment })
 
   // At one's own pace, "results on the next slide" is a step of this screen.
@@ -80,6 +87,7 @@ export function SeatedScreen({ banner, ...props }: SeatedProps & { banner?: stri
     ({ sending }) => sending !== null || me.answer?.round === round,
   )
   const isOver = phase === 'finished'
+  const takesQuestions = stage.extras.qa && (Boolean(me.own) || !isUnattended(stage))
   const needsHost = stage.mode === 'managed' ? !isOver : phase === 'lobby' && !isUnattended(stage)
   const pace = me.own && !isOver && <Pace {...props} showsResults={holdsResults} onForward={forward} />
   return (
@@ -88,21 +96,17 @@ export function SeatedScreen({ banner, ...props }: SeatedProps & { banner?: stri
       me={holdsResults ? { ...me, score: null } : me}
       look={stage.look}
       banner={banner ?? (needsHost && !stage.hostPresent ? t('hostLeft') : undefined)}
-      page={`${moment} ${phase} ${cover} ${isAnswered}`}
+      page={cover === 'qa' ? cover : `${moment} ${phase} ${cover} ${isAnswered}`}
       cover={
         (cover === 'chat' && <Chat {...props} onClose={() => open()} />) ||
+        (cover === 'qa' && <Qa {...props} draft={qaDraft} onDraft={setQaDraft} onClose={() => open()} />) ||
         (cover === 'finish' && (
           <ConfirmFinish onFinish={() => participant.go(position + 1)} onBack={() => open()} />
         ))
       }
       footer={
-        !isOver && (
-          <Dock
-            {...props}
-            hidden={cover !== undefined}
-            isReading={cover === 'chat'}
-            onChat={() => open('chat')}
-          >
+        (!isOver || takesQuestions) && (
+          <Dock {...props} hidden={cover !== undefined} isReading={cover === 'chat'} onOpen={open}>
             {pace}
           </Dock>
         )

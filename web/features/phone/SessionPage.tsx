@@ -102,7 +102,11 @@ function Session({
       return <SeatedScreen {...{ participant, code, me, banner }} stage={current} />
     return (
       <Screen me={me} look={current?.look} banner={banner}>
-        {current?.phase === 'lobby' ? <Lobby /> : <Message glyph="clock" title={t('connecting')} />}
+        {current?.phase === 'lobby' ? (
+          <Lobby me={me} stage={current} />
+        ) : (
+          <Message glyph="clock" title={t('connecting')} />
+        )}
       </Screen>
     )
   }

@@ -1,17 +1,21 @@
 // A managed session that lives in this page: the same rules and views as on the server, with one seat and no log.
+
 import type { Deck } from '#schema/deck/deck.ts'
 import { apply } from '#schema/live/apply.ts'
 import { type Command, decide } from '#schema/live/decide.ts'
 import type { Refusal, Unsent } from '#schema/live/messages.ts'
+import { aliasOf } from '#schema/live/names.ts'
 import { DEFAULT_PLAN } from '#schema/live/plan.ts'
 import { nextTickAt } from '#schema/live/rules/clock.ts'
 import { snapshotOf } from '#schema/live/snapshot.ts'
 import { currentRound, LOBBY, startState } from '#schema/live/state.ts'
 import { hostCue, hostSeat, hostTotals } from '#schema/live/views/host.ts'
 import { personalView, reviewView } from '#schema/live/views/personal.ts'
+import { hostQa, qaPage } from '#schema/live/views/qa.ts'
 import { CHAT_LINES, chatView, stageView } from '#schema/live/views/stage.ts'
 import { REACTIONS } from '#schema/live/wire.ts'
 import type { Dial, Listeners, Request, RoomMaps } from '../../live-client/link.ts'
+import { currentLanguage } from '../../locales/i18n.ts'
 
 const SEAT = 1
 
@@ -29,10 +33,13 @@ export function openLocalRoom(deck: Deck, name: string, slideId?: string): Dial 
   const settings = { ...deck.settings, waitingRoom: false }
   const state = startState(
     1,
-    snapshotOf({ ...deck, settings }, { ...DEFAULT_PLAN, seed: String(Math.random()) }),
+    snapshotOf(
+      { ...deck, settings },
+      { ...DEFAULT_PLAN, seed: String(Math.random()), language: currentLanguage() },
+    ),
   )
   const listening = new Set<Listeners>()
-  const nameOf = () => name
+  const nameOf = () => aliasOf(state, SEAT) ?? name
   let maps: RoomMaps | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
 
@@ -41,6 +48,7 @@ export function openLocalRoom(deck: Deck, name: string, slideId?: string): Dial 
     const now: RoomMaps = {
       stage: steady(maps?.stage, stageView(state, nameOf, true)),
       cue: steady(maps?.cue, hostCue(state, nameOf)),
+      qa: hostQa(state, nameOf),
       totals: structuredClone(hostTotals(state, 1)),
       chat: Object.fromEntries(chatView(state, nameOf, CHAT_LINES.stage).entries()),
       seats: seat ? { [SEAT]: seat } : {},
@@ -72,8 +80,11 @@ export function openLocalRoom(deck: Deck, name: string, slideId?: string): Dial 
   function request(unsent: Unsent<Request>, { onNews }: Listeners): Refusal | null {
     if (unsent.type === 'join') return null
     const sender = { seat: SEAT, arrivedAt: Date.now() }
-    if (unsent.type !== 'review') return run({ ...sender, ...unsent })
-    onNews?.({ type: 'review', items: reviewView(state, SEAT) ?? [] })
+    if (unsent.type === 'review') onNews?.({ type: 'review', items: reviewView(state, SEAT) ?? [] })
+    else if (unsent.type === 'qa') {
+      const page = qaPage(state, SEAT, unsent, nameOf)
+      if (page) onNews?.({ type: 'qa', page })
+    } else return run({ ...sender, ...unsent })
     return null
   }
 

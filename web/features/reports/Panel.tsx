@@ -1,5 +1,6 @@
 import { Group, Paper, Text, Title } from '@mantine/core'
 import { type ReactNode, useId } from 'react'
+import { Worded } from '../../ui/Worded.tsx'
 
 interface PanelProps {
   title: string
@@ -24,7 +25,7 @@ export function Panel({ title, about, aside, children }: PanelProps) {
     >
       <Group justify="space-between" align="flex-start" wrap="nowrap">
         <Title id={id} order={2} size="h5">
-          {title}
+          <Worded text={title} />
         </Title>
         {aside}
       </Group>

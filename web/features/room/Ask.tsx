@@ -3,7 +3,7 @@ import { isPaced } from '#schema/live/plan.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { usePresenting } from './presenting.ts'
 
-export type Question = 'finish' | 'reopen'
+export type Question = 'finish' | 'reopen' | 'revote'
 
 /** Confirms a step of a run that cannot be taken back. */
 export function Ask({ question, onClose }: { question: Question; onClose(): void }) {

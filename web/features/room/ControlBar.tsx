@@ -2,7 +2,9 @@ import {
   IconChevronLeft,
   IconChevronRight,
   IconClockPlus,
+  IconEye,
   IconHandStop,
+  IconMessages,
   IconPlayerPause,
   IconPlayerPlay,
   IconPlayerSkipForward,
@@ -20,6 +22,7 @@ import { reportPath } from '../reports/report-path.ts'
 import { Ask, type Question } from './Ask.tsx'
 import classes from './Controls.module.css'
 import { usePresenting, useRoom } from './presenting.ts'
+import { RepairTool } from './RepairTool.tsx'
 import { Tool } from './Tool.tsx'
 import { useSteps } from './use-steps.ts'
 
@@ -33,7 +36,7 @@ function SlideTools({
 }: Pick<ReturnType<typeof useSteps>, 'step' | 'isStill'> & { onAsk(question: Question): void }) {
   const { t } = useTranslation()
   const { presenter, stage, online } = usePresenting()
-  const { phase, timer, round, wheel, position, slideCount } = stage
+  const { phase, timer, round, wheel, position, slideCount, vote } = stage
   const [isOpen, paused] = [phase === 'question', timer?.pausedAt !== undefined]
   const disabled = !online
   if (isPaced(stage)) return null
@@ -55,7 +58,7 @@ function SlideTools({
           />
         </>
       )}
-      {isOpen && !timer && stage.results && (
+      {((isOpen && !timer && stage.results && vote !== 'first') || step === 'overtime') && (
         <Tool
           icon={IconHandStop}
           label={t('room.steps.close')}
@@ -63,7 +66,18 @@ function SlideTools({
           onClick={presenter.closeAnswers}
         />
       )}
-      {!isOpen && round !== null && (
+      {vote === 'discuss' && (
+        <Tool icon={IconEye} label={t('room.skipRevote')} disabled={disabled} onClick={presenter.reveal} />
+      )}
+      {round !== null && vote === null && !timer && (!isOpen || stage.results) && (
+        <Tool
+          icon={IconMessages}
+          label={t('room.revote.action')}
+          disabled={disabled}
+          onClick={() => onAsk('revote')}
+        />
+      )}
+      {!isOpen && !timer && round !== null && (
         <Tool
           icon={IconRepeat}
           label={t('room.reopen.action')}
@@ -105,6 +119,7 @@ export function ControlBar({ session, children }: { session?: Session; children:
     <footer className={classes.controls} style={stageStyle(stage.look)}>
       <div className={classes.group}>{children}</div>
       <div className={classes.steps}>
+        {session && <RepairTool session={session} />}
         <SlideTools {...{ step, isStill }} onAsk={setAsking} />
         {stage.position >= 0 && stage.phase !== 'finished' && (
           <Tool icon={IconChevronLeft} label={t('room.previous')} disabled={!canGoBack} onClick={goBack} />

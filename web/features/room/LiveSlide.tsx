@@ -9,7 +9,9 @@ import { type ProjectorProps, promptIn } from '../../slide-types/views.ts'
 import { variables } from '../../ui/stage/colors.ts'
 import { FittedSlide } from '../../ui/stage/FittedSlide.tsx'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
+import { SideBySide } from '../../ui/stage/SideBySide.tsx'
 import { clockText, useTimeLeft } from '../../ui/stage/use-time-left.ts'
+import { Remarks } from '../phone/Remarks.tsx'
 import classes from './LiveSlide.module.css'
 import { usePresenting } from './presenting.ts'
 
@@ -53,19 +55,29 @@ function Answers({ answered, joined }: { answered: number; joined: number }) {
 }
 
 export function LiveSlide<Kind extends KnownKind>({ stage: shared }: { stage: Stage<Kind> }) {
+  const { t } = useTranslation('live')
   const { presenter, code, link, totals } = usePresenting()
   const live = totals.run === shared.run && totals.round === shared.round ? totals : null
   // Presenters get counts sooner than phones, and more of a long tally.
   const stage = useMemo(() => {
     const { results } = shared
+    const first = results?.first && { ...results.first, tally: results.first.tally && live?.firstTally }
     const fuller = results &&
-      live && { ...results, answered: live.answered, tally: results.tally && live.tally }
+      live && { ...results, answered: live.answered, tally: results.tally && live.tally, first }
     return fuller ? ({ ...shared, results: fuller } as Stage<Kind>) : shared
   }, [shared, live])
   if (!stage.slide) return null
   const { view, type } = stage.slide
   const View: ComponentType<ProjectorProps<Kind>> = PROJECTOR_VIEWS[type]
-  const isCounted = stage.phase !== 'reveal' || !stage.results?.tally || isPaced(stage)
+  const { results, vote, phase } = stage
+  const isCounted = (phase !== 'reveal' && vote !== 'discuss') || !results?.tally || isPaced(stage)
+  const viewOf = (shown: Stage<Kind>) => (
+    <View {...{ view, code, link }} stage={shown} now={presenter.now} show={presenter.show} />
+  )
+  const cue =
+    vote === 'discuss'
+      ? t('vote.discuss')
+      : vote && phase === 'question' && !results?.first && t(`vote.${vote}`)
   const timer = <Timer timer={stage.timer} now={presenter.now} />
   const answers = <Answers answered={live?.answered ?? 0} joined={totals.joined} />
   return (
@@ -77,7 +89,20 @@ export function LiveSlide<Kind extends KnownKind>({ stage: shared }: { stage: St
           gauges={isCounted ? [timer, answers] : null}
         />
       )}
-      <View {...{ view, stage, code, link }} now={presenter.now} show={presenter.show} />
+      {cue && <p className={classes.cue}>{cue}</p>}
+      {results?.first?.tally ? (
+        <SideBySide titles={[t('vote.first'), t('vote.second')]}>
+          {viewOf({ ...stage, phase: 'reveal', results: { ...results, ...results.first } })}
+          {viewOf(stage)}
+        </SideBySide>
+      ) : (
+        viewOf(stage)
+      )}
+      {(results?.explanation || results?.voided) && (
+        <div className={classes.remarks}>
+          <Remarks explanation={results.explanation} voided={results.voided} />
+        </div>
+      )}
     </FittedSlide>
   )
 }

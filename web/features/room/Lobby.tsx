@@ -1,5 +1,6 @@
 import { memo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { seriesColors } from '../../ui/stage/colors.ts'
 import { FittedSlide, SlideTitle } from '../../ui/stage/FittedSlide.tsx'
 import { JoinCard } from '../../ui/stage/JoinCard.tsx'
 import { AskToKick } from './Ask.tsx'
@@ -16,28 +17,22 @@ interface Picked {
   name: string
 }
 
+const teamLook = (team: number | undefined) =>
+  team !== undefined && { 'data-team': true, style: seriesColors(team) }
+
 const Name = memo(function Name({
   seat,
   name,
   online,
+  team,
   onPick,
-}: Picked & { online: boolean; onPick?(picked: Picked): void }) {
+}: Picked & { online: boolean; team?: number; onPick?(picked: Picked): void }) {
   const { t } = useTranslation()
-  if (!onPick)
-    return (
-      <li className={classes.name} data-away={!online || undefined}>
-        {name}
-      </li>
-    )
+  const look = { className: classes.name, 'data-away': !online || undefined, ...teamLook(team) }
+  if (!onPick) return <li {...look}>{name}</li>
   return (
     <li>
-      <button
-        type="button"
-        className={classes.name}
-        data-away={!online || undefined}
-        title={t('room.kick')}
-        onClick={() => onPick({ seat, name })}
-      >
+      <button type="button" {...look} title={t('room.kick')} onClick={() => onPick({ seat, name })}>
         {name}
       </button>
     </li>
@@ -48,8 +43,8 @@ const Name = memo(function Name({
 export function Lobby({ passive }: { passive: boolean }) {
   const { t } = useTranslation(['app', 'live'])
   const {
-    stage: { name, opensAt },
-    totals: { joined, entryClosed },
+    stage: { name, opensAt, teams },
+    totals: { joined, entryClosed, teamSizes },
     code,
     link,
   } = usePresenting()
@@ -69,7 +64,7 @@ export function Lobby({ passive }: { passive: boolean }) {
       </FittedSlide>
       <section
         className={classes.people}
-        data-crowd={joined > 14 || undefined}
+        data-crowd={joined > 14 || teams.length > 0 || undefined}
         data-hall={joined > HALL || undefined}
       >
         <h2>
@@ -80,13 +75,22 @@ export function Lobby({ passive }: { passive: boolean }) {
               : t('room.waiting')}
           {entryClosed && ` · ${t('room.entryIsClosed')}`}
         </h2>
+        {teams.length > 0 && (
+          <ul className={classes.teams} aria-label={t('teams.title')}>
+            {[...teams.entries()].map(([team, label]) => (
+              <li key={team} {...teamLook(team)}>
+                {label} <b>{teamSizes[team]}</b>
+              </li>
+            ))}
+          </ul>
+        )}
         <ul className={classes.names} tabIndex={passive ? 0 : undefined}>
-          {newest.map(([seat, { name: label, online }]) => (
+          {newest.map(([seat, { name: label, online, team }]) => (
             <Name
               key={seat}
               seat={Number(seat)}
               name={label}
-              online={online}
+              {...{ online, team }}
               onPick={passive ? undefined : setPicked}
             />
           ))}

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next'
+import type { TeamStanding } from '#schema/live/teams.ts'
 import type { PodiumStep } from '#schema/live/views/ranking.ts'
 import { variables } from '../../ui/stage/colors.ts'
 import { FittedSlide, SlideTitle } from '../../ui/stage/FittedSlide.tsx'
@@ -15,9 +16,28 @@ const CONFETTI = Array.from({ length: 70 }, (_, index) => ({
   }),
 }))
 
-/** The end of a run. One that shows no rating has no `steps`. */
-export function Podium({ name, steps: rating }: { name: string; steps: readonly PodiumStep[] | null }) {
-  const steps = rating ?? []
+const PLAYERS_NAMED = 3
+
+const stepsOf = (teams: readonly TeamStanding[]): PodiumStep[] =>
+  [1, 2, 3].flatMap((rank) => {
+    const step = teams.filter((team) => team.rank === rank && team.score > 0)
+    return step[0]
+      ? [{ rank, score: step[0].score, names: step.map(({ name }) => name), count: step.length }]
+      : []
+  })
+
+interface PodiumProps {
+  name: string
+  /** Null in a run that shows no rating. */
+  steps: readonly PodiumStep[] | null
+  /** Where there are teams, the steps are theirs, and the best players are named under them. */
+  teams: readonly TeamStanding[] | null
+}
+
+/** The end of a run. */
+export function Podium({ name, steps: rating, teams }: PodiumProps) {
+  const steps = teams ? stepsOf(teams) : (rating ?? [])
+  const players = teams && rating ? rating : []
   const { t } = useTranslation(['app', 'live'])
   return (
     <FittedSlide content={rating}>
@@ -51,6 +71,17 @@ export function Podium({ name, steps: rating }: { name: string; steps: readonly 
           </li>
         ))}
       </ol>
+      {players.length > 0 && (
+        <p className={classes.players}>
+          {t('teams.bestPlayers')}
+          {players.map(({ rank, names, count }) => (
+            <b key={rank}>
+              {rank}. {names.slice(0, PLAYERS_NAMED).join(', ')}
+              {count > PLAYERS_NAMED && ` ${t('live:andMore', { count: count - PLAYERS_NAMED })}`}
+            </b>
+          ))}
+        </p>
+      )}
       {steps.length > 0 && (
         <div className={classes.confetti}>
           {CONFETTI.map(({ id, style }) => (

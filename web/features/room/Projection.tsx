@@ -1,6 +1,8 @@
+import { useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { pictureUrl } from '#schema/picture.ts'
 import { typeOf } from '#schema/slide-types/registry.ts'
+import { HidingContext } from '../../slide-types/hiding.ts'
 import { Backdrop } from '../../ui/slide/Backdrop.tsx'
 import { Countdown } from '../../ui/stage/Countdown.tsx'
 import { joinAddress, spacedCode } from '../../ui/stage/code.ts'
@@ -14,14 +16,26 @@ import { Podium } from './Podium.tsx'
 import { Progress } from './Progress.tsx'
 import classes from './Projection.module.css'
 import { usePresenting } from './presenting.ts'
+import { QaBoard } from './QaBoard.tsx'
 import { Reactions } from './Reactions.tsx'
 
 function Scene({ passive }: { passive: boolean }) {
+  const { t } = useTranslation()
   const { stage, presenter } = usePresenting()
+  const hiding = useMemo(
+    () => (passive ? null : { label: t('entries.hide'), hide: presenter.hide }),
+    [passive, presenter, t],
+  )
   if (stage.phase === 'lobby') return <Lobby passive={passive} />
   if (stage.phase === 'paced') return <Progress />
-  if (stage.phase === 'finished') return <Podium name={stage.name} steps={stage.podium} />
-  if (stage.phase !== 'countdown') return <LiveSlide stage={stage} />
+  if (stage.phase === 'finished')
+    return <Podium name={stage.name} steps={stage.podium} teams={stage.teamPodium} />
+  if (stage.phase !== 'countdown')
+    return (
+      <HidingContext value={hiding}>
+        <LiveSlide stage={stage} />
+      </HidingContext>
+    )
   return (
     <FittedSlide content={null}>
       <Countdown timer={stage.timer} now={presenter.now} />
@@ -66,6 +80,7 @@ export function Projection({ passive = false }: { passive?: boolean }) {
         <main className={classes.main}>
           <Scene passive={passive} />
         </main>
+        {!totals.display.qr && <QaBoard />}
         {totals.display.qr && (
           <div className={classes.qr}>
             <FittedSlide content={link}>

@@ -3,6 +3,7 @@ import {
   IconArrowLeft,
   IconDoorEnter,
   IconHandStop,
+  IconHelpCircle,
   IconMaximize,
   IconMessage,
   IconMinimize,
@@ -34,10 +35,15 @@ function Calls({ hasPanel, showPanel }: Pick<SessionToolsProps, 'hasPanel' | 'sh
   const latest = useRoom(({ chat }) => chat.at(-1)?.id ?? -1)
   const [read, setRead] = useState(latest)
   useEffect(() => setRead((before) => (hasPanel ? latest : Math.min(before, latest))), [hasPanel, latest])
+  // Counted with those that have been dealt with, so that only a new question calls.
+  const asked = useRoom(({ qa }) => Object.values(qa?.counts ?? {}).reduce((sum, count) => sum + count, 0))
+  const [seen, setSeen] = useState(0)
+  useEffect(() => setSeen((before) => (hasPanel ? asked : Math.min(before, asked))), [hasPanel, asked])
   const calls = [
     { name: 'waiting', icon: IconDoorEnter, count: waiting, tab: 'people' },
     { name: 'hands', icon: IconHandStop, count: hands, tab: 'people' },
     { name: 'chat', icon: IconMessage, count: latest - read, tab: 'chat' },
+    { name: 'qa', icon: IconHelpCircle, count: asked - seen, tab: 'qa' },
   ] as const
   return calls.map(
     ({ name, icon: Glyph, count, tab }) =>
@@ -57,6 +63,7 @@ export function SessionTools({ session, isRemote, hasPanel, showPanel }: Session
   const { presenter, stage, totals, online } = usePresenting()
   const { fullscreen, toggle } = useFullscreenDocument()
   const { qr } = totals.display
+  const isQaUp = useRoom(({ qa }) => Boolean(qa?.spotlight)) || totals.display.qa
   return (
     <>
       <Tool
@@ -79,6 +86,15 @@ export function SessionTools({ session, isRemote, hasPanel, showPanel }: Session
         disabled={!online || stage.phase === 'finished'}
         onClick={() => presenter.display({ qr: !qr })}
       />
+      {stage.extras.qa && (
+        <Tool
+          icon={IconHelpCircle}
+          label={t('qa.onScreen')}
+          aria-pressed={isQaUp}
+          disabled={!online}
+          onClick={() => Promise.all([presenter.spotlight(null), presenter.display({ qa: !isQaUp })])}
+        />
+      )}
       <DisplayTools quiet={isRemote} />
       <SessionMenu session={session} />
       <button

@@ -12,6 +12,9 @@ const OWN_KEYS = 'input, textarea, select, [role=slider], [role=tab], [role=menu
 type Step =
   | 'start'
   | 'wait'
+  | 'overtime'
+  | 'discuss'
+  | 'revote'
   | 'close'
   | 'reveal'
   | 'results'
@@ -27,7 +30,11 @@ const staysOpen = ({ slide, timer }: Stage) =>
   Boolean(slide && typeOf(slide).question?.survey) && timer === null
 
 function questionStep(stage: Stage, showsKey: boolean): Step | null {
-  const { phase, resultsNext, slide } = stage
+  const { phase, resultsNext, slide, vote, timer } = stage
+  // A press at the end of the room's time must not cut short someone's extra time.
+  if (phase === 'closed' && timer) return 'overtime'
+  if (vote === 'first') return 'discuss'
+  if (vote === 'discuss') return 'revote'
   const reveal = showsKey && slide && typeOf(slide).question?.quiz ? 'reveal' : 'results'
   if (phase === 'closed') return reveal
   if (phase !== 'question') return null
@@ -73,15 +80,22 @@ export function useSteps({ onFinish, inDialog = false }: { onFinish?(): void; in
   const step = nextStepOf(stage, { showsKey: totals.display.correct, podium })
   const spin = stage.wheel?.spin
   const isStill = useMoment(spin ? spin.at + spin.ms : undefined, presenter.now)
-  const isReady = useSettled(stage) && isStill && step !== 'wait'
+  const isReady = useSettled(stage) && isStill && step !== 'wait' && step !== 'overtime'
   // Going back would close an open question.
-  const isBound = stage.phase === 'finished' || (stage.phase === 'question' && !staysOpen(stage))
+  const isBound =
+    stage.phase === 'finished' ||
+    step === 'overtime' ||
+    step === 'revote' ||
+    (stage.phase === 'question' && !staysOpen(stage))
   const canGoBack = online && !isBound && stage.position > (isPaced(stage) ? -1 : 0)
 
   const next = () => presenter.step(1)
   const actions: Record<Step, (() => unknown) | undefined> = {
     start: isPaced(stage) ? presenter.start : next,
     wait: undefined,
+    overtime: undefined,
+    discuss: presenter.closeAnswers,
+    revote: presenter.revote,
     close: presenter.closeAnswers,
     reveal: presenter.reveal,
     results: presenter.reveal,

@@ -23,6 +23,7 @@ export const reports = {
     questions: 'Questions',
     participants: 'Participants',
     grid: 'Grid',
+    qa: 'Q&A',
     chat: 'Chat',
     completed: 'Answered everything: {{total, number}}',
     completion: 'Completion',

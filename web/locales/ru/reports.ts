@@ -23,6 +23,7 @@ export const reports = {
     questions: 'Вопросы',
     participants: 'Участники',
     grid: 'Таблица',
+    qa: 'Вопросы ведущему',
     chat: 'Чат',
     completed: 'Ответили на всё: {{total, number}}',
     completion: 'Завершённость',

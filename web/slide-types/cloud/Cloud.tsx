@@ -1,8 +1,9 @@
-import { useEffect, useMemo, useReducer } from 'react'
+import { useContext, useEffect, useMemo, useReducer } from 'react'
 import { draw } from '#schema/chance.ts'
 import { layOutCloud } from '#schema/slide-types/cloud/layout.ts'
 import type { WordTally } from '#schema/slide-types/typed.ts'
 import { seriesColors } from '../../ui/stage/colors.ts'
+import { HidingContext } from '../hiding.ts'
 import classes from './Cloud.module.css'
 
 const MEASURED_AT = 100
@@ -17,6 +18,7 @@ function widthOf(text: string): number {
 
 /** `fills` gives it the room that is left on a slide. Otherwise it has a phone's shape. */
 export function Cloud({ tally: { words }, fills }: { tally: WordTally; fills?: boolean }) {
+  const hiding = useContext(HidingContext)
   const [fonts, fontArrived] = useReducer((count: number) => count + 1, 0)
   useEffect(() => {
     document.fonts.addEventListener('loadingdone', fontArrived)
@@ -35,6 +37,7 @@ export function Cloud({ tally: { words }, fills }: { tally: WordTally; fills?: b
         aria-label={words.map(({ text, count }) => `${text}: ${count}`).join(', ')}
       >
         {placed.map(({ text, size, x, y }, index) => (
+          // biome-ignore lint/a11y/noStaticElementInteractions: the presenter's panel has a button for each word
           <text
             // Two long entries can be cut to one text.
             key={placed.findIndex((word) => word.text === text) === index ? text : `${text} ${index}`}
@@ -45,6 +48,8 @@ export function Cloud({ tally: { words }, fills }: { tally: WordTally; fills?: b
               scale: size / MEASURED_AT,
             }}
             fontSize={MEASURED_AT}
+            data-hidable={hiding ? '' : undefined}
+            onClick={() => hiding?.hide(text)}
           >
             {text}
           </text>

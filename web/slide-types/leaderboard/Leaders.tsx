@@ -1,10 +1,21 @@
 import { useTranslation } from 'react-i18next'
-import type { Stage } from '#schema/live/views/stage.ts'
+import type { Leaders as Board } from '#schema/live/views/ranking.ts'
 import { variables } from '../../ui/stage/colors.ts'
 import classes from './Leaders.module.css'
 
+const TEAMS_SHOWN = 7
+
+/** The teams as a board of their own, in which a team stands for a seat. */
+export function teamBoard({ teams = [] }: Board): Board {
+  const scorers = teams.some(({ score }) => score > 0) ? teams : []
+  return {
+    top: scorers.slice(0, TEAMS_SHOWN).map((each) => ({ ...each, seat: each.team })),
+    count: scorers.length,
+  }
+}
+
 /** Each row starts where it stood before the last question, and moves to its new place. */
-export function Leaders({ board }: { board: Stage['leaders'] }) {
+export function Leaders({ board }: { board: Board | null }) {
   const { t } = useTranslation('live')
   const { top: leaders = [], count = 0 } = board ?? {}
   const best = leaders[0]?.score ?? 1

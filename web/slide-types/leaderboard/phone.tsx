@@ -1,7 +1,9 @@
 import { useTranslation } from 'react-i18next'
 import { Message } from '../../ui/stage/Message.tsx'
 import type { PhoneProps, PhoneViews } from '../views.ts'
-import { Leaders } from './Leaders.tsx'
+import classes from './Leaders.module.css'
+import { Leaders, teamBoard } from './Leaders.tsx'
+import { TeamPlace } from './TeamPlace.tsx'
 
 function Slide({ view, stage, me }: PhoneProps<'leaderboard'>) {
   const { t } = useTranslation('live')
@@ -11,6 +13,9 @@ function Slide({ view, stage, me }: PhoneProps<'leaderboard'>) {
       tone="highlight"
       title={me.score && me.rank ? t('yourRank', { rank: me.rank }) : view.title}
     >
+      <TeamPlace teams={stage.leaders?.teams} team={me.team} />
+      {stage.leaders?.teams && stage.leaders.count > 0 && <Leaders board={teamBoard(stage.leaders)} />}
+      {stage.leaders?.teams && stage.leaders.count > 0 && <p className={classes.place}>{t('players')}</p>}
       {stage.leaders ? <Leaders board={stage.leaders} /> : t('scoresLater')}
     </Message>
   )

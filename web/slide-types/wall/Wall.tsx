@@ -1,7 +1,9 @@
-import type { Ref } from 'react'
+import { type Ref, useContext } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { WallTally } from '#schema/slide-types/wall/type.ts'
 import { seriesColors } from '../../ui/stage/colors.ts'
+import { Glyph } from '../../ui/stage/Glyph.tsx'
+import { HidingContext } from '../hiding.ts'
 import classes from './Wall.module.css'
 
 /** By how many letters the cards hold, with an allowance for each card. */
@@ -23,6 +25,7 @@ export function Wall({
   list?: Ref<HTMLUListElement>
 }) {
   const { t } = useTranslation('live')
+  const hiding = useContext(HidingContext)
   const cards = latest.map((text, index) => ({ text, number: count - latest.length + index })).reverse()
   const letters = latest.reduce((sum, text) => sum + 30 + text.length, 0)
   return (
@@ -35,6 +38,16 @@ export function Wall({
         {cards.map(({ text, number }) => (
           <li key={number} className={classes.card} style={seriesColors(number)}>
             {text}
+            {hiding && (
+              <button
+                type="button"
+                aria-label={`${hiding.label}: ${text}`}
+                title={hiding.label}
+                onClick={() => hiding.hide(text)}
+              >
+                <Glyph name="cross" />
+              </button>
+            )}
           </li>
         ))}
         {count > latest.length && (

@@ -43,19 +43,21 @@ export function participantsSection(desk: Desk, { summary, participants }: Sessi
     ...[figure(t.answerCount, 56), figure(t.averageTime, 72)],
   ]
   const rows = shown.map((participant, at): TableCell[] => {
-    const { late, joinedAt, email, score, result, right, answered, elapsedMs } = participant
+    const { late, joinedAt, email, nickname, team, score, result, right, answered, elapsedMs } = participant
     return [
       show('count', summary.graded > 0 ? placeOf(participant) : at + 1),
       {
         text: nameOf(participant),
-        under: [email, late && t.late(desk.clock(joinedAt))].filter(Boolean).join(' · ') || undefined,
+        under:
+          [email, nickname, team, late && t.late(desk.clock(joinedAt))].filter(Boolean).join(' · ') ||
+          undefined,
       },
       ...ifGraded(show('points', score), show('percent', result), t.of(right, summary.graded)),
       summary.questions > 0 ? t.of(answered, summary.questions) : show('count', null),
       show('seconds', inSeconds(ratio(elapsedMs, answered))),
     ]
   })
-  const dense = shown.some(({ email, late }) => email || late)
+  const dense = shown.some(({ email, nickname, team, late }) => email || nickname || team || late)
   const after = restNote(desk, shown.length, participants.length)
   return [
     ...heading(

@@ -2,7 +2,7 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import { hardestOf, isAsked, type Question } from '#schema/reports/report.ts'
 import { BETWEEN } from '#schema/slide-types/chart.ts'
 import { COLORS } from '../colors.ts'
-import { inSeconds } from '../wording.ts'
+import { inSeconds, votesOf } from '../wording.ts'
 import { continuation, fillBox, heading, kept, listOf, paragraph, restNote } from './blocks.ts'
 import { bar, INDENT } from './charts/bars.ts'
 import { printerOf } from './charts/charts.ts'
@@ -34,7 +34,7 @@ function titleBlock({ set, write, titleOf, width }: Desk, question: Question, fi
 }
 
 function factsOf({ t, show }: Desk, question: Question): string {
-  const { type, answered, accuracy, partly, averageMs, open } = question
+  const { type, answered, accuracy, partly, averageMs, open, voided, hidden } = question
   return [
     t.types[type],
     isAsked(question) ? t.answered(answered) : t.spins(answered),
@@ -42,21 +42,40 @@ function factsOf({ t, show }: Desk, question: Question): string {
     partly > 0 && `${t.verdicts.partly}: ${show('count', partly)}`,
     averageMs !== null && `${t.averageTime}: ${show('seconds', inSeconds(averageMs))}`,
     open && t.open,
+    hidden && t.hidden(hidden),
+    voided && t.voided,
   ]
     .filter(Boolean)
     .join(' · ')
 }
 
+/** `name` says which of a question's two votes this is. */
+function voteBlocks(desk: Desk, vote: Question, name: string | null, entries: number): Block[] {
+  const { t, show } = desk
+  const { most = entries, print } = printerOf(vote)
+  const rows = vote.rows.slice(0, most)
+  const facts = [
+    name,
+    t.answered(vote.answered),
+    vote.accuracy !== null && `${t.accuracy}: ${show('percent', vote.accuracy)}`,
+  ]
+  return [
+    ...kept(
+      name ? [paragraph(desk, facts.filter(Boolean).join(' · '), { size: 8.5, bold: true }, 7, INDENT)] : [],
+    ),
+    ...(rows.length > 0
+      ? print(desk, { ...vote, rows })
+      : [paragraph(desk, t.noAnswers, { ...BODY, color: COLORS.muted }, 5, INDENT)]),
+    ...restNote(desk, rows.length, vote.rowCount, INDENT),
+  ]
+}
+
 function questionBlocks(desk: Desk, question: Question, entries: number, first: boolean): Block[] {
   const { t } = desk
-  const { most = entries, isKey, print } = printerOf(question)
+  const { most = entries, isKey } = printerOf(question)
   const rows = question.rows.slice(0, most)
   const ticked = rows.flatMap(({ text, right }) => (right ? text : [])).join(BETWEEN)
   const key = question.key !== null && !isKey && question.key !== ticked ? `${t.key}: ${question.key}` : null
-  const chart =
-    rows.length > 0
-      ? print(desk, { ...question, rows })
-      : [paragraph(desk, t.noAnswers, { ...BODY, color: COLORS.muted }, 5, INDENT)]
   return [
     ...kept([
       titleBlock(desk, question, first),
@@ -64,7 +83,12 @@ function questionBlocks(desk: Desk, question: Question, entries: number, first: 
       ...(key ? [paragraph(desk, key, { size: 8.5, color: COLORS.good }, 3, INDENT)] : []),
     ]),
     ...listOf(
-      [...chart, ...restNote(desk, rows.length, question.rowCount, INDENT)],
+      [
+        ...votesOf(question, t).flatMap(([vote, name]) => voteBlocks(desk, vote, name, entries)),
+        ...(question.explanation
+          ? [paragraph(desk, `${t.explanation}: ${question.explanation}`, { ...SMALL, size: 8.5 }, 5, INDENT)]
+          : []),
+      ],
       [continuation(desk, `${t.question} ${question.position + 1}`)],
     ),
   ]

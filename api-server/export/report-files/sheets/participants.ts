@@ -3,6 +3,7 @@
 import {
   type Answer,
   isAsked,
+  type Participant,
   placeOf,
   ratio,
   type SessionReport,
@@ -19,12 +20,25 @@ const LOOKS = { right: 'good', partly: 'fair', wrong: 'bad', given: 'plain', non
 >
 
 function peopleColumns({ participants }: SessionReport, { t, nameOf }: Wording) {
-  const emails = participants.flatMap(({ email }) => email ?? [])
+  const details = (['email', 'nickname', 'team'] as const).filter((field) =>
+    participants.some((each) => each[field]),
+  )
   // Two participants may share a name.
   const seat: Column = { title: t.seat, width: 14, format: 'count' }
-  const who = [textColumn(t.name, participants.map(nameOf))]
-  const hasEmails = emails.length > 0
-  return { seat, hasEmails, who: [...who, ...only(hasEmails, textColumn(t.email, emails))] }
+  const who = [
+    textColumn(t.name, participants.map(nameOf)),
+    ...details.map((field) =>
+      textColumn(
+        t[field],
+        participants.flatMap((each) => each[field] ?? []),
+      ),
+    ),
+  ]
+  const whoIs = (participant: Participant) => [
+    nameOf(participant),
+    ...details.map((field) => participant[field] ?? null),
+  ]
+  return { seat, who, whoIs }
 }
 
 /** A graded answer is its points, and any other its words. A dash keeps the words before it in their own cell. */
@@ -38,17 +52,18 @@ export function participantsSheet(
   wording: Wording,
   dateOf: (at: number) => number,
 ): Sheet {
-  const [{ summary, questions, participants, answersOf }, { t, nameOf, titleOf }] = [report, wording]
+  const [{ summary, questions, participants, answersOf }, { t, titleOf }] = [report, wording]
+  const hasExtraTime = participants.some(({ extraTime }) => extraTime)
   const [people, isGraded] = [peopleColumns(report, wording), summary.graded > 0]
   function* rows(): Generator<Cell[]> {
     for (const participant of participants) {
-      const { seat, email, score, result, right, answered, elapsedMs, joinedAt } = participant
+      const { seat, extraTime = null, score, result, right, answered, elapsedMs, joinedAt } = participant
       yield [
         ...only(isGraded, placeOf(participant)),
-        nameOf(participant),
-        ...only(people.hasEmails, email),
+        ...people.whoIs(participant),
         ...only(isGraded, score, result, right),
         ...[answered, inSeconds(ratio(elapsedMs, answered)), dateOf(joinedAt), seat],
+        ...only(hasExtraTime, extraTime),
         ...answersOf(seat).map(markOf),
       ]
     }
@@ -69,6 +84,7 @@ export function participantsSheet(
       secondsColumn(t, t.averageTime),
       { title: t.joined, width: 18, format: 'date' },
       people.seat,
+      ...only<Column>(hasExtraTime, { title: `${t.extraTime}, ×`, width: 13, format: 'points' }),
       ...questions.filter(isAsked).map((question) => {
         const label = `${t.question} ${question.position + 1}`
         // Beside marks, a long answer would make the whole row tall.
@@ -83,20 +99,21 @@ export function participantsSheet(
 }
 
 export function answersSheet(report: SessionReport, wording: Wording): Sheet {
-  const [{ summary, questions, participants, answersOf }, { t, nameOf, briefTitleOf }] = [report, wording]
+  const [{ summary, questions, participants, answersOf }, { t, briefTitleOf }] = [report, wording]
+  const hasFirst = questions.some(({ first }) => first)
   const [people, isGraded] = [peopleColumns(report, wording), summary.graded > 0]
   const titles = new Map(questions.map((each) => [each.position, briefTitleOf(each)]))
   function* rows(): Generator<Cell[]> {
     for (const participant of participants) {
-      const { email, seat } = participant
-      const who = [nameOf(participant), ...only(people.hasEmails, email)]
-      for (const { position, verdict, texts, points, elapsedMs } of answersOf(seat)) {
+      const [{ seat }, who] = [participant, people.whoIs(participant)]
+      for (const { position, verdict, texts, points, elapsedMs, first = [] } of answersOf(seat)) {
         yield [
           ...who,
           ...[position + 1, titles.get(position) ?? null, texts.join(BETWEEN)],
           { value: t.verdicts[verdict], look: LOOKS[verdict] },
           ...only(isGraded, points),
           ...[inSeconds(elapsedMs), seat],
+          ...only(hasFirst, first.join(BETWEEN)),
         ]
       }
     }
@@ -113,6 +130,7 @@ export function answersSheet(report: SessionReport, wording: Wording): Sheet {
       ...only<Column>(isGraded, { title: t.points, width: 9, format: 'points' }),
       { ...secondsColumn(t, t.time), width: 11 },
       people.seat,
+      ...only<Column>(hasFirst, { title: t.firstVote, width: 46 }),
     ],
     rows: rows(),
   }

@@ -1,13 +1,16 @@
 // The two sheets of questions: a row for each, and a row for each thing that was answered.
 import { isAsked, type Question, ratio } from '#schema/reports/report.ts'
-import { inSeconds, only, type Wording } from '../wording.ts'
+import { inSeconds, only, votesOf, type Wording } from '../wording.ts'
 import type { Cell, Column, Sheet } from '../xlsx/sheet.ts'
 import { numberColumn, secondsColumn, textColumn } from './columns.ts'
 
 export function questionsSheet(questions: readonly Question[], { t, titleOf }: Wording): Sheet {
   const keys = questions.flatMap(({ key }) => key ?? [])
   const isQuiz = keys.length > 0
-  const kindOf = ({ type, open }: Question) => t.types[type] + (open ? ` (${t.open})` : '')
+  const hasFirst = questions.some(({ first, graded }) => first && graded)
+  const hasExplanations = questions.some(({ explanation }) => explanation)
+  const kindOf = ({ type, open, voided }: Question) =>
+    t.types[type] + (voided ? ` (${t.voided})` : open ? ` (${t.open})` : '')
   return {
     name: t.questions,
     frozen: 2,
@@ -24,13 +27,17 @@ export function questionsSheet(questions: readonly Question[], { t, titleOf }: W
         { title: t.accuracy, width: 11, format: 'percent', look: 'section' },
         textColumn(t.key, keys),
       ),
+      ...only<Column>(hasFirst, { title: t.firstAccuracy, width: 16, format: 'percent' }),
+      ...only<Column>(hasExplanations, { title: t.explanation, width: 56 }),
     ],
     rows: questions.map((question) => {
       const { position, answered, averageMs, graded, right, partly, accuracy, key } = question
       return [
         ...[position + 1, titleOf(question), kindOf(question), isAsked(question) ? answered : null],
         inSeconds(averageMs),
-        ...(graded ? [right, partly, accuracy, key] : [null, null, null, key]),
+        ...only<Cell>(isQuiz, ...(graded ? [right, partly, accuracy] : [null, null, null]), key),
+        ...only(hasFirst, question.first?.accuracy ?? null),
+        ...only(hasExplanations, question.explanation ?? null),
       ]
     }),
   }
@@ -41,9 +48,9 @@ function* tallyRows(
   { t, titleOf }: Wording,
   across: number,
 ): Generator<Cell[]> {
-  for (const question of questions) {
+  for (const [question, vote] of questions.flatMap((each) => votesOf(each, t))) {
     const { position, answered, chart, rows } = question
-    const head = [position + 1, titleOf(question), answered]
+    const head = [position + 1, titleOf(question) + (vote ? ` (${vote})` : ''), answered]
     yield Array.from({ length: across }, (_, at) => ({ value: head[at] ?? null, look: 'section' }))
     // These are listed in their order, and each comes once.
     const isListed = chart === 'texts' || chart === 'draws'

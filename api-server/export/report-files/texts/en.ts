@@ -1,5 +1,5 @@
 import type { Mode } from '#schema/live/plan.ts'
-import type { Verdict } from '#schema/reports/report.ts'
+import type { QaLine, Repair, Verdict } from '#schema/reports/report.ts'
 import { TYPE_NAMES } from '#schema/slide-types/names.ts'
 
 const number = new Intl.NumberFormat('en').format
@@ -93,6 +93,37 @@ export const en = {
   author: 'Author',
   message: 'Message',
   presenter: 'Presenter',
+  nickname: 'Nickname',
+  extraTime: 'Extra time',
+  team: 'Team',
+  teams: 'Teams',
+  teamsAbout: 'A team scores the average of its members.',
+  qa: 'Q&A',
+  votes: 'Votes',
+  unnamed: 'Anonymous',
+  qaStatuses: { open: 'Not answered', answered: 'Answered', pending: 'Not approved' } satisfies Record<
+    QaLine['status'],
+    string
+  >,
+  explanation: 'Explanation',
+  voided: 'voided',
+  hidden: (count: number) => `hidden: ${number(count)}`,
+  firstVote: 'First vote',
+  secondVote: 'Second vote',
+  firstAccuracy: 'Accuracy of the first vote',
+  ranking: 'Ranked by',
+  byAccuracy: 'Accuracy alone',
+  repairs: 'Changes of grading',
+  change: 'Change',
+  affected: 'Answers affected',
+  repaired: {
+    key: (before, after) => `The right answer changed from “${before}” to “${after}”`,
+    accept: (_before, after) => `“${after}” was accepted`,
+    void: () => 'The question was voided',
+    restore: () => 'The question counts again',
+    accuracy: () => 'Ranked by accuracy alone',
+    points: () => 'Ranked by points again',
+  } as Record<Repair['kind'], (before: string, after: string) => string>,
 
   members: 'Members',
   membersAbout: 'In the group now',

@@ -19,14 +19,16 @@ import { Fields } from '../inspector/Fields.tsx'
 import { LogoField } from '../inspector/LogoField.tsx'
 import { useDeck, useWorkbench, useWritable } from '../use-workbench.ts'
 import { MelodyField } from './MelodyField.tsx'
+import { TeamFields } from './TeamFields.tsx'
 
 const SWITCHES = {
-  joining: ['waitingRoom', 'anonymous', 'singleIp'],
-  running: ['countdown', 'selfPacedTimer', 'shuffleSlides', 'showRating'],
-  audience: ['raiseHand', 'reactions', 'chat', 'music'],
+  joining: ['waitingRoom', 'anonymous', 'singleIp', 'nicknames', 'profanityFilter'],
+  running: ['countdown', 'selfPacedTimer', 'shuffleSlides', 'showRating', 'byAccuracy'],
+  audience: ['raiseHand', 'reactions', 'chat', 'qa'],
 } as const
 
-type SwitchName = 'template' | 'copyKeys' | (typeof SWITCHES)[keyof typeof SWITCHES][number]
+type SwitchName =
+  'template' | 'copyKeys' | 'qaApproval' | 'music' | (typeof SWITCHES)[keyof typeof SWITCHES][number]
 
 /** The one setting that is not in the document: the server decides who may read a deck. */
 function Visibility() {
@@ -76,8 +78,8 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
   const toggle = (name: SwitchName) => (
     <Switch
       key={name}
-      label={t(`deckSettings.switches.${name}.name`)}
-      description={t(`deckSettings.switches.${name}.about`)}
+      label={t(`switches.${name}.name`)}
+      description={t(`switches.${name}.about`)}
       checked={settings[name]}
       onChange={() => set({ [name]: !settings[name] })}
     />
@@ -124,7 +126,10 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           </Stack>
           <Stack gap="sm">
             {group('audience')}
+            {settings.qa && toggle('qaApproval')}
+            {toggle('music')}
             {settings.music && <MelodyField value={settings.melody} onChange={(melody) => set({ melody })} />}
+            <TeamFields teams={settings.teams} teamNames={settings.teamNames} onChange={set} />
           </Stack>
         </SimpleGrid>
       </Fieldset>

@@ -8,6 +8,7 @@ import { Dialog } from '../../../ui/Dialog.tsx'
 import { Loaded } from '../../../ui/Notice.tsx'
 import { Pages } from '../../../ui/Pages.tsx'
 import { Rows } from '../../../ui/Rows.tsx'
+import { Worded } from '../../../ui/Worded.tsx'
 import { AnswerLine } from './Line.tsx'
 import { following, type ReportProps, runOf, useQuestionName } from './report.ts'
 
@@ -28,10 +29,10 @@ export function AnswersDialog({
     following(report),
   )
   return (
-    <Dialog title={useQuestionName()(question)} size="lg" onClose={onClose}>
+    <Dialog title={<Worded text={useQuestionName()(question)} />} size="lg" onClose={onClose}>
       {key && (
         <Text size="sm" c="var(--good)" mb="md">
-          {t('reports.keyIs', { key })}
+          <Worded text={t('reports.keyIs', { key })} />
         </Text>
       )}
       <Loaded query={list}>
@@ -42,7 +43,7 @@ export function AnswersDialog({
             <>
               <Rows>
                 {answers.map((answer) => (
-                  <AnswerLine key={answer.seat} name={answer.name} answer={answer} />
+                  <AnswerLine key={answer.seat} name={answer.name} {...{ answer, question }} />
                 ))}
               </Rows>
               <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />

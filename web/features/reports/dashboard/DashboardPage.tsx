@@ -14,6 +14,7 @@ import { PageHead } from '../../../ui/PageHead.tsx'
 import { useListing } from '../../../ui/use-list.ts'
 import { ReportDownloads } from '../../export/ReportDownloads.tsx'
 import { DeleteSessions } from '../DeleteSessions.tsx'
+import { RepairDialog } from '../grading/RepairDialog.tsx'
 import { againIn } from '../polling.ts'
 import { useSessionFacts } from '../use-session-facts.ts'
 import { AnswersDialog } from './AnswersDialog.tsx'
@@ -22,8 +23,9 @@ import classes from './Dashboard.module.css'
 import { GridTab } from './GridTab.tsx'
 import { ParticipantsTab } from './ParticipantsTab.tsx'
 import { PersonDialog } from './PersonDialog.tsx'
+import { QaTab } from './QaTab.tsx'
 import { QuestionsTab } from './QuestionsTab.tsx'
-import { type Report, type ReportProps, useOpened } from './report.ts'
+import { type Report, type ReportProps, runOf, useOpened } from './report.ts'
 import { SummaryTab } from './SummaryTab.tsx'
 
 const TABS = [
@@ -35,6 +37,7 @@ const TABS = [
     View: GridTab,
     isIn: ({ summary }: Report) => summary.participants * summary.questions > 0,
   },
+  { name: 'qa', View: QaTab, isIn: ({ qaCount }: Report) => qaCount > 0 },
   { name: 'chat', View: ChatTab, isIn: ({ chatCount }: Report) => chatCount > 0 },
 ] as const
 
@@ -88,6 +91,8 @@ function Body({ report }: ReportProps) {
   const [seat, openSeat] = useOpened('seat')
   const [slide, openSlide] = useOpened('slide')
   const question = report.questions.find(({ position }) => position + 1 === slide)
+  const [repairing, openRepair] = useOpened('repair')
+  const repaired = report.questions.find(({ position, repair }) => repair && position + 1 === repairing)
   const tabs = TABS.filter(({ isIn }) => isIn(report))
   const { name: open, View } = tabs.find(({ name }) => name === params.get('tab')) ?? TABS[0]
   if (tabs.length === 1)
@@ -106,6 +111,9 @@ function Body({ report }: ReportProps) {
       </Tabs.Panel>
       {seat && <PersonDialog report={report} seat={seat} onClose={() => openSeat()} />}
       {question && <AnswersDialog report={report} question={question} onClose={() => openSlide()} />}
+      {repaired && (
+        <RepairDialog run={runOf(report)} position={repaired.position} onClose={() => openRepair()} />
+      )}
     </Tabs>
   )
 }

@@ -1,14 +1,15 @@
 import { Group, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Answer } from '#schema/reports/report.ts'
+import type { Answer, Question } from '#schema/reports/report.ts'
 import classes from '../../../ui/Rows.module.css'
+import { Worded } from '../../../ui/Worded.tsx'
 import { VerdictMark } from '../Mark.tsx'
 import { useFigures } from '../use-figures.ts'
 
 interface LineProps {
-  name: string
-  text: string
+  name: ReactNode
+  text: ReactNode
   note?: string | undefined
   aside: string
   before?: ReactNode
@@ -33,7 +34,7 @@ export function Line({ name, text, note, aside, before }: LineProps) {
         </Text>
         {note && (
           <Text size="sm" c="var(--good)">
-            {note}
+            <Worded text={note} />
           </Text>
         )}
       </div>
@@ -41,10 +42,17 @@ export function Line({ name, text, note, aside, before }: LineProps) {
   )
 }
 
-export function AnswerLine({ answer, ...line }: Pick<LineProps, 'name' | 'note'> & { answer: Answer }) {
+export function AnswerLine({
+  answer,
+  question,
+  ...line
+}: Pick<LineProps, 'name' | 'note'> & { answer: Answer; question: Question }) {
   const { t } = useTranslation(['app', 'live'])
   const say = useFigures()
-  const { verdict, texts, points, elapsedMs } = answer
+  const isTyped = question.repair?.accepts || question.chart === 'texts' || question.chart === 'cloud'
+  const { verdict, texts, points, elapsedMs, first } = answer
+  // Only an author's words are set as formulas, and a key or an option is one. What was typed stays as it was typed.
+  const inWords = (entries: string[]) => (isTyped ? entries.join('\n') : <Worded text={entries.join('\n')} />)
   const aside = [
     points !== null && t('live:points', { count: points }),
     elapsedMs !== null && say.time(elapsedMs),
@@ -53,7 +61,18 @@ export function AnswerLine({ answer, ...line }: Pick<LineProps, 'name' | 'note'>
     <Line
       {...line}
       before={<VerdictMark verdict={verdict} />}
-      text={texts.join('\n') || t(verdict === 'none' ? 'reports.verdicts.none' : 'reports.erasedAnswer')}
+      text={
+        <>
+          {texts.length > 0
+            ? inWords(texts)
+            : t(verdict === 'none' ? 'reports.verdicts.none' : 'reports.erasedAnswer')}
+          {first && first.length > 0 && (
+            <Text span display="block" size="sm" c="dimmed">
+              {t('live:vote.first')}: {inWords(first)}
+            </Text>
+          )}
+        </>
+      }
       aside={aside.filter(Boolean).join(' · ')}
     />
   )

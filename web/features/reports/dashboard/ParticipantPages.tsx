@@ -51,7 +51,7 @@ export function ParticipantPages({ report, pageSize = 50, children }: Participan
 
 /** Heads a row, and opens the person's answers. */
 export function NameCell({
-  person: { seat, name, email, erased, late, joinedAt },
+  person: { seat, name, email, erased, late, joinedAt, nickname, team },
   brief,
 }: {
   person: Participant
@@ -59,7 +59,9 @@ export function NameCell({
 }) {
   const { t } = useTranslation()
   const [, openSeat] = useOpened('seat')
-  const detail = erased ? t('reports.erased') : !brief && email
+  const detail = [erased && t('reports.erased'), ...(brief ? [] : [email, nickname, team])]
+    .filter(Boolean)
+    .join(' · ')
   return (
     <th scope="row" className={classes.name}>
       <button type="button" onClick={() => openSeat(seat)}>

@@ -6,6 +6,7 @@ import { Dialog } from '../../../ui/Dialog.tsx'
 import { Figure, Figures } from '../../../ui/Figures.tsx'
 import { Loaded } from '../../../ui/Notice.tsx'
 import { Rows } from '../../../ui/Rows.tsx'
+import { Worded } from '../../../ui/Worded.tsx'
 import { useFigures } from '../use-figures.ts'
 import { EraseButton } from './EraseButton.tsx'
 import { AnswerLine } from './Line.tsx'
@@ -13,7 +14,7 @@ import { following, type ReportProps, runOf, useQuestionName } from './report.ts
 
 /** One participant's answers. */
 export function PersonDialog({ report, seat, onClose }: ReportProps & { seat: number; onClose(): void }) {
-  const { t } = useTranslation()
+  const { t } = useTranslation(['app', 'live'])
   const say = useFigures()
   const nameOf = useQuestionName()
   const person = useCall(getParticipant, { query: { ...runOf(report), seat } }, following(report))
@@ -21,10 +22,16 @@ export function PersonDialog({ report, seat, onClose }: ReportProps & { seat: nu
   return (
     <Dialog title={person.data?.name ?? t('reports.participant')} size="lg" onClose={onClose}>
       <Loaded query={person}>
-        {({ name, email, erased, joinedAt, rank, score, right, answers }) => (
+        {({ name, email, erased, joinedAt, rank, score, right, answers, nickname, team, extraTime }) => (
           <>
             <Text size="sm" c="dimmed" mb="md">
-              {[erased ? t('reports.erased') : email, t('reports.joinedAt', { value: new Date(joinedAt) })]
+              {[
+                erased ? t('reports.erased') : email,
+                nickname,
+                team && t('live:yourTeam', { team }),
+                extraTime && t('extraTime.given', { factor: extraTime }),
+                t('reports.joinedAt', { value: new Date(joinedAt) }),
+              ]
                 .filter(Boolean)
                 .join(' · ')}
             </Text>
@@ -44,8 +51,8 @@ export function PersonDialog({ report, seat, onClose }: ReportProps & { seat: nu
                     question && (
                       <AnswerLine
                         key={answer.position}
-                        name={nameOf(question)}
-                        answer={answer}
+                        name={<Worded text={nameOf(question)} />}
+                        {...{ answer, question }}
                         note={key ? t('reports.keyIs', { key }) : undefined}
                       />
                     )

@@ -3,12 +3,15 @@ import { useTranslation } from 'react-i18next'
 import { Link, useSearchParams } from 'react-router-dom'
 import { bandName, hardestOf } from '#schema/reports/report.ts'
 import { Figure, Figures } from '../../../ui/Figures.tsx'
+import { Worded } from '../../../ui/Worded.tsx'
 import { Bars } from '../charts/Bars.tsx'
 import { Columns } from '../charts/Columns.tsx'
+import { GradingPanel } from '../grading/GradingPanel.tsx'
 import { Panel } from '../Panel.tsx'
 import { useFigures } from '../use-figures.ts'
 import { QuestionsTab } from './QuestionsTab.tsx'
 import { type ReportProps, useQuestionName } from './report.ts'
+import { TeamsPanel } from './TeamsPanel.tsx'
 
 function Hardest({ report }: ReportProps) {
   const { t } = useTranslation()
@@ -17,7 +20,7 @@ function Hardest({ report }: ReportProps) {
   const bars = hardestOf(report.questions).map((question) => ({
     text: (
       <Link to={`?${new URLSearchParams({ ...params, slide: String(question.position + 1) })}`} replace>
-        {nameOf(question)}
+        <Worded text={nameOf(question)} />
       </Link>
     ),
     count: question.right,
@@ -85,6 +88,10 @@ export function SummaryTab({ report }: ReportProps) {
           <Hardest report={report} />
         </SimpleGrid>
       )}
+      <SimpleGrid cols={{ base: 1, md: 2 }} mt="md">
+        {report.teams.length > 0 && <TeamsPanel report={report} />}
+        {(accuracy !== null || report.repairs.length > 0) && <GradingPanel report={report} />}
+      </SimpleGrid>
     </>
   )
 }

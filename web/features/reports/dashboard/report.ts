@@ -19,11 +19,13 @@ export function useQuestionName() {
   return ({ position, title }: Question) => `${position + 1}. ${title || t('reports.untitled')}`
 }
 
-/** The participant or question whose answers are open. It is in the address, so that a link can lead to it. */
-export function useOpened(name: 'seat' | 'slide'): [number | undefined, (next?: number) => void] {
+const OPENED = ['seat', 'slide', 'repair'] as const
+
+/** The participant or question whose answers or grading are open. It is in the address, so that a link can lead to it. */
+export function useOpened(name: (typeof OPENED)[number]): [number | undefined, (next?: number) => void] {
   const [params, setParams] = useSearchParams()
   function open(next?: number): void {
-    const others = [...params].filter(([key]) => key !== 'seat' && key !== 'slide')
+    const others = [...params].filter(([key]) => !OPENED.some((each) => each === key))
     setParams(next === undefined ? others : [...others, [name, String(next)]], { replace: true })
   }
   return [Number(params.get(name)) || undefined, open]

@@ -1,12 +1,14 @@
 import { Badge, Tabs } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
-import { usePresenting } from '../presenting.ts'
+import { usePresenting, useRoom } from '../presenting.ts'
 import { ChatTab } from './ChatTab.tsx'
+import { EntriesTab, typedIn } from './EntriesTab.tsx'
 import { NotesTab } from './NotesTab.tsx'
 import { PeopleTab } from './PeopleTab.tsx'
 import classes from './panel.module.css'
+import { QaTab } from './QaTab.tsx'
 
-const TABS = { notes: NotesTab, people: PeopleTab, chat: ChatTab }
+const TABS = { notes: NotesTab, people: PeopleTab, entries: EntriesTab, qa: QaTab, chat: ChatTab }
 
 export type PanelTab = keyof typeof TABS
 
@@ -14,11 +16,18 @@ export type PanelTab = keyof typeof TABS
 export function Panel({ tab: wanted, onTab }: { tab: PanelTab; onTab(tab: PanelTab): void }) {
   const { t } = useTranslation()
   const { stage, totals } = usePresenting()
-  const offered = (['notes', 'people', 'chat'] as const).filter(
-    (name) => name !== 'chat' || stage.extras.chat,
-  )
+  const pending = useRoom(({ qa }) => qa?.counts.pending ?? 0)
+  const has = {
+    notes: true,
+    people: true,
+    entries: typedIn(totals),
+    qa: stage.extras.qa,
+    chat: stage.extras.chat,
+  }
+  const offered = (['notes', 'people', 'entries', 'qa', 'chat'] as const).filter((name) => has[name])
   const tab = offered.includes(wanted) ? wanted : 'people'
-  const [Open, calling] = [TABS[tab], totals.waiting + totals.hands]
+  const Open = TABS[tab]
+  const calling: Partial<Record<PanelTab, number>> = { people: totals.waiting + totals.hands, qa: pending }
   return (
     <aside className={classes.panel} aria-label={t('room.panel')}>
       <Tabs
@@ -31,12 +40,12 @@ export function Panel({ tab: wanted, onTab }: { tab: PanelTab; onTab(tab: PanelT
             <Tabs.Tab
               key={name}
               value={name}
-              px="xs"
+              px={offered.length > 3 ? 4 : 'xs'}
+              fz={offered.length > 3 ? 'xs' : undefined}
               rightSection={
-                name === 'people' &&
-                calling > 0 && (
+                Boolean(calling[name]) && (
                   <Badge size="sm" px={6} miw="max-content">
-                    {calling}
+                    {calling[name]}
                   </Badge>
                 )
               }

@@ -48,7 +48,9 @@ export function PeopleTab() {
     const wanted = foldText(search)
     return Object.entries(seats)
       .filter(
-        ([, person]) => isListed(person, members) && (!wanted || foldText(person.name).includes(wanted)),
+        ([, person]) =>
+          isListed(person, members) &&
+          (!wanted || foldText(`${person.name} ${person.ownName ?? ''}`).includes(wanted)),
       )
       .map(([seat, person]) => ({ ...person, seat: Number(seat) }))
       .sort(byUrgency)

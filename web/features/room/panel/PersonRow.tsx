@@ -1,6 +1,8 @@
 import { Text } from '@mantine/core'
 import {
   IconCheck,
+  IconEye,
+  IconEyeOff,
   IconHandStop,
   IconLockOpen,
   IconMessage,
@@ -13,6 +15,7 @@ import { isPaced } from '#schema/live/plan.ts'
 import type { HostSeat } from '#schema/live/views/host.ts'
 import { IconButton } from '../../../ui/IconButton.tsx'
 import { usePresenting, useRoom } from '../presenting.ts'
+import { PersonMenu } from './PersonMenu.tsx'
 import classes from './panel.module.css'
 
 export type Person = HostSeat & { seat: number }
@@ -34,7 +37,7 @@ export function MuteButton({ seat, name, muted }: Pick<Person, 'seat' | 'name' |
 export function PersonRow({ person, onKick }: { person: Person; onKick(): void }) {
   const { t } = useTranslation()
   const { presenter, stage } = usePresenting()
-  const { seat, name, admission, online, hand, released, progress = 0 } = person
+  const { seat, name, admission, online, hand, released, progress = 0, ownName, aliased, team } = person
   const answered = useRoom(({ answers }) => seat in answers)
   const members = useRoom(({ totals }) => totals?.members)
   const pace =
@@ -55,7 +58,7 @@ export function PersonRow({ person, onKick }: { person: Person; onKick(): void }
           {name}
         </Text>
         <Text size="xs" c="dimmed" lh={1.25} truncate>
-          {marks.filter(Boolean).join(' · ')}
+          {[ownName, stage.teams[team ?? -1], ...marks].filter(Boolean).join(' · ')}
         </Text>
       </div>
       {(admission === 'waiting' || admission === 'declined') && (
@@ -94,7 +97,16 @@ export function PersonRow({ person, onKick }: { person: Person; onKick(): void }
           onClick={() => presenter.release(seat)}
         />
       )}
-      {admission === 'admitted' && stage.extras.chat && <MuteButton {...person} />}
+      {admission === 'admitted' && aliased !== undefined && (
+        <IconButton
+          size="md"
+          icon={aliased ? IconEye : IconEyeOff}
+          label={t(aliased ? 'panel.showName' : 'panel.hideName', { name: ownName ?? name })}
+          onClick={() => presenter.hideName(seat, !aliased)}
+        />
+      )}
+      {admission === 'admitted' && (stage.extras.chat || stage.extras.qa) && <MuteButton {...person} />}
+      {admission === 'admitted' && <PersonMenu {...person} />}
       {admission === 'admitted' && (
         <IconButton size="md" icon={IconUserMinus} label={t('panel.kick', { name })} onClick={onKick} />
       )}
