@@ -147,7 +147,7 @@ const ofGroup =
   async (world) => ({ params: { id: await world.group() }, ...(await more(world)) })
 const ofSession = async (world) => ({ query: { session_id: (await world.session()).id } })
 const ofReader = (body) => (world) => ({ params: { id: world.reader.user.id }, body })
-const SETTING_VALUES = { id_music: 1, id_presentation_logo: null }
+const SETTING_VALUES = { teams: 'chosen', team_names: ['A', 'B'], id_music: 1, id_presentation_logo: null }
 
 /** Each row: who gets what, the request or how to make it, and whether it leaves the accounts unusable. */
 // biome-ignore format: one route a line

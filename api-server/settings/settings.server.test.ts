@@ -43,6 +43,10 @@ test('each setting has its call, is committed by the reply, and reaches an open 
     ['/presentationselectmusic', { id_music: music[1].id }],
     ['/presentation/anonymous_enter', { anonymous_enter: true }],
     ['/presentationselectlogo', { id_presentation_logo: logo.id }],
+    ['/presentation/set-qa', { qa: true }],
+    ['/presentation/set-profanity-filter', { profanity_filter: false }],
+    ['/presentation/set-teams', { teams: 'assigned' }],
+    ['/presentation/set-team-names', { team_names: ['Лисы', 'Совы'] }],
     [
       `/presentation/set-description?description=${encodeURIComponent('Про <всё> & ещё')}`,
       { description: 'Про <всё> & ещё' },

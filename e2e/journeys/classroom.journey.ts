@@ -68,7 +68,7 @@ test('teams vote twice, and the teacher repairs a wrong key, accepts an answer a
   await projector.keyboard.press('Escape')
   await expect(heading(phone, 'Верно!')).toBeVisible()
   for (const page of [phone, projector])
-    await expect(page.getByRole('region', { name: 'Пояснение' })).toHaveText(explanation)
+    await expect(page.getByRole('main').getByRole('region', { name: 'Пояснение' })).toHaveText(explanation)
   await inspect(projector, 'vote-both')
   await inspect(phone, 'repaired-phone')
 

@@ -67,7 +67,7 @@ test('the presenter admits a crowd, finds one in it, and keeps order in the chat
   await button(projector, 'Опустить руку: Аня').click()
   await expect(button(anna, 'Поднять руку')).toHaveAttribute('aria-pressed', 'false')
 
-  await button(anna, 'Чат').click()
+  await button(anna, /^Чат/).click()
   for (const text of ['А Плутон считается?', '<b>Ответ: Юпитер</b>']) {
     await field(anna, 'Сообщение').fill(text)
     await anna.keyboard.press('Enter')

@@ -1,12 +1,13 @@
 // The calls that change one setting of a presentation. Each runs the editor's own command.
 import { z } from 'zod'
 import { isCategory } from '../deck/categories.ts'
-import { type DeckSettings, melodyId } from '../deck/settings.ts'
+import { DEFAULT_SETTINGS, type DeckSettings, melodyId, TEAM_MODES } from '../deck/settings.ts'
 import { fileId, recordId } from '../design/fields.ts'
 import { LIMITS } from '../plans/limits.ts'
 import { type Contract, done, fails, id } from './contract.ts'
 
 const onOrOff = z.union([z.boolean(), z.literal([0, 1]).transform(Boolean)], 'must be true or false')
+const teamNames = z.array(z.string().max(LIMITS.seatNameLength)).max(LIMITS.teams)
 const byPresentation = z.object({ presentation_id: id })
 
 const patch = <Parts extends Partial<Contract>>(path: string, summary: string, parts: Parts) =>
@@ -27,6 +28,13 @@ const FIELDS = [
   ['/presentation/set_consider_timer', 'consider_timer', 'selfPacedTimer', onOrOff, 'Apply time limits in self-paced sessions'],
   ['/presentation/anonymous_enter', 'anonymous_enter', 'anonymous', onOrOff, 'Ask for no name or e-mail'],
   ['/presentation/set-copy-keys', 'copy_keys', 'copyKeys', onOrOff, 'Let copies of a public presentation have its right answers'],
+  ['/presentation/set-qa', 'qa', 'qa', onOrOff, 'Let participants ask questions'],
+  ['/presentation/set-qa-approval', 'qa_approval', 'qaApproval', onOrOff, "Hold participants' questions until they are approved"],
+  ['/presentation/set-profanity-filter', 'profanity_filter', 'profanityFilter', onOrOff, 'Refuse rude names and texts'],
+  ['/presentation/set-nicknames', 'nicknames', 'nicknames', onOrOff, 'Show the room made-up names'],
+  ['/presentation/set-by-accuracy', 'by_accuracy', 'byAccuracy', onOrOff, 'Rank by accuracy alone'],
+  ['/presentation/set-teams', 'teams', 'teams', z.enum(TEAM_MODES), 'Play in teams, of which there must be two or more'],
+  ['/presentation/set-team-names', 'team_names', 'teamNames', teamNames, 'Name the teams'],
   ['/presentationselectlogo', 'id_presentation_logo', 'logo', fileId.nullable(), 'Choose the logo by its file id; null takes it away'],
 ] as const satisfies [path: string, field: string, setting: keyof DeckSettings, value: z.ZodType, summary: string][]
 
@@ -50,7 +58,9 @@ export const settingFields = {
   template: z.boolean(),
 }
 
-export function settingsJson(settings: DeckSettings) {
+/** A list's copy of a deck's settings may be older than some of them. */
+export function settingsJson(stored: DeckSettings) {
+  const settings = { ...DEFAULT_SETTINGS, ...stored }
   const fields = Object.fromEntries(FIELDS.map(([, field, setting]) => [field, settings[setting]]))
   const { description, template } = settings
   return { ...(fields as { [Row in FieldRow as Row[1]]: DeckSettings[Row[2]] }), description, template }

@@ -73,7 +73,7 @@ export function Dock(props: DockProps) {
         <button
           type="button"
           className={classes.tool}
-          aria-label={t('chat.title')}
+          aria-label={unread > 0 ? `${t('chat.title')} (${unread})` : t('chat.title')}
           onClick={() => open('chat')}
         >
           <Glyph name="chat" />

@@ -10,6 +10,7 @@ import type { PhoneViews } from '../../slide-types/views.ts'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { Countdown } from '../../ui/stage/Countdown.tsx'
 import { Message } from '../../ui/stage/Message.tsx'
+import { Announcer } from './Announcer.tsx'
 import { Chat } from './Chat.tsx'
 import { Dock } from './Dock.tsx'
 import { Finish } from './Finish.tsx'
@@ -103,6 +104,14 @@ export function SeatedScreen({ banner, ...given }: SeatedProps & { banner?: stri
         (cover === 'finish' && (
           <ConfirmFinish onFinish={() => participant.go(position + 1)} onBack={() => open()} />
         ))
+      }
+      announcer={
+        <Announcer
+          me={me}
+          stage={holdsResults ? { ...stage, results: null } : stage}
+          now={participant.now}
+          covered={cover !== undefined}
+        />
       }
       footer={
         (!isOver || takesQuestions) && (
