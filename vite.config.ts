@@ -52,6 +52,8 @@ const offline = VitePWA({
       'assets/*-{latin,cyrillic}-{wght,400,700}-*.woff2',
       'assets/inter-*.woff2',
     ],
+    // Only a deck that has formulas or code fetches these, and then they are kept.
+    globIgnores: ['assets/{mathjax,highlighter,Notation}-*'],
     maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
     inlineWorkboxRuntime: true,
     skipWaiting: true,
@@ -59,6 +61,11 @@ const offline = VitePWA({
     directoryIndex: null,
     navigateFallback: null,
     runtimeCaching: [
+      {
+        urlPattern: /\/assets\/(mathjax|highlighter|Notation)-[^/]*$/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'notation', expiration: { maxEntries: 8 } },
+      },
       {
         urlPattern: ({ request, url }) =>
           request.mode === 'navigate' && /^\/($|library$|editor\/)/.test(url.pathname),
@@ -89,13 +96,15 @@ const web = defineConfig({
     outDir: path('dist/web'),
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1200,
+    chunkSizeWarningLimit: 1600,
     reportCompressedSize: false,
     rolldownOptions: { input: { app: path('web/index.html'), phone: path('web/phone.html') } },
   },
 })
 
 const server = defineConfig({
+  // They take 110 MB to install, of which 2 are used. So they are bundled, and are no dependencies of the package.
+  ssr: { noExternal: [/^@mathjax\//, 'mhchemparser', 'highlight.js'] },
   build: {
     ssr: true,
     target: 'node20',

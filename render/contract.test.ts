@@ -38,6 +38,7 @@ const SAMPLES = {
   line: { end: 'arrow' },
   table: { cells, widths: [1, 2, 0.5] },
   chart: { cells, title: 'Chart', colors: [null, '#123456'] },
+  code: { source: 'if a != b:\n\tprint("<я>")', language: 'python', scheme: 'light' },
   contact: { channel: 'email', address: 'a@example.org' },
   qr: { content: 'Rostra' },
   unknown: {},

@@ -4,6 +4,7 @@ import type { Box, Size } from '#schema/elements/frame.ts'
 import type { CellRef } from '#schema/elements/grid.ts'
 import type { StyledText } from '#schema/elements/text/text-box.ts'
 import type { Language } from '#schema/language.ts'
+import type { Engines } from './notation/engines.ts'
 
 /** What a browser's canvas and a server's have in common. */
 export type Context = Omit<CanvasRenderingContext2D, 'canvas'>
@@ -13,7 +14,7 @@ export interface Picture extends Size {
 }
 
 /** What painting needs from the browser or the server that does it. */
-export interface Host {
+export interface Host extends Engines {
   /** The width of a text in a CSS font. */
   measure(text: string, font: string): number
   /** Nothing, while the picture is not at hand. */
@@ -21,7 +22,7 @@ export interface Host {
   /** From SVG path data. */
   path(data: string): Path2D
   language: Language
-  /** Layouts, by the text or the cells that they are of. A new one is needed when a font arrives. */
+  /** Layouts, by the text or the cells that they are of. A new one is needed when a font or an engine arrives. */
   layouts: WeakMap<object, Map<string, unknown>>
   /** What an empty text invites the author to type. Only an editor has it, and shows empty places. */
   hint?(element: SlideElement): string

@@ -1,5 +1,6 @@
 import type { ElementKind, ElementOf, SlideElement } from '#schema/elements/element.ts'
 import { chartPainter } from './elements/chart/chart.ts'
+import { codePainter } from './elements/code.ts'
 import { contactPainter } from './elements/contact.ts'
 import { imagePainter } from './elements/image.ts'
 import { linePainter } from './elements/line.ts'
@@ -19,6 +20,7 @@ const PAINTERS = {
   line: linePainter,
   table: tablePainter,
   chart: chartPainter,
+  code: codePainter,
   contact: contactPainter,
   qr: qrPainter,
   unknown: unknownPainter,

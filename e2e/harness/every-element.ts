@@ -1,4 +1,4 @@
-// A deck of 30 slides with every kind of element, every effect and every type of slide, for tests of exports.
+// A deck with every kind of element, every effect and every type of slide, for tests of exports.
 import sharp from 'sharp'
 import * as Y from 'yjs'
 import type { DeckSource, StoredPicture } from '#api-server/export/sources.ts'
@@ -236,6 +236,13 @@ export const ELEMENT_SLIDES = {
     tile(0, 'На сайт', { frame: frame(70, 580, 250, 80), link: { url: 'https://example.org/site' } }),
     tile(0, 'В начало', { frame: frame(360, 580, 250, 80), fill: 'accent4', link: { slide: 'text' } }),
     newElement('qr', { frame: frame(1020, 510, 180, 180), content: 'https://example.org/qr' }),
+  ),
+  notation: titled(
+    'Формулы и код',
+    words('Средняя скорость $v_{ср} = \\frac{s}{t}$ стоит $5 или $10, а `x != 1`.\n$$\\int_0^1 x^2\\,dx = \\frac{1}{3}$$\nОшибка: $\\frac{1}{$', { frame: frame(60, 130, 560, 340), size: 30, fit: 'shrink' }),
+    newElement('code', { frame: frame(660, 140, 560, 250), radius: [16, 16, 16, 16], language: 'python', source: 'def mean(values):\n\t# Среднее\n\tif len(values) != 0:\n\t\treturn sum(values) / len(values)\n\treturn "$нет$"' }),
+    tile(0, '$\\ce{2H2 + O2 -> 2H2O}$', { frame: frame(70, 530, 500, 120, 356), radius: [20, 20, 20, 20] }),
+    newElement('table', { frame: frame(660, 440, 560, 220), cells: [['Фигура', 'Площадь'], ['Круг', '$\\pi r^2$'], ['Трапеция', '$\\frac{a+b}{2}h$']] }),
   ),
   backdrop: {
     ...titled('Фон с фотографией', words('Скрытая надпись', { frame: frame(60, 300, 800, 80), hidden: true })),

@@ -1,8 +1,10 @@
 import { hexOf } from '#schema/design/color.ts'
-import { type Box, SLIDE_SIZE } from '#schema/elements/frame.ts'
+import { type Box, type Point, SLIDE_SIZE } from '#schema/elements/frame.ts'
 import type { StyledText, TextBox } from '#schema/elements/text/text-box.ts'
 import { castShadow } from '../ink.ts'
+import { paintFormula } from '../notation/paint-formula.ts'
 import type { Brush, Context } from '../painter.ts'
+import type { Line } from './paragraph-layout.ts'
 import type { Piece } from './pieces.ts'
 import { placeText } from './text-layout.ts'
 
@@ -11,10 +13,27 @@ const DEEPEST = 3 * SLIDE_SIZE.width
 
 type Effects = Partial<Pick<TextBox, 'textShadow' | 'textStroke'>>
 
-function fillPiece(context: Context, { text, style, x, width }: Piece, baseline: number): void {
+/** The font would join `!=` into `≠`, which is not what a student has to type. */
+function fillCode({ context, host }: Brush, { text, style, x }: Piece, baseline: number): void {
+  let left = x
+  for (const part of text.match(/[^!-/:-@[-`{-~]+|./g) ?? []) {
+    context.fillText(part, left, baseline)
+    left += host.measure(part, style.font)
+  }
+}
+
+function fillPiece(brush: Brush, piece: Piece, baseline: number): void {
+  const [{ context, host }, { text, style, x, width }] = [brush, piece]
   const thickness = Math.max(1, style.size / 16)
   context.fillStyle = style.color
-  context.fillText(text, x, baseline)
+  if (style.formula) {
+    const { unit, weight } = style.formula
+    context.save()
+    context.transform(unit, 0, 0, unit, x, baseline)
+    paintFormula(context, host, style.formula.piece, style.color, weight)
+    context.restore()
+  } else if (style.code) fillCode(brush, piece, baseline)
+  else context.fillText(text, x, baseline)
   if (style.underline) context.fillRect(x, baseline + style.size * 0.12, width, thickness)
   if (style.strike) context.fillRect(x, baseline - style.ascent / 3 - thickness / 2, width, thickness)
 }
@@ -27,9 +46,18 @@ function highlightPiece(context: Context, { style, x, width }: Piece, baseline: 
 }
 
 export function paintText(brush: Brush, text: StyledText & Effects, area: Box): void {
-  const { context, palette } = brush
   const { lines, box } = placeText(brush, text, area)
-  const { textShadow, textStroke } = text
+  paintLines(brush, lines, box, text)
+}
+
+/** Lines that are laid out, from the corner of their box. */
+export function paintLines(
+  brush: Brush,
+  lines: readonly Line[],
+  box: Point,
+  { textShadow, textStroke }: Effects = {},
+): void {
+  const { context, palette } = brush
 
   function eachPiece(draw: (piece: Piece, baseline: number) => void): void {
     let font = ''
@@ -49,9 +77,9 @@ export function paintText(brush: Brush, text: StyledText & Effects, area: Box): 
       // The letters cover the inner half.
       context.lineWidth = textStroke.width * 2
       context.lineJoin = 'round'
-      eachPiece((piece, baseline) => context.strokeText(piece.text, piece.x, baseline))
+      eachPiece((piece, baseline) => piece.style.formula || context.strokeText(piece.text, piece.x, baseline))
     }
-    eachPiece((piece, baseline) => fillPiece(context, piece, baseline))
+    eachPiece((piece, baseline) => fillPiece(brush, piece, baseline))
   }
 
   context.save()
@@ -81,6 +109,7 @@ export function label(text: string, style: Partial<StyledText>): StyledText {
     lineHeight: 1.25,
     spacing: 0,
     fit: 'shrink',
+    literal: true,
     ...style,
   }
 }

@@ -19,12 +19,19 @@ export interface Line {
 
 /** Browsers lay out in sixty-fourths of a pixel. */
 const UNIT = 1 / 64
+/** Above and below a formula, in sizes of its text. */
+const FORMULA_AIR = 0.1
 /** How much of the spare room goes before what is aligned so. */
 export const SHARES = { left: 0, justify: 0, center: 0.5, right: 1, top: 0, middle: 0.5, bottom: 1 }
 
 /** How far a line reaches above and below its baseline. */
 function reachOf(styles: readonly RunStyle[], lineHeight: number) {
-  const reaches = styles.map(({ size, ascent, descent }) => {
+  const reaches = styles.map(({ size, ascent, descent, formula }) => {
+    if (formula) {
+      const { piece, unit } = formula
+      const air = size * FORMULA_AIR
+      return { above: piece.ascent * unit + air, below: piece.descent * unit + air }
+    }
     const height = Math.floor((size * lineHeight) / UNIT) * UNIT
     const above = Math.floor(ascent + (height - ascent - descent) / 2)
     return { above, below: height - above }

@@ -16,6 +16,9 @@ export interface Piece {
 
 export const widthOf = (pieces: readonly Piece[]) => pieces.reduce((sum, { width }) => sum + width, 0)
 
+const measured = (host: Host, text: string, { formula, font }: RunStyle) =>
+  formula ? formula.piece.width * formula.unit : host.measure(text, font)
+
 /** The next tab stop, of which the indent is one. Browsers pass over a stop that is all but reached. */
 function stopAfter(x: number, space: number, indent: number, tabSize: number): number {
   const from = x + space / 2
@@ -45,7 +48,7 @@ export function cutterOf(
       if (!whole || !style) continue
       for (const part of tabSize ? whole.split(/(\t)/).filter(Boolean) : [whole]) {
         const text = part.replaceAll('\t', ' ')
-        const natural = host.measure(text, style.font)
+        const natural = measured(host, text, style)
         const stop = tabSize && part === '\t' ? stopAfter(x, natural, indent, tabSize) : undefined
         const width = stop === undefined ? natural : stop - x
         pieces.push({ text, style, start, x: 0, width, stop })
@@ -66,7 +69,7 @@ export function justified(host: Host, pieces: readonly Piece[], room: number): P
       style,
       start: start + index,
       x: 0,
-      width: host.measure(word, style.font),
+      width: measured(host, word, style),
     })),
   )
   const spaced = words.filter(({ text }) => text.endsWith(' '))

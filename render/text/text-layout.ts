@@ -6,6 +6,7 @@ import type { StyledText } from '#schema/elements/text/text-box.ts'
 import { type Host, remember, type Setting } from '../painter.ts'
 import { lineStartsIn } from './line-breaks.ts'
 import { type Line, layOutParagraph, SHARES } from './paragraph-layout.ts'
+import { type Shift, type ShownText, shownOffset, shownText } from './shown-text.ts'
 import { paragraphStyles, runStyle } from './text-style.ts'
 
 export interface TextLayout {
@@ -13,6 +14,11 @@ export interface TextLayout {
   height: number
   /** Below 1 where the text had to shrink. */
   scale: number
+}
+
+interface ShiftedLayout extends TextLayout {
+  /** Lines and pieces count their offsets in the shown text. */
+  shifts: Shift[]
 }
 
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.25]
@@ -23,12 +29,13 @@ const SMALLEST_FOR_WORDS = 0.5
 const HALVINGS = 3
 const LONGEST_HALVED = 3000
 
-function layOutAt({ host, palette }: Setting, text: StyledText, width: number, scale: number): TextLayout {
+function layOutAt({ host, palette }: Setting, text: ShownText, width: number, scale: number): TextLayout {
   const lines: Line[] = []
   let [offset, height] = [0, 0]
   for (const [at, style] of paragraphStyles(text, palette, scale).entries()) {
     const paragraph = text.body[at] ?? { runs: [] }
-    const runs = paragraph.runs.map((run) => runStyle(text, run, palette, scale))
+    const room = style.wrap ? width - style.indent - Math.max(0, style.firstLine ?? 0) : undefined
+    const runs = paragraph.runs.map((run) => runStyle(text, run, palette, scale, room))
     const top = height + style.spaceBefore
     for (const line of layOutParagraph(host, paragraph, style, runs, width)) {
       const pieces = line.pieces.map((piece) => ({ ...piece, start: piece.start + offset }))
@@ -47,7 +54,7 @@ function layOutAt({ host, palette }: Setting, text: StyledText, width: number, s
 }
 
 /** At the largest scale at which it fits, with its words whole. */
-function shrunk(setting: Setting, text: StyledText, room: Size): TextLayout {
+function shrunk(setting: Setting, text: ShownText, room: Size): TextLayout {
   const plain = plainText(text.body)
   const breaks = lineStartsIn(plain)
   const at = (scale: number) => layOutAt(setting, text, room.width, scale)
@@ -75,7 +82,7 @@ function shrunk(setting: Setting, text: StyledText, room: Size): TextLayout {
 }
 
 /** From the top left corner of the room. */
-export function layOutText(setting: Setting, text: StyledText, room: Size): TextLayout {
+export function layOutText(setting: Setting, text: StyledText, room: Size): ShiftedLayout {
   const { body, font, size, color, fill, bold, italic, underline, strike, align, lineHeight, spacing } = text
   const limit = text.fit === 'shrink' ? room.height : null
   const { colors, fonts } = setting.palette
@@ -83,13 +90,19 @@ export function layOutText(setting: Setting, text: StyledText, room: Size): Text
   return remember(
     setting.host,
     body,
-    [inputs, text.wrap, text.tabSize, room.width, limit, colors, fonts],
-    () => (limit === null ? layOutAt(setting, text, room.width, 1) : shrunk(setting, text, room)),
+    [inputs, text.wrap, text.tabSize, text.literal, room.width, limit, colors, fonts],
+    () => {
+      const { text: shown, shifts } = shownText(setting.host, text)
+      return {
+        shifts,
+        ...(limit === null ? layOutAt(setting, shown, room.width, 1) : shrunk(setting, shown, room)),
+      }
+    },
   )
 }
 
 /** A layout, and the box that it takes once it is aligned in its area. */
-export function placeText(setting: Setting, text: StyledText, area: Box): TextLayout & { box: Box } {
+export function placeText(setting: Setting, text: StyledText, area: Box): ShiftedLayout & { box: Box } {
   const layout = layOutText(setting, text, area)
   const spare = area.height - layout.height
   const y = area.y + (text.fit === 'overflow' ? spare : Math.max(0, spare)) * SHARES[text.valign]
@@ -104,8 +117,9 @@ function xOf(host: Host, line: Line, offset: number): number {
 }
 
 /** The boxes that cover a stretch of the plain text, one a line. A caret's has no width. */
-export function boxesOf(host: Host, { lines }: TextLayout, from: number, to: number): Box[] {
-  const lineAt = (offset: number) => lines.findLastIndex(({ start }) => start <= offset)
+export function boxesOf(host: Host, { lines, shifts }: ShiftedLayout, start: number, end: number): Box[] {
+  const [from, to] = [shownOffset(shifts, start), shownOffset(shifts, end)]
+  const lineAt = (offset: number) => lines.findLastIndex((line) => line.start <= offset)
   return lines.slice(lineAt(from), lineAt(to) + 1).map((line) => {
     const x = xOf(host, line, from)
     return { x, y: line.y, width: xOf(host, line, to) - x, height: line.height }

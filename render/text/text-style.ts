@@ -1,15 +1,21 @@
 // How runs and paragraphs look. The canvas and the editor's DOM both take it from here.
+
 import { hexOf } from '#schema/design/color.ts'
 import { fontOf } from '#schema/design/fonts.ts'
 import type { Palette } from '#schema/design/look.ts'
 import type { Paragraph, Run } from '#schema/elements/text/rich-text.ts'
 import type { StyledText, TextBox } from '#schema/elements/text/text-box.ts'
 import { inkFor } from '../ink.ts'
+import { EM, type FormulaPiece, WEIGHTS } from '../notation/formula.ts'
 import type { Host } from '../painter.ts'
 import { markersOf } from './markers.ts'
+import type { ShownRun } from './shown-text.ts'
 
 /** A superscript's or a subscript's size, and how far it is raised, in sizes of its run. They are PowerPoint's. */
 export const SCRIPT = { size: 0.66, super: 0.3, sub: -0.25 }
+
+/** A viewer draws no stroke thinner than a pixel, which would blot a formula smaller than this. */
+const SMALL_PRINT = 14
 
 export interface RunStyle {
   /** As in CSS. */
@@ -26,19 +32,32 @@ export interface RunStyle {
   /** In whole pixels, as browsers round them. */
   ascent: number
   descent: number
+  /** A formula in place of letters. `unit` takes its lengths to the slide's. */
+  formula?: { piece: FormulaPiece; unit: number; weight: number }
+  code?: boolean
 }
 
 export function runStyle(
   text: StyledText,
-  run: Omit<Run, 'text'>,
+  run: Omit<ShownRun, 'text'>,
   palette: Palette,
   scale: number,
+  /** A wider formula is made smaller, since it cannot be cut. */
+  room = Number.POSITIVE_INFINITY,
 ): RunStyle {
   const { family, ascent, descent } = fontOf(run.font ?? text.font, palette.fonts)
   const size = (run.size ?? text.size) * scale
   const drawn = run.script ? size * SCRIPT.size : size
+  const { formula, code } = run
+  const [bold, italic] = [!code && (run.bold || text.bold), !code && (run.italic || text.italic)]
   return {
-    font: `${run.italic || text.italic ? 'italic ' : ''}${run.bold || text.bold ? 700 : 400} ${drawn}px ${family}`,
+    font: `${italic ? 'italic ' : ''}${bold ? 700 : 400} ${drawn}px ${family}`,
+    code,
+    formula: formula && {
+      piece: formula,
+      unit: Math.min(drawn / EM, Math.max(1, room) / formula.width),
+      weight: drawn < SMALL_PRINT ? 0 : WEIGHTS[bold ? 'bold' : 'regular'],
+    },
     size,
     rise: run.script ? size * SCRIPT[run.script] : 0,
     color: run.color

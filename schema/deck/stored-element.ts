@@ -1,19 +1,25 @@
 import * as Y from 'yjs'
 import type { SlideElement } from '../elements/element.ts'
 import { compact, parseElement } from '../elements/registry.ts'
-import { childRecord, type Entry } from './document.ts'
+import { childRecord, childText, type Entry } from './document.ts'
 import { type NewEntry, newId } from './records.ts'
 import { newGrid, readGrid } from './stored-grid.ts'
 import { bodyOf, newBody, readBody } from './stored-text.ts'
 
 /** Properties that are nested types, and have commands of their own. */
-export const NESTED_PROPS = ['body', 'cells', 'widths', 'heights', 'styles', 'merges']
+export const NESTED_PROPS = ['body', 'source', 'cells', 'widths', 'heights', 'styles', 'merges']
 
 export function readElement({ id, record }: Entry): SlideElement {
   const plain = [...record.entries()].filter(([, value]) => !(value instanceof Y.AbstractType))
   const [body, grid] = [bodyOf(record), childRecord(record, 'cells')]
+  const source = childText(record, 'source')?.toString()
   return parseElement(
-    { ...Object.fromEntries(plain), ...(body && { body: readBody(body) }), ...(grid && readGrid(grid)) },
+    {
+      ...Object.fromEntries(plain),
+      ...(source && { source }),
+      ...(body && { body: readBody(body) }),
+      ...(grid && readGrid(grid)),
+    },
     id,
   )
 }
@@ -23,6 +29,7 @@ function fieldsOf(element: SlideElement): object {
   return {
     ...Object.fromEntries(own),
     ...('body' in element && { body: newBody(element.body) }),
+    ...('source' in element && { source: new Y.Text(element.source) }),
     ...('cells' in element && { cells: newGrid(element) }),
   }
 }

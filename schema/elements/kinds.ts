@@ -1,4 +1,5 @@
 import { chart } from './chart/chart.ts'
+import { code } from './code/code.ts'
 import { contact } from './contact/contact.ts'
 import type { ElementType } from './element-type.ts'
 import { image } from './image/image.ts'
@@ -19,6 +20,7 @@ export const ELEMENT_TYPES = {
   line,
   table,
   chart,
+  code,
   contact,
   qr,
   unknown,

@@ -4,6 +4,7 @@ import type { ElementKind, SlideElement } from '#schema/elements/element.ts'
 import { labelOf } from '#schema/elements/registry.ts'
 import { cleanLine } from '#schema/text.ts'
 import { chartViews } from './chart/views.tsx'
+import { codeViews } from './code/views.tsx'
 import { contactViews } from './contact/views.tsx'
 import { imageViews } from './image/views.tsx'
 import { lineViews } from './line/views.tsx'
@@ -21,6 +22,7 @@ export const ELEMENT_VIEWS: { [Kind in ElementKind]: ElementViews<Kind> } = {
   line: lineViews,
   table: tableViews,
   chart: chartViews,
+  code: codeViews,
   video: videoViews,
   contact: contactViews,
   qr: { icon: IconQrcode, resize: 'ratio' },

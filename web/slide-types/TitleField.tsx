@@ -14,6 +14,7 @@ export function TitleField({ slide, edit }: EditorProps<KnownKind>) {
     <SharedText
       className={classes.title}
       style={{ fontSize: titleSize(slide.title) }}
+      worded
       name="title"
       value={slide.title}
       label={t(`onSlide.${kind}`)}

@@ -4,8 +4,10 @@ import { useStore } from 'zustand'
 import { useShallow } from 'zustand/react/shallow'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { Caret } from '#schema/deck/sync.ts'
+import { hasNotation, splitNotation } from '#schema/notation/split.ts'
 import classes from './SharedText.module.css'
 import { variables } from './stage/colors.ts'
+import { Worded } from './Worded.tsx'
 
 export interface PeerCaret extends Caret {
   key: number
@@ -31,7 +33,13 @@ interface SharedTextProps extends Omit<ComponentProps<'textarea'>, 'onChange' | 
   onChange: ((value: string) => void) | undefined
   /** Enter breaks the line. Otherwise it goes on to the slide's next text, and Shift+Enter breaks the line. */
   multiline?: boolean
+  /** Its formulas and code are shown while it is not being typed in. */
+  worded?: boolean
 }
+
+/** There Enter breaks the line, as it does in any code. */
+const isInFence = ({ value, selectionStart }: HTMLTextAreaElement) =>
+  value.slice(0, selectionStart).split('```').length % 2 === 0
 
 const slideTexts = () => [...document.querySelectorAll<HTMLTextAreaElement>('textarea[data-slide-text]')]
 
@@ -66,6 +74,7 @@ export function SharedText({
   placeholder,
   onChange,
   multiline,
+  worded,
   className = '',
   style,
   ...props
@@ -102,12 +111,18 @@ export function SharedText({
         onBlur={() => share(null)}
         onKeyDown={(event) => {
           if (multiline || event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
+          if (worded && isInFence(event.currentTarget)) return
           event.preventDefault()
           const texts = slideTexts()
           texts[texts.indexOf(event.currentTarget) + 1]?.focus()
         }}
         {...props}
       />
+      {worded && hasNotation(splitNotation(value)) && (
+        <span className={classes.shown} aria-hidden>
+          <Worded text={value} />
+        </span>
+      )}
       <PeerCarets name={name} value={value} />
     </div>
   )

@@ -57,14 +57,14 @@ test('a deck whose slides are all hidden is refused', async () => {
 describe.skipIf(!hasPoppler)('a deck as a PDF', () => {
   test('has a wide page of text and vectors for each slide, and the title', async () => {
     const pdf = await pdfOf()
-    const info = await poppler(pdf, 'pdfinfo', '-l', '30')
+    const info = await poppler(pdf, 'pdfinfo', '-l', '99')
     expect(info).toMatch(/^Title: +Всё сразу$/m)
-    expect(info.match(/size: +960 x 540 pts/g)).toHaveLength(30)
+    expect(info.match(/size: +960 x 540 pts/g)).toHaveLength(EVERY_ELEMENT.length)
 
     const pages = (await pdfTexts(pdf)).map(flat)
     const names = Object.keys(ELEMENT_SLIDES)
     const page = (name: string) => pages[names.indexOf(name)]
-    expect(pages).toHaveLength(30)
+    expect(pages).toHaveLength(EVERY_ELEMENT.length)
     expect(page('text')).toContain('Q&A: <img onerror=x> =1+1 "quoted"')
     expect(page('scripts')).toContain(
       '你好，世界！繁體中文 こんにちは、カタカナ 안녕하세요 세계 Ура 😀 🚀 👍🏽 🇷🇺 👨‍👩‍👧 ❤️ 1️⃣',

@@ -3,6 +3,7 @@ import { ApiError } from '#schema/api/errors.ts'
 import { designOf, sceneOf } from '#schema/deck/scene.ts'
 import { paletteOf } from '#schema/design/look.ts'
 import { type Box, SLIDE_SIZE } from '#schema/elements/frame.ts'
+import { enginesOf, loadEngines } from '../canvas/engines.ts'
 import { createHost } from '../canvas/host.ts'
 import { createPdf, type Page } from '../canvas/pdf.ts'
 import type { DeckSource } from '../sources.ts'
@@ -10,6 +11,7 @@ import { cutScene } from './cuts.ts'
 import { addHandout } from './handout.ts'
 import { addLinks } from './links.ts'
 import { pictureLoader } from './pictures.ts'
+import { inReadingLayers } from './reading-layers.ts'
 
 /** In points: PowerPoint's wide slide. */
 const PAGE: Box = { x: 0, y: 0, width: 960, height: 540 }
@@ -34,7 +36,8 @@ export async function deckPdf({
 
   for (const [at, { slide, scene }] of slides.entries()) {
     // One a slide, so that its layouts and pictures are let go.
-    const host = createHost(language, await picturesOf(scene))
+    const engines = await loadEngines(scene.elements.flatMap(enginesOf))
+    const host = { ...createHost(language, await picturesOf(scene)), ...engines }
     function drawSlide(page: Page, { x, y, width, height }: Box): void {
       page.annotateNamedDestination(0, 0, slide.id)
       page.save()
@@ -43,8 +46,14 @@ export async function deckPdf({
       page.clip()
       page.translate(x, y)
       page.scale(width / SLIDE_SIZE.width, width / SLIDE_SIZE.width)
-      paintSlide(page, host, scene, SLIDE_SIZE.width)
-      addLinks(page, { host, palette: paletteOf(scene.look) }, scene.elements, printed)
+      const setting = { host, palette: paletteOf(scene.look) }
+      paintSlide(
+        page,
+        host,
+        { ...scene, elements: inReadingLayers(setting, scene.elements) },
+        SLIDE_SIZE.width,
+      )
+      addLinks(page, setting, scene.elements, printed)
       page.restore()
     }
     if (notes)

@@ -1,6 +1,8 @@
 // A deck as PowerPoint's own objects. Text is laid out by `render/` first, so frames and sizes are the editor's.
 // The XML is written here because pptxgenjs has no gradients, groups or theme colours.
+
 import { designOf, sceneOf } from '#schema/deck/scene.ts'
+import { enginesOf, loadEngines } from '../canvas/engines.ts'
 import { createHost } from '../canvas/host.ts'
 import type { DeckSource } from '../sources.ts'
 import { writeMaster } from './master.ts'
@@ -15,18 +17,23 @@ export async function deckPptx(source: DeckSource): Promise<Uint8Array> {
   const { deck, language, answers, notes, readPicture } = source
   const parts = createPackage()
   // Every slide has its part from the start, so that a link can lead forwards.
-  const slides = deck.slides.map((slide) => ({ slide, part: parts.add('slide') }))
+  const slides = deck.slides.map((slide) => ({
+    slide,
+    part: parts.add('slide'),
+    scene: sceneOf(designOf(deck), slide, answers),
+  }))
+  const engines = await loadEngines(slides.flatMap(({ scene }) => scene.elements.flatMap(enginesOf)))
   const job: Job = {
     parts,
     media: createMedia(parts, readPicture),
-    host: createHost(language),
+    host: { ...createHost(language), ...engines },
     theme: deck.theme,
     slides: new Map(slides.map(({ slide, part }) => [slide.id, part])),
   }
   const master = writeMaster(job)
   let notesMaster: Part | undefined
-  for (const { slide, part } of slides) {
-    await writeSlide(job, master, part, slide, sceneOf(designOf(deck), slide, answers))
+  for (const { slide, part, scene } of slides) {
+    await writeSlide(job, master, part, slide, scene)
     if (!notes || slide.notes.trim() === '') continue
     notesMaster ??= writeNotesMaster(job)
     writeNotes(job, notesMaster, part, slide.notes)

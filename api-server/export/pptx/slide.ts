@@ -12,17 +12,19 @@ import { ownBackdrop } from './backdrop.ts'
 import { pictureXml } from './drawing/picture.ts'
 import { groupXml, treeXml } from './drawing/placement.ts'
 import { elementXml } from './elements/element.ts'
+import { hasFormulas } from './elements/formulas.ts'
 import { MASTER_COLORS, type Master } from './master.ts'
 import type { Part } from './package.ts'
 import { type Job, type Page, startPage } from './page.ts'
 import { PRESENTATION, type Xml, xml } from './xml.ts'
 
 /** What PowerPoint's outline and screen readers name the slide by. A still picture's texts have no roles. */
-function titleAmong(slide: Slide, elements: readonly SlideElement[]): SlideElement | undefined {
+function titleAmong(page: Page, slide: Slide, elements: readonly SlideElement[]): SlideElement | undefined {
   return elements.find(
     (element) =>
       element.kind === 'text' &&
       !isBlank(element.body) &&
+      !hasFormulas(page, element) &&
       (typeOf(slide).freeform ? element.role === 'title' : plainText(element.body) === slide.title),
   )
 }
@@ -57,7 +59,7 @@ export async function writeSlide(
   const { look } = scene
   const page = startPage(job, part, paletteOf(look))
   const elements = scene.elements.filter(({ hidden }) => !hidden).map((element) => settled(page, element))
-  const title = titleAmong(slide, elements)
+  const title = titleAmong(page, slide, elements)
   part.relate(master.layouts[title ? 'titleOnly' : 'blank'])
   const backdrop = look.background && (await ownBackdrop(page, look.background))
   const shapes = [...(backdrop?.shapes ?? []), ...(await shapesOf(page, elements, title))]

@@ -8,7 +8,7 @@ const en = {
   tag: 'en-US',
   shapes: {
     ...{ text: 'Text', image: 'Picture', video: 'Video', shape: 'Shape', line: 'Line', table: 'Table' },
-    ...{ chart: 'Chart', contact: 'Contact', qr: 'QR code', unknown: 'Object' },
+    ...{ chart: 'Chart', code: 'Code', contact: 'Contact', qr: 'QR code', unknown: 'Object' },
     ...{ title: 'Title', content: 'Content', group: 'Group', notes: 'Notes', slide: 'Slide' },
   } satisfies Record<ShapeKind, string>,
   layouts: { obj: 'Title and Content', titleOnly: 'Title Only', blank: 'Blank' },
@@ -19,7 +19,7 @@ const ru: typeof en = {
   tag: 'ru-RU',
   shapes: {
     ...{ text: 'Текст', image: 'Рисунок', video: 'Видео', shape: 'Фигура', line: 'Линия', table: 'Таблица' },
-    ...{ chart: 'Диаграмма', contact: 'Контакт', qr: 'QR-код', unknown: 'Объект' },
+    ...{ chart: 'Диаграмма', code: 'Код', contact: 'Контакт', qr: 'QR-код', unknown: 'Объект' },
     ...{ title: 'Заголовок', content: 'Содержимое', group: 'Группа', notes: 'Заметки', slide: 'Слайд' },
   },
   layouts: { obj: 'Заголовок и объект', titleOnly: 'Только заголовок', blank: 'Пустой слайд' },

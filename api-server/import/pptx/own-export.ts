@@ -38,7 +38,10 @@ export function originOf(shape: XmlNode | undefined): Origin {
 /** Only kinds that show no stored file, so that a file cannot claim someone else's picture. */
 export function restored({ element: props }: Origin, frame: Frame): SlideElement | undefined {
   const element = props && parseElement({ ...props, frame })
-  return element && ['video', 'qr', 'contact', 'chart'].includes(element.kind) ? element : undefined
+  return element &&
+    ['video', 'qr', 'contact', 'chart', 'code', 'text', 'shape', 'table'].includes(element.kind)
+    ? element
+    : undefined
 }
 
 export function inOwnFrame({ rotation, room }: Origin, element: SlideElement): SlideElement {

@@ -40,7 +40,7 @@ function lookOf({ palette }: Setting, table: Table, { row, column }: Span) {
   } = own
   const isFaint = typeof fill === 'string' && alphaOf(hexOf(fill, palette.colors)) < 0.5
   const text = label(table.cells[row]?.[column] ?? '', {
-    ...{ font, size, align, valign, lineHeight, fit: 'grow', bold: isHeader },
+    ...{ font, size, align, valign, lineHeight, fit: 'grow', bold: isHeader, literal: false },
     color: isHeader ? (table.headerColor ?? 'text') : table.color,
     fill: isFaint ? table.fill : (fill ?? table.fill),
     ...type,

@@ -45,4 +45,7 @@ export type StyledText = Omit<
   TextBox,
   Exclude<keyof CommonProps, 'fill'> | 'padding' | 'insets' | 'wrap' | 'tabSize' | 'textShadow' | 'textStroke'
 > &
-  Partial<Pick<TextBox, 'wrap' | 'tabSize'>>
+  Partial<Pick<TextBox, 'wrap' | 'tabSize'>> & {
+    /** It is shown as it was typed, with no formulas or code. */
+    literal?: boolean
+  }

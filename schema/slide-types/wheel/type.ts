@@ -2,10 +2,11 @@ import { z } from 'zod'
 import { flag, whole } from '../../design/fields.ts'
 import { upright } from '../../elements/frame.ts'
 import { newElement } from '../../elements/registry.ts'
+import { hasNotation, splitNotation } from '../../notation/split.ts'
 import { LIMITS } from '../../plans/limits.ts'
 import { blankOptions, hasText, type Option } from '../option.ts'
 import type { SlideContent, SlideType } from '../slide-type.ts'
-import { stillTitle } from '../still.ts'
+import { cellsOf, stillText, stillTile, stillTitle } from '../still.ts'
 import { colorIndex } from './colors.ts'
 
 export const SPIN_TIME = { min: 1, max: 60, unset: 10 } as const
@@ -28,14 +29,27 @@ export const sizeOf = ({ weight = 1 }: Pick<Option, 'weight'>, { elimination }: 
 
 export const sectionsOf = ({ options }: SlideContent<unknown>): Option[] => options.filter(hasText)
 
-export const wheel: SlideType<
-  WheelSettings,
-  { title: string; elimination: boolean },
-  unknown,
-  unknown,
-  unknown,
-  'no_sections'
-> = {
+export const wordedOf = ({ options }: SlideContent<unknown>): string[] =>
+  options.map(({ text }) => text).filter((text) => hasNotation(splitNotation(text)))
+
+interface WheelSlideView {
+  title: string
+  elimination: boolean
+  /** The author's sections that have formulas or code. A participant's name is always shown as it is. */
+  worded?: string[]
+}
+
+/** A chart's own legend cannot show formulas. */
+function wordedLegend(sections: readonly Pick<Option, 'text'>[], colors: readonly (string | null)[]) {
+  const height = Math.min(sections.length * 110, 500)
+  const whole = { x: 720, y: 434 - height / 2, width: 500, height }
+  return cellsOf(whole, sections, sections.length > 8 ? 2 : 1).flatMap(({ item, box }, at) => [
+    stillTile({ x: box.x, y: box.y + box.height / 2 - 14, width: 28, height: 28 }, colors[at] ?? 'surface'),
+    stillText(item.text, { ...box, x: box.x + 44, width: box.width - 44 }, { size: 32, bold: false }),
+  ])
+}
+
+export const wheel: SlideType<WheelSettings, WheelSlideView, unknown, unknown, unknown, 'no_sections'> = {
   code: 12,
   family: 'survey',
   settings,
@@ -43,16 +57,28 @@ export const wheel: SlideType<
   blank: (language) => ({ title: TITLE[language], options: blankOptions(3) }),
   ownProblems: { no_sections: 'unplayable' },
   problems: (slide) => (sectionsOf(slide).length === 0 && !slide.settings.autofill ? ['no_sections'] : []),
-  view: ({ title, settings: { elimination } }) => ({ title, elimination }),
+  view(slide) {
+    const worded = wordedOf(slide)
+    return {
+      title: slide.title,
+      elimination: slide.settings.elimination,
+      ...(worded.length > 0 && { worded }),
+    }
+  },
   still(slide, { series }) {
     const named = sectionsOf(slide)
     const sections: Omit<Option, 'id'>[] = named.length > 0 ? named : blankOptions(6)
+    const colors = sections.map(
+      ({ color }, index) => color ?? series[colorIndex(index, sections.length)]?.fill ?? null,
+    )
+    const hasLegend = named.length > 0 && named.length <= LEGEND_ROWS
+    const isOwn = hasLegend && wordedOf(slide).length > 0
     return [
       stillTitle(slide.title, { x: 80, y: 36, width: 1120, height: 130 }),
       newElement('chart', {
-        frame: upright({ x: 140, y: 184, width: 1000, height: 500 }),
+        frame: upright({ x: 140, y: 184, width: isOwn ? 540 : 1000, height: 500 }),
         chart: 'pie',
-        legend: named.length > 0 && named.length <= LEGEND_ROWS,
+        legend: hasLegend && !isOwn,
         size: 28,
         cells: [
           ['', ''],
@@ -60,10 +86,9 @@ export const wheel: SlideType<
             .slice(0, LIMITS.gridRows - 1)
             .map((each) => [each.text, sizeOf(each, slide.settings).toFixed(6)]),
         ],
-        colors: sections.map(
-          ({ color }, index) => color ?? series[colorIndex(index, sections.length)]?.fill ?? null,
-        ),
+        colors,
       }),
+      ...(isOwn ? wordedLegend(named, colors) : []),
     ]
   },
 }

@@ -62,7 +62,7 @@ function highlightRules(root: string, { palette }: Setting, element: Worded): st
 export function overlayStyle(root: string, setting: Setting, element: Worded): string {
   const { colors, fonts } = setting.palette
   const area = textAreaOf(element)
-  const layout = placeText(setting, element, area)
+  const layout = placeText(setting, { ...element, literal: true }, area)
   const { box, scale } = layout
   const top = Math.min(area.y, box.y)
   const base = runStyle(element, {}, setting.palette, scale)

@@ -2,6 +2,8 @@ import { Button, Divider, Group, Menu } from '@mantine/core'
 import { IconChevronDown } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { typeOf } from '#schema/slide-types/registry.ts'
+import { FormulaButton } from '../../elements/formula/FormulaButton.tsx'
+import { FormulaPreview } from '../../elements/formula/FormulaPreview.tsx'
 import { ELEMENT_VIEWS } from '../../elements/registry.ts'
 import { TextTools } from '../../elements/text/TextTools.tsx'
 import { AiMenu } from '../ai/AiMenu.tsx'
@@ -58,7 +60,9 @@ export function Toolbar() {
           <Group gap={0} wrap="nowrap" className={classes.insert} role="group" aria-label={t('insert.title')}>
             <Divider orientation="vertical" m={6} />
             {Object.entries(ELEMENT_VIEWS).map(([kind, { Insert }]) => Insert && <Insert key={kind} />)}
+            <FormulaButton />
           </Group>
+          <FormulaPreview />
           <TextTools />
         </>
       )}

@@ -8,6 +8,7 @@ export const elements = {
     line: 'Line',
     table: 'Table',
     chart: 'Chart',
+    code: 'Code block',
     contact: 'Contact',
     qr: 'QR code',
     unknown: 'Element from a newer version',

@@ -1,1 +1,41 @@
-export const formulas = {}
+export const formulas = {
+  formula: {
+    insert: 'Formula',
+    preview: 'Formula preview',
+    faults: {
+      syntax:
+        'The formula is unfinished or has a mistake: check its brackets. The slide will show it as typed',
+      command: 'Formulas have no command {{command}}. The slide will show this one as typed',
+      size: 'The formula is too large, or longer than {{max}} characters. The slide will show it as typed',
+    },
+    signs: {
+      fraction: 'Fraction',
+      root: 'Square root',
+      power: 'Power',
+      index: 'Subscript',
+      times: 'Multiplication sign',
+      atMost: 'Less than or equal to',
+      atLeast: 'Greater than or equal to',
+      unequal: 'Not equal to',
+      pi: 'Pi',
+      degree: 'Degree',
+      vector: 'Vector',
+      sum: 'Sum',
+      integral: 'Integral',
+      system: 'System of equations',
+      chemistry: 'Chemical formula',
+    },
+  },
+  code: {
+    open: 'Edit the code',
+    hint: 'Type or paste code',
+    language: 'Language',
+    plain: 'No highlighting',
+    scheme: 'Colours',
+    schemes: { dark: 'Dark', light: 'Light' },
+    size: 'Largest type',
+    numbered: 'Line numbers',
+    keys: 'Tab and Shift+Tab change the indent. Esc leaves the code',
+    tooLong: 'A code block holds up to {{lines}} lines and {{letters}} characters',
+  },
+}

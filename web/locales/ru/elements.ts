@@ -8,6 +8,7 @@ export const elements = {
     line: 'Линия',
     table: 'Таблица',
     chart: 'Диаграмма',
+    code: 'Блок кода',
     contact: 'Контакт',
     qr: 'QR-код',
     unknown: 'Элемент из более новой версии',

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next'
 import { pictureUrl } from '#schema/picture.ts'
 import { AnswerMark } from '../../ui/stage/AnswerMark.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
+import { Worded } from '../../ui/Worded.tsx'
 import { Tick } from '../question/Bars.tsx'
 import classes from '../question/tiles.module.css'
 import { listLayout } from '../question/tiles.ts'
@@ -27,7 +28,9 @@ export function ChoiceProjector({ view, stage: { results } }: ProjectorProps<Cho
             >
               <AnswerMark index={index} />
               {picture && <img className={classes.picture} src={pictureUrl(picture, 'small')} alt="" />}
-              <span className={classes.text}>{text}</span>
+              <span className={classes.text}>
+                <Worded text={text} />
+              </span>
               {right && <Tick />}
             </li>
           )

@@ -1,6 +1,7 @@
 import { Fragment } from 'react'
 import { useTranslation } from 'react-i18next'
 import { answerColors } from '../../ui/stage/colors.ts'
+import { Worded } from '../../ui/Worded.tsx'
 import { PlacedBars, shownItems } from '../question/PlacedBars.tsx'
 import tiles from '../question/tiles.module.css'
 import { listLayout } from '../question/tiles.ts'
@@ -27,10 +28,10 @@ export function MatchProjector({ view: { places, items }, stage: { results } }: 
           <Fragment key={place}>
             <li className={tiles.tile} style={answerColors(place)}>
               <span className={tiles.number}>{place + 1}</span>
-              {text}
+              <Worded text={text} />
             </li>
             <li className={tiles.tile} data-plain>
-              {item}
+              <Worded text={item} />
             </li>
           </Fragment>
         ))}

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next'
-import { squeezeText } from '#schema/text.ts'
+import { isAccepted } from '#schema/slide-types/open/accepted.ts'
+import { Worded } from '../../ui/Worded.tsx'
 import { Bars, Tick } from '../question/Bars.tsx'
 import tiles from '../question/tiles.module.css'
 import { Waiting } from '../question/Waiting.tsx'
@@ -9,15 +10,14 @@ import classes from './OpenProjector.module.css'
 const ANSWERS_SHOWN = 5
 const COLORS = { right: 3, wrong: 0 }
 
-export function OpenProjector({ stage }: ProjectorProps<'open'>) {
+export function OpenProjector({ view, stage }: ProjectorProps<'open'>) {
   const { t } = useTranslation('live')
   const { key, tally, answered = 0 } = stage.results ?? {}
   const words = tally?.words.slice(0, ANSWERS_SHOWN) ?? []
   if (!key && words.length === 0) return <Waiting stage={stage} />
-  const accepted = key?.map(squeezeText)
   const bars = words.map(({ text, count }) => {
-    const right = accepted?.includes(squeezeText(text))
-    return { id: text, text, count, right, color: COLORS[right ? 'right' : 'wrong'] }
+    const right = key ? isAccepted(key, text, view.typos) : undefined
+    return { id: text, text, typed: true, count, right, color: COLORS[right ? 'right' : 'wrong'] }
   })
   const others = (tally?.distinct ?? 0) - words.length
   return (
@@ -25,7 +25,7 @@ export function OpenProjector({ stage }: ProjectorProps<'open'>) {
       {key && (
         <p className={classes.key}>
           <Tick />
-          {key[0]}
+          <Worded text={key[0] ?? ''} />
         </p>
       )}
       <Bars bars={bars} whole={answered} />

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import { answerColors } from '../../ui/stage/colors.ts'
+import { Worded } from '../../ui/Worded.tsx'
 import { PlacedBars, shownItems } from '../question/PlacedBars.tsx'
 import tiles from '../question/tiles.module.css'
 import { listLayout } from '../question/tiles.ts'
@@ -18,7 +19,7 @@ export function OrderProjector({ view, stage: { results } }: ProjectorProps<'ord
       <ul className={tiles.tiles} {...listLayout(items)}>
         {items.map(({ text, item }) => (
           <li key={item} className={tiles.tile} style={answerColors(item)}>
-            {text}
+            <Worded text={text} />
           </li>
         ))}
       </ul>

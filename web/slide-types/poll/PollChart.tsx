@@ -3,6 +3,7 @@ import { answerMark } from '#schema/design/answers.ts'
 import { pictureUrl } from '#schema/picture.ts'
 import { AnswerMark } from '../../ui/stage/AnswerMark.tsx'
 import { seriesColors, variables } from '../../ui/stage/colors.ts'
+import { Worded } from '../../ui/Worded.tsx'
 import { ChoiceBars } from '../choice/ChoiceBars.tsx'
 import bars from '../question/Bars.module.css'
 import { listLayout } from '../question/tiles.ts'
@@ -50,7 +51,7 @@ function Doughnut({ view: { options }, tally }: TallyProps<'poll'>) {
             </span>
             <span className={bars.label}>
               {picture && <img src={pictureUrl(picture, 'small')} alt="" />}
-              {text}
+              <Worded text={text} />
             </span>
             <small>{count}</small>
             <b>{t('percent', { value: share })}</b>

@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { shownLength } from '#schema/notation/shown-length.ts'
 import { pictureUrl } from '#schema/picture.ts'
 import type { Prompt } from '#schema/slide-types/asking.ts'
 import { Worded } from '../../ui/Worded.tsx'
@@ -20,7 +21,10 @@ export function Asked({
   return (
     <div className={classes.asked} data-small={small || undefined}>
       {title && (
-        <Title className={classes.title} data-long={small || title.length > (picture ? 50 : 90) || undefined}>
+        <Title
+          className={classes.title}
+          data-long={small || shownLength(title) > (picture ? 50 : 90) || undefined}
+        >
           <Worded text={title} />
         </Title>
       )}

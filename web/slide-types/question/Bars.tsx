@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { seriesColors, variables } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
+import { Worded } from '../../ui/Worded.tsx'
 import classes from './Bars.module.css'
 import tiles from './tiles.module.css'
 import { listLayout } from './tiles.ts'
@@ -12,6 +13,8 @@ export interface Bar {
   color: number
   badge?: ReactNode
   text: string
+  /** By a participant, and so shown as it is. */
+  typed?: boolean
   picture?: ReactNode
   /** Absent while results are hidden. */
   count?: number
@@ -32,7 +35,7 @@ export function Tick() {
 export function Bars({ bars, whole }: { bars: readonly Bar[]; whole: number }) {
   return (
     <ul className={classes.bars} {...listLayout(bars)}>
-      {bars.map(({ id, color, badge, text, picture, count, right }) => (
+      {bars.map(({ id, color, badge, text, typed, picture, count, right }) => (
         <li
           key={id}
           className={classes.bar}
@@ -42,7 +45,7 @@ export function Bars({ bars, whole }: { bars: readonly Bar[]; whole: number }) {
           <span className={badge ? classes.badge : classes.noBadge}>{badge}</span>
           <span className={classes.label} data-alone={count === undefined || undefined}>
             {picture}
-            {text}
+            {typed ? text : <Worded text={text} />}
             {right && <Tick />}
           </span>
           <span className={classes.count}>{count}</span>

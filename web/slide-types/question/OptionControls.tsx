@@ -38,7 +38,8 @@ export function OptionText({
       .split(/\r?\n/)
       .map((line) => line.trim())
       .filter(Boolean)
-    if (!edit || paired || option.text !== '' || lines.length < 2) return
+    if (!edit || paired || option.text !== '' || lines.length < 2 || /^(```|\$\$)/.test(lines[0] ?? ''))
+      return
     event.preventDefault()
     const blanks = slide.options.slice(slide.options.indexOf(option)).filter(({ text }) => text === '')
     const left = lines.length - blanks.length - (optionCount.max - slide.options.length)
@@ -52,6 +53,7 @@ export function OptionText({
 
   return (
     <SharedText
+      worded
       className={tiles.text}
       name={side === 'text' ? option.id : `${option.id}-${side}`}
       value={option[side] ?? ''}

@@ -2,12 +2,15 @@ import { useLayoutEffect, useRef } from 'react'
 import { hexOf, inkOn } from '#schema/design/color.ts'
 import { type Look, paletteOf } from '#schema/design/look.ts'
 import type { WheelView } from '#schema/live/views/wheel.ts'
+import { shownLength } from '#schema/notation/shown-length.ts'
 import { colorIndex } from '#schema/slide-types/wheel/colors.ts'
 import { cleanText } from '#schema/text.ts'
+import { Worded } from '../../ui/Worded.tsx'
 import classes from './wheel.module.css'
 
 const RADIUS = 94
 const LABEL = { end: 85, length: 68, largest: 11, smallest: 5.5 }
+const WORDED_LABEL = { x: LABEL.end - LABEL.length, y: -20, width: LABEL.length, height: 40 }
 /** A bold letter's width, on the wide side, as a share of its size. */
 const LETTER = 0.62
 const TURNS_A_SECOND = 0.9
@@ -19,23 +22,27 @@ const slicePath = (from: number, share: number) =>
   `M0 0L${edge(from)}${[0.5, 1].map((part) => `A${RADIUS} ${RADIUS} 0 0 1 ${edge(from + share * part)}`).join('')}z`
 
 /** As large as fits both along the section and across it, at the label's narrow end. */
-function labelOf(whole: string, share: number) {
+function labelOf(whole: string, share: number, worded: boolean) {
   const most = Math.floor(LABEL.length / LETTER / LABEL.smallest)
-  const text = whole.length > most ? `${cleanText(whole, most - 1)}…` : whole
-  const [length, arc] = [LETTER * Math.max(1, text.length), 2 * Math.PI * share]
+  // A formula cannot be cut short.
+  const text = whole.length > most && !worded ? `${cleanText(whole, most - 1)}…` : whole
+  const [length, arc] = [LETTER * Math.max(1, shownLength(text)), 2 * Math.PI * share]
   return {
     text,
+    worded,
     size: Math.min(LABEL.largest, LABEL.length / length, (arc * LABEL.end) / (1.1 + arc * length)),
   }
 }
 
 interface WheelProps extends Pick<WheelView, 'sections' | 'spin'> {
   look: Look
+  /** The sections that have formulas or code. */
+  worded?: string[]
   now(): number
 }
 
 /** The pointer is on the right, where the drawn section's label reads level. */
-export function Wheel({ sections, spin, look, now }: WheelProps) {
+export function Wheel({ sections, spin, look, worded = [], now }: WheelProps) {
   const { colors, series } = paletteOf(look)
   const whole = sections.reduce((sum, { size }) => sum + size, 0)
   let from = 0
@@ -43,7 +50,13 @@ export function Wheel({ sections, spin, look, now }: WheelProps) {
     const fill = color
       ? hexOf(color, colors)
       : (series[colorIndex(index, sections.length)]?.fill ?? colors.surface)
-    const slice = { index, from, share: size / whole, fill, label: labelOf(text, size / whole) }
+    const slice = {
+      index,
+      from,
+      share: size / whole,
+      fill,
+      label: labelOf(text, size / whole, worded.includes(text)),
+    }
     from += slice.share
     return slice
   })
@@ -72,15 +85,28 @@ export function Wheel({ sections, spin, look, now }: WheelProps) {
         {slices.map(({ index, from: start, share, fill, label }) => (
           <g key={index}>
             <path d={slicePath(start, share)} fill={fill} className={share < 1 ? classes.slice : undefined} />
-            <text
-              className={classes.label}
-              x={LABEL.end}
-              fill={inkOn(fill)}
-              fontSize={label.size}
-              transform={`rotate(${(start + share / 2) * 360})`}
-            >
-              {label.text}
-            </text>
+            {label.worded ? (
+              <foreignObject
+                {...WORDED_LABEL}
+                className={classes.worded}
+                style={{ color: inkOn(fill), fontSize: label.size }}
+                transform={`rotate(${(start + share / 2) * 360})`}
+              >
+                <div>
+                  <Worded text={label.text} />
+                </div>
+              </foreignObject>
+            ) : (
+              <text
+                className={classes.label}
+                x={LABEL.end}
+                fill={inkOn(fill)}
+                fontSize={label.size}
+                transform={`rotate(${(start + share / 2) * 360})`}
+              >
+                {label.text}
+              </text>
+            )}
           </g>
         ))}
         <circle r={11} className={classes.hub} />

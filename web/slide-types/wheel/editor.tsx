@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { setOptionProps } from '#schema/deck/commands/options.ts'
 import { WEIGHT } from '#schema/slide-types/option.ts'
 import { colorIndex } from '#schema/slide-types/wheel/colors.ts'
-import { SPIN_TIME, sectionsOf, sizeOf } from '#schema/slide-types/wheel/type.ts'
+import { SPIN_TIME, sectionsOf, sizeOf, wordedOf } from '#schema/slide-types/wheel/type.ts'
 import { ColorButton } from '../../features/editor/inspector/ColorField.tsx'
 import { useLook, useSetting } from '../../features/editor/use-workbench.ts'
 import { NumberField } from '../../ui/NumberField.tsx'
@@ -33,7 +33,7 @@ function Canvas(props: EditorProps<'wheel'>) {
     <>
       <TitleField {...props} />
       <div className={`${classes.beside} ${classes.editing}`}>
-        <Wheel sections={sections} spin={null} look={look} now={Date.now} />
+        <Wheel sections={sections} spin={null} worded={wordedOf(slide)} look={look} now={Date.now} />
         <div className={classes.sections}>
           <div className={classes.columns} aria-hidden>
             <span>{t('onSlide.sections')}</span>

@@ -1,5 +1,6 @@
-// This browser as a place to paint slides. The host is replaced whenever a font or a picture arrives, so
+// This browser as a place to paint slides. The host is replaced whenever a font, a picture or an engine arrives, so
 // whatever paints with it paints again.
+import { currentEngines, onEngine } from '../notation/engines.ts'
 import './fonts.ts'
 import i18next from 'i18next'
 import { create } from 'zustand'
@@ -18,6 +19,7 @@ const typesetting = (): Pick<Host, 'measure' | 'layouts'> => ({
 
 function hostsWith({ measure, layouts }: ReturnType<typeof typesetting>): Record<PictureVariant, Host> {
   const host = (variant: PictureVariant): Host => ({
+    ...currentEngines(),
     measure,
     layouts,
     language: currentLanguage(),
@@ -42,6 +44,7 @@ function onFont(): void {
 }
 
 document.fonts.addEventListener('loadingdone', onFont)
+onEngine(() => renew(typesetting()))
 i18next.on('languageChanged', () => renew())
 
 export const currentHost = (): Host => useHosts.getState().full

@@ -1,4 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
+import { shownLength } from '#schema/notation/shown-length.ts'
+import { Worded } from '../Worded.tsx'
 import classes from './FittedSlide.module.css'
 
 const SMALLEST = 0.3
@@ -22,7 +24,9 @@ export function FittedSlide({ content, children }: { content: unknown; children:
     refit()
     observer.observe(box)
     document.fonts.addEventListener('loadingdone', refit)
+    box.addEventListener('typeset', refit)
     return () => {
+      box.removeEventListener('typeset', refit)
       observer.disconnect()
       document.fonts.removeEventListener('loadingdone', refit)
     }
@@ -36,14 +40,15 @@ export function FittedSlide({ content, children }: { content: unknown; children:
 
 /** A short question is set large. A long one starts smaller, and leaves its options their size. */
 export function titleSize(title: string): string {
-  const units = title.length > 400 ? 2 : title.length > 160 ? 2.7 : title.length > 70 ? 3.4 : 4.4
+  const length = shownLength(title)
+  const units = length > 400 ? 2 : length > 160 ? 2.7 : length > 70 ? 3.4 : 4.4
   return `calc(var(--unit) * ${units} * var(--fit))`
 }
 
 export function SlideTitle({ children }: { children: string }) {
   return (
     <h1 className={classes.title} style={{ fontSize: titleSize(children) }}>
-      {children}
+      <Worded text={children} />
     </h1>
   )
 }

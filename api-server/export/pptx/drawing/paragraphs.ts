@@ -1,8 +1,10 @@
 // Rich text. Every run states its whole style, so that it looks the same whatever it would inherit.
+
 import { numberingOf } from '#render/text/markers.ts'
+import { type ShownRun, shownText } from '#render/text/shown-text.ts'
 import { INDENT, type ParagraphStyle, paragraphStyles, SCRIPT, strutOf } from '#render/text/text-style.ts'
 import type { Frame } from '#schema/elements/frame.ts'
-import type { Paragraph, Run } from '#schema/elements/text/rich-text.ts'
+import type { Paragraph } from '#schema/elements/text/rich-text.ts'
 import type { StyledText, TextBox } from '#schema/elements/text/text-box.ts'
 import type { Page } from '../page.ts'
 import { TEXTS } from '../texts.ts'
@@ -25,13 +27,13 @@ const OWN_COLOR = xml`
     <ahyp:hlinkClr xmlns:ahyp="http://schemas.microsoft.com/office/drawing/2018/hyperlinkcolor" val="tx"/>
   </a:ext></a:extLst>`
 
-function styleXml(page: Page, text: Lettered, run: Omit<Run, 'text'>, scale: number, tag = 'rPr'): Xml {
+function styleXml(page: Page, text: Lettered, run: Omit<ShownRun, 'text'>, scale: number, tag = 'rPr'): Xml {
   const size = (run.size ?? text.size) * scale
   const { textStroke, textShadow, frame } = text
   const width = Math.min(textStroke?.width ?? 0, size * WIDEST_STROKE)
   return xml`
     <a:${tag} lang="${TEXTS[page.host.language].tag}" sz="${Math.max(100, centipoints(size))}"
-      b="${bit(run.bold || text.bold)}" i="${bit(run.italic || text.italic)}"
+      b="${bit(!run.code && (run.bold || text.bold))}" i="${bit(!run.code && (run.italic || text.italic))}"
       ${(run.underline || text.underline || run.link !== undefined) && xml` u="sng"`}
       ${(run.strike || text.strike) && xml` strike="sngStrike"`}
       ${run.script && xml` baseline="${percent(SCRIPT[run.script])}"`}>
@@ -86,7 +88,8 @@ function layoutXml(page: Page, paragraph: Paragraph, style: ParagraphStyle): Xml
 }
 
 /** `scale` is how far the text has shrunk to fit. */
-export function paragraphsXml(page: Page, text: Lettered, scale = 1): Xml[] {
+export function paragraphsXml(page: Page, typed: Lettered, scale = 1): Xml[] {
+  const text = { ...typed, body: shownText(page.host, typed).text.body }
   return paragraphStyles(text, page.palette, scale).map((style, at) => {
     const paragraph = text.body[at] ?? { runs: [] }
     const strut = strutOf(paragraph)

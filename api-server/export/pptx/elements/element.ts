@@ -1,9 +1,12 @@
+import type { Worded } from '#render/elements/text.ts'
 import type { ElementKind, ElementOf, SlideElement } from '#schema/elements/element.ts'
 import { chartXml } from '../chart/chart.ts'
 import { faded } from '../drawing/ink.ts'
 import type { Page } from '../page.ts'
 import type { Xml } from '../xml.ts'
+import { codeXml } from './code.ts'
 import { contactXml } from './contact.ts'
+import { formulasXml, hasFormulas, tableHasFormulas } from './formulas.ts'
 import { imageXml } from './image.ts'
 import { lineXml } from './line.ts'
 import { paintedXml } from './painted.ts'
@@ -16,15 +19,19 @@ type Writer<Element> = (
   isTitle: boolean,
 ) => Xml | undefined | Promise<Xml | undefined>
 
+const textXml: Writer<Worded> = (page, element, isTitle) =>
+  hasFormulas(page, element) ? formulasXml(page, element) : wordedXml(page, element, isTitle)
+
 const WRITERS: { [Kind in ElementKind]: Writer<ElementOf<Kind>> } = {
-  text: wordedXml,
+  text: textXml,
   image: imageXml,
   video: (page, video) => paintedXml(page, video.url ? { ...video, link: { url: video.url } } : video),
-  shape: wordedXml,
+  shape: textXml,
   line: lineXml,
-  table: tableXml,
+  table: (page, table) => (tableHasFormulas(page, table) ? paintedXml(page, table) : tableXml(page, table)),
   chart: (page, { chart, ...rest }) =>
     chart === 'polar' ? paintedXml(page, { ...rest, chart }) : chartXml(page, { ...rest, chart }),
+  code: codeXml,
   contact: contactXml,
   qr: paintedXml,
   unknown: paintedXml,

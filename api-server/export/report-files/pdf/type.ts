@@ -1,9 +1,15 @@
 // Setting text: measuring, wrapping and writing it. Lengths are in points.
+import type { Engines } from '#render/notation/engines.ts'
 import type { Context, Host } from '#render/painter.ts'
 import { wrap } from '#render/text/line-breaks.ts'
+import { label, paintLines } from '#render/text/paint-text.ts'
+import { layOutText } from '#render/text/text-layout.ts'
 import { fontOf } from '#schema/design/fonts.ts'
+import { DEFAULT_LOOK, paletteOf } from '#schema/design/look.ts'
+import { fromPlainText } from '#schema/elements/text/rich-text.ts'
 import { cleanLine } from '#schema/text.ts'
 import { COLORS } from '../colors.ts'
+import { enginesOfAuthored } from './authored.ts'
 
 export interface Type {
   size: number
@@ -25,6 +31,7 @@ const FACE = fontOf('inter', { heading: 'inter', body: 'inter' })
 const LEADING = 1.35
 /** No text may outgrow a page. A title of the greatest length takes fewer lines, even in Chinese. */
 const MOST_LINES = 30
+const TALLEST = 420
 const SHIFTS = { left: 0, center: 0.5, right: 1 }
 
 const fontFor = ({ size, bold }: Type) => `${bold ? 700 : 400} ${size}px ${FACE.family}`
@@ -70,8 +77,42 @@ export function createTypesetter(host: Host) {
     context.fillText(text, x - (shift && shift * measure(text, type)), baseline)
   }
 
+  /** A text with formulas or code is laid out as a slide's is. */
+  function setWorded(text: string, type: Type, width: number, most: number, engines: Engines): Text {
+    const { size, bold = false, color = COLORS.ink, align = 'left' } = type
+    const setting = { host: { ...host, ...engines }, palette: paletteOf(DEFAULT_LOOK) }
+    const styled = label('', {
+      size,
+      bold,
+      color,
+      align,
+      font: 'inter',
+      lineHeight: LEADING,
+      fit: 'grow',
+      literal: false,
+    })
+    const all = layOutText(
+      setting,
+      { ...styled, body: fromPlainText(text.trim()) },
+      { width, height: 0 },
+    ).lines
+    const lines = all.slice(0, most).filter(({ y, height }, at) => at === 0 || y + height <= TALLEST)
+    const { x: left = 0, width: taken = 0, y: top = 0, height = 0 } = lines.at(-1) ?? {}
+    return {
+      height: top + height,
+      draw(context, x, y) {
+        paintLines({ ...setting, context }, lines, { x, y })
+        fonts.delete(context)
+        if (lines.length < all.length)
+          write(context, '…', { ...type, align: 'left' }, x + left + taken, y + top + height / 2)
+      },
+    }
+  }
+
   /** What does not fit `most` lines gives way to an ellipsis. */
   function set(text: string, type: Type, width: number, most = MOST_LINES): Text {
+    const engines = enginesOfAuthored(text)
+    if (engines) return setWorded(text, type, width, most, engines)
     const [lines, step] = [linesOf(cleanLine(text), type, width, most), type.size * LEADING]
     return {
       height: lines.length * step,

@@ -111,7 +111,9 @@ function useHintedSetting(): Setting {
         ? t(`canvas.hints.${element.role ?? 'body'}`)
         : element.kind === 'image'
           ? t('canvas.hints.picture')
-          : ''
+          : element.kind === 'code'
+            ? t('code.hint')
+            : ''
     return { palette, host: { ...host, hint } }
   }, [host, palette, t])
 }
