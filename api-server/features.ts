@@ -8,6 +8,7 @@ import { aiReportRoutes } from './ai/report/routes.ts'
 import { textRoutes } from './ai/text/routes.ts'
 import { authRoutes } from './auth/routes.ts'
 import { billingRoutes } from './billing/routes.ts'
+import { commentRoutes } from './comments/routes.ts'
 import { exploreRoutes } from './explore/routes.ts'
 import { exportRoutes } from './export/routes.ts'
 import { folderRoutes } from './folders/routes.ts'
@@ -41,6 +42,7 @@ const FEATURES = [
   settingsRoutes,
   templateRoutes,
   versionRoutes,
+  commentRoutes,
   sharingRoutes,
   mediaRoutes,
   importRoutes,

@@ -2,11 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { createCollab } from '#collab-server/collab.ts'
 import { startArrivalClock } from '#collab-server/live/arrivals.ts'
 import { repeat } from '#collab-server/repeat.ts'
+import type { CollabServices } from '#collab-server/services.ts'
 import { createChat } from './ai/model/chat.ts'
 import { createPictureSources } from './ai/pictures/sources.ts'
 import { createAccessTokens } from './auth/access-tokens.ts'
 import { startBackground } from './background.ts'
 import { createYooKassa } from './billing/yookassa.ts'
+import { noteComments } from './comments/note-comments.ts'
 import { addFeatures } from './features.ts'
 import { createApp } from './http/app.ts'
 import { createDrain } from './http/drain.ts'
@@ -78,7 +80,7 @@ export async function startServer(config: Config, announce: (line: string) => vo
 
     const accessTokens = await createAccessTokens(app, { db, clock, secret })
     const { identify, isSignedIn } = accessTokens
-    const shared = {
+    const shared: CollabServices = {
       db,
       clock,
       arrivals,
@@ -88,6 +90,7 @@ export async function startServer(config: Config, announce: (line: string) => vo
       meter: metrics.meter,
       identify,
       isSignedIn,
+      noteComments: (...written) => noteComments(services, ...written),
     }
     const collab = createCollab(shared, clientAddress(config.trustedProxies))
     stops.push(collab.close)

@@ -1,4 +1,5 @@
 import type { Database } from '#schema/db/database.ts'
+import type { CommentEntry } from '#schema/deck/comments.ts'
 
 /** What nodes tell each other. A message can be lost, so each is a passing effect or hurries what polling would find. */
 export interface BusMessages {
@@ -77,4 +78,6 @@ export interface CollabServices {
   /** Whose access token this is; null when it is forged, expired or signed out. */
   identify(accessToken: string): Promise<Identity | null>
   isSignedIn(identity: Identity): Promise<boolean>
+  /** Runs in the transaction that stores a user's new comments and resolutions. */
+  noteComments(tx: Database, deckId: number, authorId: number, entries: CommentEntry[]): Promise<void>
 }

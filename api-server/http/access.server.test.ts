@@ -247,6 +247,7 @@ const TABLE = {
   'PATCH /presentation-templates/update': [EDITORS, withDeck({ template: true })],
   'PATCH /presentation/change-slides-color': [EDITORS, async (world) => ({ body: { id: await world.slide() } })],
   'POST /presentation/import': [EDITORS, (world) => ({ file: gift, ...world.ofDeck })],
+  'GET /presentation/commenters': [READERS, ofDeck],
   'GET /presentation/versions': [EDITORS, ofDeck],
   'POST /presentation/versions': [EDITORS, (world) => ({ body: world.ofDeck.query })],
   'GET /presentation/version': [EDITORS, async (world) => withDeck({ version_id: await world.version() })(world)],

@@ -17,6 +17,7 @@ export function pathOf({
   if (isAccountNews(kind)) return ACCOUNT_NEWS[kind]
   if (importId !== null) return `/?import=${importId}`
   if (deckId === null) return null
+  if (kind === 'comments_added') return `/editor/${deckId}?comments`
   return sessionId === null ? `/editor/${deckId}` : `/reports/${deckId}/${sessionId}`
 }
 

@@ -19,6 +19,7 @@ const TEXTS = {
       'С вами поделились презентацией в Ростре',
       `${sender} открывает вам доступ к презентации «${name}».`,
     ],
+    comments_added: ['Новые комментарии в Ростре', `В презентации «${name}» появились новые комментарии.`],
     session_ended: ['Отложенная сессия завершилась', `Сессия «${name}» завершилась, результаты готовы.`],
     import_done: ['Импорт завершён', `Файл «${name}» импортирован.`],
     import_failed: ['Импорт не удался', `Файл «${name}» не удалось импортировать.`],
@@ -34,6 +35,7 @@ const TEXTS = {
       'A presentation was shared with you in Rostra',
       `${sender} has given you access to “${name}”.`,
     ],
+    comments_added: ['New comments in Rostra', `There are new comments on “${name}”.`],
     session_ended: [
       'A delayed session has ended',
       `The session “${name}” has ended, and its results are ready.`,

@@ -11,6 +11,7 @@ import { readDeck } from '#schema/deck/read.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { nextTurn } from '../next-turn.ts'
 import type { CollabServices } from '../services.ts'
+import { type CommentReview, withoutComments } from './comment-review.ts'
 import { noteFiles, projectionOf, writeProjection } from './projection.ts'
 import { addVersion, type VersionLabel } from './version-log.ts'
 
@@ -53,11 +54,15 @@ export class DeckLog {
   }
 
   /** Commits an update and returns its `seq`. */
-  append(deckId: number, update: Uint8Array, authorId: number): Promise<number> {
-    const { db, meter } = this.#services
+  append(deckId: number, update: Uint8Array, authorId: number, comments: CommentReview): Promise<number> {
+    const { db, meter, noteComments } = this.#services
     return meter.commit(
       'deck_update',
-      db.transaction((tx) => this.#append(tx, deckId, update, authorId)),
+      db.transaction(async (tx) => {
+        const seq = await this.#append(tx, deckId, update, comments.onlyComments ? null : authorId)
+        if (comments.written.length > 0) await noteComments(tx, deckId, authorId, comments.written)
+        return seq
+      }),
     )
   }
 
@@ -137,7 +142,7 @@ export class DeckLog {
   /** Projects the deck, keeps it as a version, and returns the version's id. */
   keepVersion(deckId: number, label: VersionLabel): Promise<number> {
     return this.#services.db.transaction(async (tx) =>
-      addVersion(tx, deckId, Y.encodeStateAsUpdate(await this.#project(tx, deckId)), label),
+      addVersion(tx, deckId, withoutComments(await this.#project(tx, deckId)), label),
     )
   }
 
@@ -149,8 +154,10 @@ export class DeckLog {
         .from(decks)
         .where(and(eq(decks.id, deckId), lt(decks.versionedSeq, decks.headSeq)))
         .for('no key update')
-      if (changed.length > 0)
-        await addVersion(tx, deckId, Y.encodeStateAsUpdate(await this.#project(tx, deckId)))
+      if (changed.length > 0) await addVersion(tx, deckId, withoutComments(await this.#project(tx, deckId)))
+      // Comments alone make no version, and can still make a long log.
+      else if ((await tx.$count(deckUpdates, eq(deckUpdates.deckId, deckId))) > COMPACT_AFTER_ROWS)
+        await this.#project(tx, deckId)
     })
   }
 
@@ -177,15 +184,22 @@ export class DeckLog {
     return { doc, ...only(locked), ...(await this.replay(doc, deckId, 0, tx)) }
   }
 
-  async #append(tx: Database, deckId: number, data: Uint8Array, authorId: number): Promise<number> {
+  /** With no `editorId` the slides stay as they were, so the deck is not "changed", and needs no new version. */
+  async #append(tx: Database, deckId: number, data: Uint8Array, editorId: number | null): Promise<number> {
+    const change =
+      editorId === null
+        ? { versionedSeq: sql`${decks.versionedSeq} + (${decks.versionedSeq} = ${decks.headSeq})::int` }
+        : {
+            modifiedAt: sql`now()`,
+            authorIds: sql`array_append(array_remove(${decks.authorIds}, ${editorId}), ${editorId})`,
+          }
     const { seq, logBytes } = only(
       await tx
         .update(decks)
         .set({
           headSeq: sql`${decks.headSeq} + 1`,
           logBytes: sql`${decks.logBytes} + ${data.length}`,
-          modifiedAt: sql`now()`,
-          authorIds: sql`array_append(array_remove(${decks.authorIds}, ${authorId}), ${authorId})`,
+          ...change,
         })
         .where(eq(decks.id, deckId))
         .returning({ seq: decks.headSeq, logBytes: decks.logBytes }),

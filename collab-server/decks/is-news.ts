@@ -1,13 +1,28 @@
 import * as Y from 'yjs'
 
-function isDeleted({ store }: Y.Doc, client: number, clock: number, length: number): boolean {
+type Decoded = ReturnType<typeof Y.decodeUpdate>
+/** Picks the items whose deletion is of no interest. */
+type Ignored = (item: Y.Item) => boolean
+
+function isDeleted({ store }: Y.Doc, { client, clock }: Y.ID, length: number, isIgnored?: Ignored): boolean {
   const structs = store.clients.get(client)
   if (!structs || clock + length > Y.getState(store, client)) return false
   for (let at = Y.findIndexSS(structs, clock); ; at++) {
     const struct = structs[at]
     if (!struct || struct.id.clock >= clock + length) return true
-    if (!struct.deleted) return false
+    if (!struct.deleted && !(struct instanceof Y.Item && isIgnored?.(struct))) return false
   }
+}
+
+export const newStructs = ({ store }: Y.Doc, { structs }: Decoded) =>
+  structs.filter(({ id, length }) => id.clock + length > Y.getState(store, id.client))
+
+export function hasNewDeletions(document: Y.Doc, { ds }: Decoded, isIgnored?: Ignored): boolean {
+  return [...ds.clients].some(([client, ranges]) =>
+    ranges.some(
+      ({ clock, len }) => len > 0 && !isDeleted(document, Y.createID(client, clock), len, isIgnored),
+    ),
+  )
 }
 
 /**
@@ -15,11 +30,6 @@ function isDeleted({ store }: Y.Doc, client: number, clock: number, length: numb
  * what the update names: Yjs's own check takes a snapshot, whose cost grows with the document.
  */
 export function isNews(document: Y.Doc, update: Uint8Array): boolean {
-  const { structs, ds } = Y.decodeUpdate(update)
-  return (
-    structs.some(({ id, length }) => id.clock + length > Y.getState(document.store, id.client)) ||
-    [...ds.clients].some(([client, ranges]) =>
-      ranges.some(({ clock, len }) => len > 0 && !isDeleted(document, client, clock, len)),
-    )
-  )
+  const decoded = Y.decodeUpdate(update)
+  return newStructs(document, decoded).length > 0 || hasNewDeletions(document, decoded)
 }

@@ -2,12 +2,13 @@ import { z } from 'zod'
 import { TARIFFS } from '../plans/tariffs.ts'
 import { type Contract, done, id, paging } from './contract.ts'
 
-export const TOPICS = ['shared', 'sessions', 'jobs'] as const
+export const TOPICS = ['shared', 'comments', 'sessions', 'jobs'] as const
 export const CHANNELS = ['app', 'mail'] as const
 
 /** Each kind, and the topic whose switches govern it. */
 export const TOPIC_OF = {
   deck_shared: 'shared',
+  comments_added: 'comments',
   session_ended: 'sessions',
   import_done: 'jobs',
   import_failed: 'jobs',
@@ -43,6 +44,7 @@ const channels = (mail: boolean) =>
 
 export const notificationSettings = z.object({
   shared: channels(true),
+  comments: channels(true),
   sessions: channels(true),
   jobs: channels(false),
 })
@@ -55,7 +57,7 @@ const notification = z.object({
   subject: z.string().describe("The presentation's name, or the file's"),
   figures: z.object({
     amount: z.int().optional().describe('In kopecks'),
-    count: z.int().optional().describe('Of tokens or bonuses'),
+    count: z.int().optional().describe('Of tokens, bonuses or comments'),
     id_tariff: z.literal(TARIFFS).optional(),
     date: z.iso.datetime().optional(),
   }),

@@ -107,3 +107,13 @@ export const deckVersions = pgTable(
   },
   (table) => [index().on(table.deckId)],
 )
+
+/** Who has written in a comment thread, or resolved it. The comments themselves are in the Y.Doc. */
+export const threadMembers = pgTable(
+  'thread_members',
+  { deckId: deckRef(), threadId: text().notNull(), userId: userRef() },
+  (table) => [
+    primaryKey({ columns: [table.deckId, table.threadId, table.userId] }),
+    index().on(table.userId),
+  ],
+)

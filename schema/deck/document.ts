@@ -7,6 +7,7 @@
 //                       options: { <id>: { order, deleted?, text: Y.Text, correct,
 //                                          pair?: Y.Text, picture?, weight?, color? } },
 //                       elements: { <id>: { kind, order, deleted?, ...properties } } } }
+//   comments  see `comments.ts`
 //
 // An element stores only the properties that differ from its kind's defaults. Its `body` is a Y.XmlFragment
 // (`stored-text.ts`) and its `cells` are nested lists (`stored-grid.ts`). Sections and slides share one

@@ -1,4 +1,5 @@
 // Three clients run random commands, undo them, lose their connection and get it back.
+
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
@@ -8,6 +9,7 @@ import { aligned } from '../elements/arrange.ts'
 import { ELEMENT_KINDS, newElement, parseElement } from '../elements/registry.ts'
 import { KNOWN_KINDS } from '../slide-types/registry.ts'
 import { applyLayout } from './commands/apply-layout.ts'
+import * as comments from './commands/comments.ts'
 import * as meta from './commands/deck.ts'
 import * as elements from './commands/elements.ts'
 import * as grid from './commands/grid.ts'
@@ -17,6 +19,7 @@ import { restoreDeck } from './commands/restore.ts'
 import * as slides from './commands/slides.ts'
 import * as table from './commands/table.ts'
 import * as text from './commands/text.ts'
+import { readThreads } from './comments.ts'
 import { blankSlide, draftsOf, slideDraft } from './deck.ts'
 import { readDeck } from './read.ts'
 import { transact } from './records.ts'
@@ -98,6 +101,16 @@ const COMMANDS = {
   deleteLine: ({ doc, celled, n }) => grid.deleteLines(doc, celled, n % 2 ? 'rows' : 'columns', n % 3),
 }
 
+const COMMENTING = {
+  comment: ({ doc, by, slide, n }) => comments.addComment(doc, by, { slideId: slide.id }, `${n}🙂`),
+  reply: ({ doc, by, thread, n }) =>
+    comments.addComment(doc, by, { slideId: thread?.slideId, threadId: thread?.id }, `${n}`),
+  editComment: ({ doc, by, thread, n }) => comments.editComment(doc, by, thread?.comments[0].id, `${n}!`),
+  deleteComment: ({ doc, thread, n }) => comments.deleteComment(doc, pick(thread?.comments ?? [], n)?.id),
+  resolve: ({ doc, by, thread }) =>
+    thread?.resolution ? comments.reopenThread(doc, thread.id) : comments.resolveThread(doc, by, thread?.id),
+}
+
 const copyOf = (doc) => {
   const copy = new Y.Doc()
   Y.applyUpdate(copy, Y.encodeStateAsUpdate(doc))
@@ -149,8 +162,12 @@ function expectValid(deck) {
 test('three clients running random commands through disconnections converge on a valid deck', () => {
   const names = [
     ...Object.keys(COMMANDS),
+    ...Object.keys(COMMENTING),
+    'comment',
     'type',
     'addElement',
+    'addSection',
+    'shiftSection',
     'undo',
     'undo',
     'redo',
@@ -173,20 +190,27 @@ test('three clients running random commands through disconnections converge on a
       for (const [at, [who, name, n]] of plan.entries()) {
         const client = clients[who]
         const before = client.watched
+        const threads = readThreads(client.doc)
+        const commenting = { by: { authorId: who + 1, at: n }, thread: pick(threads, n) }
         if (at === 15) version = copyOf(server)
         if (name === 'toggle' && client.online) client.online = false
         else if (name === 'toggle') connect(client)
         else if (name === 'restore') restoreDeck(client.doc, version)
         else if (name in COMMANDS) COMMANDS[name](targetsIn(client.doc, n))
+        else if (name in COMMENTING) COMMENTING[name]({ ...targetsIn(client.doc, n), ...commenting })
         else client.history[name]()
         client.history.stopCapturing()
         if (name === 'restore') expect(readDeck(client.doc)).toEqual(readDeck(version))
+        if (name in COMMENTING) expect(client.watched).toBe(before)
+        else if (name !== 'toggle') expect(readThreads(client.doc)).toEqual(threads)
+        if (JSON.stringify(readThreads(client.doc)) !== JSON.stringify(threads)) effective.add(name)
         if (client.watched !== before) effective.add(name)
         if (client.watched !== before && !client.online) offlineEdits++
       }
       clients.forEach(connect)
       const deck = readDeck(copyOf(server))
       for (const { doc, watched } of clients) expect([readDeck(doc), watched]).toEqual([deck, deck])
+      for (const { doc } of clients) expect(readThreads(doc)).toEqual(readThreads(copyOf(server)))
       expectValid(deck)
     }),
     { seed: 12, numRuns: 80 },

@@ -1,9 +1,11 @@
 // Hocuspocus on its own acknowledges an update before it stores it. Here the update is committed in
 // `beforeSync`, which is awaited, so the acknowledgement means "committed". When that fails the connection
 // closes: if one update were dropped and the socket carried on, every later one would stall behind it.
+
 import type { Document, Extension } from '@hocuspocus/server'
 import { inArray } from 'drizzle-orm'
 import { messageYjsSyncStep1 } from 'y-protocols/sync'
+import * as Y from 'yjs'
 import { hasCode } from '#schema/api/errors.ts'
 import { decks } from '#schema/db/decks.ts'
 import type { Deck } from '#schema/deck/deck.ts'
@@ -12,6 +14,7 @@ import { watchDeck } from '#schema/deck/watch.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { poll } from '../../repeat.ts'
 import type { CollabServices } from '../../services.ts'
+import { reviewComments, withDeleted } from '../comment-review.ts'
 import { closing, type DeckContext } from '../connection.ts'
 import type { DeckLog } from '../deck-log.ts'
 import { isNews } from '../is-news.ts'
@@ -39,6 +42,22 @@ export function persist({ db, bus, clock, log }: CollabServices, deckLog: DeckLo
     if (!deck || deck.seq >= headSeq) return
     const { seq } = await deckLog.replay(deck.document, deckId, deck.seq)
     deck.seq = Math.max(deck.seq, seq)
+  }
+
+  async function store(document: Document, deckId: number, update: Uint8Array, userId: number) {
+    let comments = reviewComments(document, update, userId)
+    if (comments.forged.length > 0) {
+      // They may be a colleague's own, which another node has stored and this one has yet to hear of.
+      await catchUp(deckId, Number.POSITIVE_INFINITY)
+      comments = reviewComments(document, update, userId)
+    }
+    if (comments.forged.length === 0) return deckLog.append(deckId, update, userId, comments)
+    log.warn({ deckId, userId }, "Comments under another's name were discarded")
+    const cleaned = withDeleted(update, comments.forged)
+    const seq = await deckLog.append(deckId, cleaned, userId, comments)
+    // Ahead of Hocuspocus, which would show them to everyone.
+    Y.applyUpdate(document, cleaned, { source: 'local' })
+    return seq
   }
 
   /** A failure loses nothing: the next checkpoint takes in what this one missed. */
@@ -94,7 +113,7 @@ export function persist({ db, bus, clock, log }: CollabServices, deckLog: DeckLo
       } catch {
         throw closing('update_refused')
       }
-      const seq = await deckLog.append(deckId, payload, identity.userId).catch((err: unknown) => {
+      const seq = await store(document, deckId, payload, identity.userId).catch((err: unknown) => {
         log.warn({ err, deckId }, 'A deck update could not be stored')
         throw closing(hasCode(err, 'deck_too_large') ? 'update_refused' : 'unavailable')
       })

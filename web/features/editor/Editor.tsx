@@ -8,6 +8,7 @@ import { PicturePicker } from '../../elements/image/PicturePicker.tsx'
 import { Carets } from '../../ui/SharedText.tsx'
 import { ContextMenu } from './actions/ContextMenu.tsx'
 import { useShortcuts } from './actions/use-shortcuts.ts'
+import { CommentsPanel } from './comments/CommentsPanel.tsx'
 import { EditorDialogs } from './dialogs/EditorDialogs.tsx'
 import classes from './Editor.module.css'
 import { EditorImport } from './EditorImport.tsx'
@@ -52,9 +53,14 @@ function useSlideInAddress({ view, deck }: Workbench): void {
 
 export function Editor({ opened, deck }: { opened: OpenDeck; deck: Deck }) {
   const { t } = useTranslation()
-  const [bench] = useState(() =>
-    createWorkbench(opened, deck, new URLSearchParams(location.search).get('slide')),
-  )
+  const [bench] = useState(() => {
+    const query = new URLSearchParams(location.search)
+    const made = createWorkbench(opened, deck, query.get('slide'))
+    // A notification leads here.
+    if (query.has('comments')) made.view.setState({ comments: 'deck', commentFocus: 'heading' })
+    return made
+  })
+  const showsComments = useStore(bench.view, ({ comments }) => comments !== null)
   const isUnsafe = useStore(opened.store, ({ writable, keptLocally }) => writable && !keptLocally)
   useEffect(() => bench.start(), [bench])
   useShortcuts(bench)
@@ -87,7 +93,7 @@ export function Editor({ opened, deck }: { opened: OpenDeck; deck: Deck }) {
           <div className={classes.body}>
             <SlideStrip />
             <Workspace />
-            <Inspector />
+            {showsComments ? <CommentsPanel /> : <Inspector />}
           </div>
         </div>
         <ContextMenu />

@@ -24,6 +24,7 @@ import { cleanLine } from '#schema/text.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { toast } from '../../ui/toast.ts'
 import { usePageTitle } from '../../ui/use-page-title.ts'
+import { CommentsButton } from './comments/CommentCounts.tsx'
 import { openImportInto } from './EditorImport.tsx'
 import { PeerAvatars } from './PeerAvatar.tsx'
 import { PresentButton } from './PresentButton.tsx'
@@ -108,6 +109,7 @@ export function TopBar() {
       </Group>
       <Group className={classes.actions} gap="xs" wrap="nowrap">
         <PeerAvatars size={32} shown={4} className={classes.people} />
+        <CommentsButton />
         <Group gap={0} wrap="nowrap" visibleFrom="xs">
           {writable && (
             <Button
@@ -149,7 +151,8 @@ export function TopBar() {
         </Menu>
         <Button
           variant="default"
-          classNames={{ section: classes.optionalIcon }}
+          classNames={{ root: classes.share, section: classes.optionalIcon, label: classes.shareLabel }}
+          aria-label={t('share.open')}
           leftSection={<IconUsers size={18} />}
           onClick={() => view.setState({ dialog: 'share' })}
         >

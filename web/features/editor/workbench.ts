@@ -61,6 +61,11 @@ export interface View {
     | 'aiQuestions'
     | 'aiText'
     | null
+  /** Whose comments are shown in place of the inspector, if any are. */
+  comments: 'slide' | 'deck' | null
+  commentFilter: 'open' | 'resolved'
+  /** The comments' panel is to take the focus, into its field or onto its heading. */
+  commentFocus: 'field' | 'heading' | null
   /** What the plans allow in this deck. */
   limits: PlanLimits
   menu: (Point & { of: 'slides' | 'elements' | 'content' }) | null
@@ -98,6 +103,9 @@ export function createWorkbench(opened: OpenDeck, firstDeck: Deck, slideId: stri
       'decks',
     ],
     dialog: null,
+    comments: null,
+    commentFilter: 'open',
+    commentFocus: null,
     limits: NO_LIMITS,
     menu: null,
   }))

@@ -8,6 +8,7 @@ import {
   IconEyeOff,
   IconFileCheck,
   IconGift,
+  IconMessage,
   IconReceiptRefund,
   IconShare,
   IconSparkles,
@@ -26,6 +27,7 @@ const PAGE_SIZE = 5
 const POLL_MS = 30_000
 const ICONS = {
   deck_shared: IconShare,
+  comments_added: IconMessage,
   session_ended: IconChartBar,
   import_done: IconFileCheck,
   import_failed: IconAlertTriangle,

@@ -117,6 +117,7 @@ export const account = {
     'new': 'New',
     kinds: {
       deck_shared: '{{sender}} shared “{{subject}}” with you',
+      comments_added: 'New comments on “{{subject}}”: {{total}}',
       session_ended: 'The delayed session “{{subject}}” has ended',
       import_done: 'The file “{{subject}}” was imported',
       import_failed: 'The file “{{subject}}” could not be imported',
@@ -139,6 +140,7 @@ export const account = {
     },
     topics: {
       shared: 'A presentation is shared with me',
+      comments: 'A new comment on my presentation, or in a thread that I am in',
       sessions: 'A delayed session has ended',
       jobs: 'A long task, such as an import, has finished',
     },

@@ -48,6 +48,8 @@ export const editing = {
     zoomOut: 'Zoom out',
     zoomToFit: 'Fit to the window',
     preview: 'Preview',
+    comment: 'Comment on the slide',
+    showComments: 'Show all comments',
     shortcuts: 'Keyboard shortcuts',
     bold: 'Bold',
     italic: 'Italic',

@@ -122,6 +122,7 @@ export const account = {
     'new': 'Новое',
     kinds: {
       deck_shared: '{{sender}} делится с вами презентацией «{{subject}}»',
+      comments_added: 'Новые комментарии к презентации «{{subject}}»: {{total}}',
       session_ended: 'Отложенная сессия «{{subject}}» завершилась',
       import_done: 'Файл «{{subject}}» импортирован',
       import_failed: 'Не удалось импортировать файл «{{subject}}»',
@@ -144,6 +145,7 @@ export const account = {
     },
     topics: {
       shared: 'Со мной поделились презентацией',
+      comments: 'Новый комментарий к моей презентации или в обсуждении с моим участием',
       sessions: 'Завершилась отложенная сессия',
       jobs: 'Закончилась долгая задача, например импорт',
     },

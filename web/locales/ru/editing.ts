@@ -49,6 +49,8 @@ export const editing = {
     zoomOut: 'Уменьшить масштаб',
     zoomToFit: 'По размеру окна',
     preview: 'Предпросмотр',
+    comment: 'Прокомментировать слайд',
+    showComments: 'Показать все комментарии',
     shortcuts: 'Сочетания клавиш',
     bold: 'Полужирный',
     italic: 'Курсив',

@@ -117,7 +117,7 @@ export function ContextMenu() {
           <>
             <Items ids={['cut', 'copy', 'paste', 'duplicateSlides', 'deleteSlides']} />
             <Section ids={['moveEarlier', 'moveLater']} />
-            <Section ids={['hideSlides', 'showSlides', 'addSection']} />
+            <Section ids={['hideSlides', 'showSlides', 'addSection', 'comment']} />
           </>
         ) : (
           <>

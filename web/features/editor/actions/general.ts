@@ -5,6 +5,7 @@ import {
   IconCopy,
   IconCut,
   IconKeyboard,
+  IconMessagePlus,
   IconPresentation,
   IconZoomIn,
   IconZoomOut,
@@ -97,6 +98,19 @@ export const GENERAL_ACTIONS = {
     reads: true,
     enabled: (bench) => bench.slide() !== undefined,
     run: ({ view }) => view.setState({ dialog: 'preview' }),
+  },
+  comment: {
+    icon: IconMessagePlus,
+    keys: ['mod+alt+m'],
+    whileTyping: true,
+    enabled: (bench) => bench.slide() !== undefined,
+    run: ({ view }) => view.setState({ comments: 'slide', commentFilter: 'open', commentFocus: 'field' }),
+  },
+  showComments: {
+    keys: ['mod+alt+shift+a'],
+    reads: true,
+    whileTyping: true,
+    run: ({ view }) => view.setState({ comments: 'deck', commentFocus: 'heading' }),
   },
   shortcuts: {
     icon: IconKeyboard,

@@ -100,7 +100,7 @@ export function insertElements(
     if (open) toast('success', i18next.t('insert.onNewSlide'))
   }
   bench.select(ids)
-  bench.view.setState({ tab: 'content' })
+  bench.view.setState({ tab: 'content', comments: null })
   // A new slide has no canvas until it has been drawn.
   queueMicrotask(() => bench.view.getState().editing || focusCanvas())
   return ids

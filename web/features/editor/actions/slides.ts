@@ -118,7 +118,7 @@ export const SLIDE_ACTIONS = {
       const name = i18next.t('sections.numbered', { number: bench.deck().sections.length + 1 })
       const id = bench.opened.step((doc) => addSection(doc, idsOf(bench)[0] ?? '', name))
       if (!id) return toast('warning', i18next.t('sections.full', { max: LIMITS.sectionsPerDeck }))
-      bench.view.setState({ tab: 'sections' })
+      bench.view.setState({ tab: 'sections', comments: null })
       // Once the menu has given the focus back.
       setTimeout(() => document.querySelector<HTMLInputElement>(`input[data-section="${id}"]`)?.select(), 50)
     },

@@ -27,7 +27,7 @@ function SectionHeading({ section: { id, name } }: { section: Section }) {
       className={classes.section}
       title={name}
       onClick={() => bench.showSlides(slidesIn(bench.deck(), id).map((slide) => slide.id))}
-      onDoubleClick={() => bench.view.setState({ tab: 'sections' })}
+      onDoubleClick={() => bench.view.setState({ tab: 'sections', comments: null })}
     >
       {name || t('sections.untitled')}
     </button>

@@ -10,6 +10,7 @@ import { typeOf } from '#schema/slide-types/registry.ts'
 import { SlidePicture } from '../../../ui/slide/SlidePicture.tsx'
 import { keysOf } from '../actions/keys.ts'
 import { SLIDE_ACTIONS, selectSlidesTo } from '../actions/slides.ts'
+import { SlideComments } from '../comments/CommentCounts.tsx'
 import { PeerAvatars } from '../PeerAvatar.tsx'
 import { useDeck, useView, useWorkbench, useWritable } from '../use-workbench.ts'
 import classes from './SlideStrip.module.css'
@@ -100,6 +101,7 @@ export const SlideThumb = memo(function SlideThumb({ id, index, listeners }: Sli
       >
         <Picture slide={slide} />
       </button>
+      <SlideComments slideId={id} number={index + 1} isOpen={isOpen} />
       <PeerAvatars slideId={id} size={22} shown={3} className={classes.visitors} />
       {writable && (
         <button

@@ -9,6 +9,10 @@ const note = z.object({
   /** Whether the copy has edits that the server has not acknowledged. */
   unsent: z.boolean(),
   name: z.string().catch(''),
+  /** Comments that are typed and not posted, by where they are to go. */
+  drafts: z.record(z.string(), z.string()).optional().catch(undefined),
+  /** Commenters' names by id, as the server last gave them. Null for a deleted account. */
+  commenters: z.record(z.string(), z.string().nullable()).optional().catch(undefined),
 })
 
 export type Owner = Pick<User, 'storageKey'>

@@ -2,6 +2,7 @@ import * as Y from 'yjs'
 import { createStore } from 'zustand/vanilla'
 import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { getPresentation } from '#schema/api/presentations.ts'
+import { commentsOf, readThreads, type Thread } from '#schema/deck/comments.ts'
 import { type Deck, deckFiles } from '#schema/deck/deck.ts'
 import { createUndo } from '#schema/deck/undo.ts'
 import { watchDeck } from '#schema/deck/watch.ts'
@@ -16,6 +17,8 @@ import { keepCopy } from './stored-copy.ts'
 interface OpenDeckState {
   /** Null until it has come from this browser's copy or from the server. */
   deck: Deck | null
+  /** Those of deleted slides too. */
+  threads: readonly Thread[]
   /** `saved` means that the server has every edit and every picture. */
   save: SaveState | 'connecting'
   writable: boolean
@@ -39,6 +42,7 @@ export function openDeck(user: Owner, deckId: number) {
     writable,
     unsent: hadUnsent,
     deck: null,
+    threads: [],
     save: 'connecting',
     rejection: null,
     keptLocally: true,
@@ -59,6 +63,7 @@ export function openDeck(user: Owner, deckId: number) {
     store.setState({ deck })
     pictures.soon()
   })
+  commentsOf(doc).observe(() => store.setState({ threads: readThreads(doc) }))
   const reportHistory = () => store.setState({ canUndo: history.canUndo(), canRedo: history.canRedo() })
   doc.on('afterAllTransactions', reportHistory)
   doc.on('update', (_update, origin) => history.isOwn(origin) && note({ unsent: true }))
@@ -114,6 +119,7 @@ export function openDeck(user: Owner, deckId: number) {
 
   return {
     id: deckId,
+    user,
     store,
     presence,
     history,

@@ -1,0 +1,287 @@
+import { eq } from 'drizzle-orm'
+import { strFromU8, unzipSync } from 'fflate'
+import { afterAll, expect, test } from 'vitest'
+import * as Y from 'yjs'
+import { COMPACT_AFTER_ROWS } from '#collab-server/decks/deck-log.ts'
+import { startModelFake } from '#e2e/fakes/model.ts'
+import { ended, listSlide, MATERIAL } from '#e2e/harness/ai.ts'
+import { createMailedAccount, PASSWORD, question } from '#e2e/harness/api.ts'
+import { connectDeck } from '#e2e/harness/deck-client.ts'
+import { exportFile } from '#e2e/harness/exports.ts'
+import { until } from '#e2e/harness/live.ts'
+import { enterRoom } from '#e2e/harness/room.ts'
+import { startSmtp } from '#e2e/harness/smtp.ts'
+import { testServer } from '#e2e/harness/test-server.ts'
+import { deleteAccount, downloadAccount, updateAccount } from '#schema/api/account.ts'
+import { getAiReport, startAiReport } from '#schema/api/ai-report.ts'
+import { listCommenters } from '#schema/api/comments.ts'
+import { previewPublic } from '#schema/api/explore.ts'
+import { exportDeck } from '#schema/api/exports.ts'
+import { copyPresentation } from '#schema/api/library.ts'
+import { listNotifications, readNotifications } from '#schema/api/notifications.ts'
+import { listSlides } from '#schema/api/presentations.ts'
+import { createSession } from '#schema/api/sessions.ts'
+import { setVisible } from '#schema/api/settings.ts'
+import { createShareLink, getSharedDeck, shareWith } from '#schema/api/sharing.ts'
+import { listTemplateSlides } from '#schema/api/templates.ts'
+import { getVersion, listVersions, saveVersion } from '#schema/api/versions.ts'
+import { deckMembers, decks } from '#schema/db/decks.ts'
+import { notifications } from '#schema/db/notifications.ts'
+import { addComment, editComment, resolveThread } from '#schema/deck/commands/comments.ts'
+import { renameDeck } from '#schema/deck/commands/deck.ts'
+import { commentsOf, readThreads } from '#schema/deck/comments.ts'
+
+const [smtp, model] = [await startSmtp(), await startModelFake()]
+const server = await testServer({
+  ...model.settings,
+  SMTP_URL: smtp.url,
+  PUBLIC_URL: 'https://quiz.example.org',
+})
+afterAll(smtp.close)
+afterAll(model.close)
+
+const HOUR = 3_600_000
+const account = (name) => createMailedAccount(server.origin, smtp, name)
+const textsIn = (doc) => readThreads(doc).flatMap(({ comments }) => comments.map(({ text }) => text))
+const lettersOf = ({ user }) =>
+  smtp.to(user.email).letters.filter(({ subject }) => subject.includes('комментарии'))
+const newsOf = async (user) =>
+  (await user.call(listNotifications, { query: {} })).notifications.filter(
+    ({ kind }) => kind === 'comments_added',
+  )
+const countsOf = async (user) => (await newsOf(user)).map(({ figures }) => figures.count)
+
+async function storedDoc(id) {
+  const doc = new Y.Doc()
+  await server.services.deckLog.replay(doc, id, 0)
+  return doc
+}
+
+/** A deck with a client for its owner, and a way to bring in more people. */
+async function newDeck(slides = [question('Q', ['=A', 'B'])]) {
+  const owner = await account('Мария')
+  const id = await owner.createDeck(slides, 'Дроби')
+  async function connect(user) {
+    const client = await connectDeck(user, id).saved()
+    const slideId = client.deck().slides[0].id
+    const by = { authorId: user.user.id, at: Date.now() }
+    const say = (text, threadId?) => {
+      addComment(client.doc, by, { slideId, threadId }, text)
+      return client.saved()
+    }
+    return Object.assign(user, client, { by, slideId, say })
+  }
+  async function invite(name, role = 'editor') {
+    const user = await account(name)
+    await owner.call(shareWith, { body: { presentation_id: id, email: user.user.email, role } })
+    return connect(user)
+  }
+  return { id, query: { presentation_id: id }, owner: await connect(owner), invite }
+}
+
+test("an acknowledged comment is stored, and reaches editors and readers, while a reader's is not taken", async () => {
+  const { id, owner, invite } = await newDeck()
+  const [editor, reader] = [await invite('Олег'), await invite('Вера', 'reader')]
+  await editor.say('Why?')
+  expect(textsIn(await storedDoc(id))).toEqual(['Why?'])
+  await expect.poll(() => [owner, reader].map(({ doc }) => textsIn(doc))).toEqual([['Why?'], ['Why?']])
+  const answered = new Promise((resolve) => reader.provider.on('message', resolve))
+  addComment(reader.doc, reader.by, { slideId: reader.slideId }, 'Me too')
+  await answered
+  await owner.say('Because')
+  expect(textsIn(await storedDoc(id)).sort()).toEqual(['Because', 'Why?'])
+})
+
+test("what is written under another's name reaches nobody, and the rest of the update is kept", async () => {
+  const { id, query, owner, invite } = await newDeck()
+  const editor = await invite('Олег')
+  await owner.say('Why?')
+  await expect.poll(() => textsIn(editor.doc)).toEqual(['Why?'])
+  const heard = []
+  owner.doc.on('update', (update) => heard.push(Buffer.from(update).toString()))
+  editor.doc.transact(() => {
+    resolveThread(editor.doc, owner.by, readThreads(editor.doc)[0].id)
+    addComment(editor.doc, owner.by, { slideId: editor.slideId }, 'I resign')
+    addComment(editor.doc, { ...editor.by, at: Date.now() }, { slideId: editor.slideId }, 'Honest')
+    renameDeck(editor.doc, 'Renamed')
+  })
+  await editor.saved()
+  for (const doc of [await storedDoc(id), owner.doc, editor.doc]) {
+    await expect.poll(() => textsIn(doc)).toEqual(['Why?', 'Honest'])
+    expect(readThreads(doc)[0].resolution).toBeNull()
+  }
+  expect([owner.deck().name, heard.join().includes('I resign')]).toEqual(['Renamed', false])
+
+  editComment(editor.doc, owner.by, readThreads(editor.doc)[0].comments[0].id, 'I resign')
+  await editor.saved()
+  expect(textsIn(await storedDoc(id))).not.toContain('I resign')
+  expect((await owner.call(listCommenters, { query })).commenters.map(({ name }) => name)).toEqual([
+    'Мария',
+    'Олег',
+  ])
+})
+
+test("a colleague's comment that this node has yet to hear of is not taken for a forgery", async () => {
+  const { id, owner, invite } = await newDeck()
+  const editor = await invite('Олег')
+  const elsewhere = await storedDoc(id)
+  const before = Y.encodeStateVector(elsewhere)
+  addComment(elsewhere, owner.by, { slideId: owner.slideId }, 'Why?')
+  const update = Y.encodeStateAsUpdate(elsewhere, before)
+  // As another node would, whose message on the bus is lost.
+  await server.services.deckLog.append(id, update, owner.user.id, {
+    forged: [],
+    written: [],
+    onlyComments: true,
+  })
+  Y.applyUpdate(editor.doc, update)
+  await editor.saved()
+  expect([textsIn(await storedDoc(id)), await countsOf(owner)]).toEqual([['Why?'], []])
+})
+
+test('comments do not change the date of a deck or make a version, and a long log of them is still folded', async () => {
+  const { id, query, owner } = await newDeck()
+  const { db, deckLog } = server.services
+  const state = async () => {
+    await deckLog.checkpoint(id)
+    const [{ modifiedAt }] = await db.select().from(decks).where(eq(decks.id, id))
+    return [modifiedAt, (await owner.call(listVersions, { query })).versions.length]
+  }
+  const before = await state()
+  await owner.say('Why?')
+  const [{ id: commentId }] = readThreads(owner.doc)[0].comments
+  for (let n = 0; n < COMPACT_AFTER_ROWS; n++) editComment(owner.doc, owner.by, commentId, `Edit ${n}`)
+  await expect.poll(() => owner.provider.hasUnsyncedChanges, { timeout: 20_000 }).toBe(false)
+  expect(await state()).toEqual(before)
+  expect([(await deckLog.updates(id)).length, textsIn(await storedDoc(id))]).toEqual([1, ['Edit 199']])
+  owner.doc.transact(() => {
+    commentsOf(owner.doc).clear()
+    renameDeck(owner.doc, 'Renamed')
+  })
+  await owner.saved()
+  expect((await state())[1]).toBe(before[1] + 1)
+})
+
+test("the owner and a thread's members are told, and nobody of their own comment, an edit or a resolving", async () => {
+  const { id, owner, invite } = await newDeck()
+  const [asker, helper, bystander] = [await invite('Олег'), await invite('Вера'), await invite('Иван')]
+  const counts = () => Promise.all([owner, asker, helper, bystander].map(countsOf))
+  await asker.say('Why?')
+  const [thread] = readThreads(asker.doc)
+  await helper.say('Because', thread.id)
+  editComment(asker.doc, asker.by, thread.comments[0].id, 'Why so?')
+  resolveThread(asker.doc, asker.by, thread.id)
+  await asker.saved()
+  expect(await counts()).toEqual([[2], [1], [], []])
+  expect(await newsOf(asker)).toMatchObject([{ subject: 'Дроби', path: `/editor/${id}?comments` }])
+  await expect
+    .poll(() => lettersOf(asker))
+    .toMatchObject([{ text: expect.stringContaining(`https://quiz.example.org/editor/${id}?comments`) }])
+
+  const { db } = server.services
+  await db.delete(deckMembers).where(eq(deckMembers.userId, helper.user.id))
+  await owner.say('Thanks', thread.id)
+  expect([await countsOf(owner), await countsOf(asker)]).toEqual([[2], [2]])
+  const ofHelper = await db.select().from(notifications).where(eq(notifications.userId, helper.user.id))
+  expect(ofHelper.map(({ kind }) => kind)).toEqual(['deck_shared'])
+})
+
+test('comments gather in one notification: for an hour once it is read, and for a day until then', async () => {
+  const { owner, invite } = await newDeck()
+  const editor = await invite('Олег')
+  const read = () => owner.call(readNotifications, { body: { last: 1_000_000 } })
+  const age = (ms) =>
+    server.services.db
+      .update(notifications)
+      .set({ createdAt: new Date(Date.now() - ms) })
+      .where(eq(notifications.userId, owner.user.id))
+  async function after(happening) {
+    await happening
+    await editor.say('More')
+    return countsOf(owner)
+  }
+  expect([await after(null), await after(null)]).toEqual([[1], [2]])
+  expect(await after(read())).toEqual([1])
+  expect(await after(age(2 * HOUR))).toEqual([2])
+  expect(await after(read())).toEqual([1, 2])
+  expect(await after(age(25 * HOUR))).toEqual([1, 1, 2])
+  await expect.poll(() => lettersOf(owner).length, { timeout: 10_000 }).toBe(3)
+})
+
+test('whoever has turned notifications of comments off gets none', async () => {
+  const { owner, invite } = await newDeck()
+  await owner.call(updateAccount, { body: { notifications: { comments: { app: false, mail: false } } } })
+  await (await invite('Олег')).say('Why?')
+  expect(await server.services.db.$count(notifications, eq(notifications.userId, owner.user.id))).toBe(0)
+})
+
+test("a deleted account's comments stay, and its name is nowhere", async () => {
+  const { id, query, owner, invite } = await newDeck()
+  const editor = await invite('Oleg')
+  await editor.say('Why?')
+  expect((await owner.call(listCommenters, { query })).commenters).toEqual([
+    { id: editor.user.id, name: 'Oleg' },
+  ])
+  await editor.call(deleteAccount, { body: { password: PASSWORD } })
+  expect([(await owner.call(listCommenters, { query })).commenters, textsIn(await storedDoc(id))]).toEqual([
+    [],
+    ['Why?'],
+  ])
+  expect(Buffer.concat(await server.services.deckLog.updates(id)).toString()).not.toContain('Oleg')
+})
+
+test('a comment is in nothing that is made from its deck', { timeout: 90_000 }, async () => {
+  const { id, query, owner } = await newDeck([
+    question('OPENWORD', ['=A', 'B']),
+    listSlide('OPENWORD', MATERIAL),
+  ])
+  for (const slide of owner.deck().slides)
+    addComment(owner.doc, owner.by, { slideId: slide.id }, 'SECRETWORD')
+  await owner.saved()
+  expect(textsIn(await storedDoc(id))).toEqual(['SECRETWORD', 'SECRETWORD'])
+  const stranger = await account('Гость')
+  await owner.call(setVisible, { body: { id, visible: true } })
+  const unzipped = (file) => Object.values(unzipSync(new Uint8Array(file))).map((bytes) => strFromU8(bytes))
+  const exported = async (type) =>
+    unzipped((await exportFile(owner, exportDeck, { body: { ...query, type } })).content)
+  async function copyBy(user) {
+    const copy = await user.call(copyPresentation, { params: { id }, query: {} })
+    return Buffer.concat(await server.services.deckLog.updates(copy.id)).toString()
+  }
+  const outlets = {
+    slides: () => stranger.call(listSlides, { query }),
+    preview: () => stranger.call(previewPublic, { query }),
+    template: () => stranger.call(listTemplateSlides, { query }),
+    sharePage: async () =>
+      server.guest.call(getSharedDeck, { query: await owner.call(createShareLink, { query }) }),
+    publicCopy: () => copyBy(stranger),
+    duplicate: () => copyBy(owner),
+    pptx: () => exported('PPTX'),
+    deckFile: () => exported('ROSTRA'),
+    archive: async () => unzipped(await (await owner.fetch(downloadAccount, {})).arrayBuffer()),
+    async version() {
+      const { id: version_id } = await owner.call(saveVersion, { body: query })
+      return Buffer.from(
+        (await owner.call(getVersion, { query: { ...query, version_id } })).update,
+        'base64',
+      ).toString()
+    },
+    async phone() {
+      const room = await enterRoom(owner, await owner.call(createSession, { body: { id_presentation: id } }))
+      const phone = await room.join('Аня')
+      await room.presenter.show(0)
+      await until(phone.store, ({ stage }) => stage?.phase === 'question')
+      return phone.heard()
+    },
+    async prompt() {
+      const { generationUuid } = await owner.call(startAiReport, { body: { id_presentation: id } })
+      await ended(() => owner.call(getAiReport, { query: { generation_uuid: generationUuid } }))
+      return model.requests
+    },
+  }
+  for (const [name, fetchIt] of Object.entries(outlets)) {
+    const content = JSON.stringify(await fetchIt())
+    expect([name, content.includes('OPENWORD'), content.includes('SECRETWORD')]).toEqual([name, true, false])
+  }
+  await expect(stranger.call(listCommenters, { query })).rejects.toMatchObject({ status: 403 })
+})
