@@ -11,6 +11,12 @@ const ANSWER_MS = { from: 500, to: 2000 }
 const PATIENCE_MS = 90_000
 const CHAT_MESSAGE = 'Is this going to be in the test? '.repeat(3)
 const CLOUD_WORDS = 1000
+const QA = {
+  windowMs: 10_000,
+  page: 20,
+  upvotes: 3,
+  text: 'Will this part of the lecture be in the test, and how much of it?',
+}
 
 interface Player {
   name: string
@@ -33,6 +39,8 @@ export class Crowd {
   /** The same, with the wait for the driver's one thread. */
   readonly fanoutInDriverMs: number[] = []
   readonly ackMs: number[] = []
+  /** Of questions to the presenter, and of upvotes. */
+  readonly qaAckMs: number[] = []
   readonly players: Player[] = []
   #left = false
 
@@ -89,6 +97,34 @@ export class Crowd {
       }
     }
     void Promise.all(this.players.map(sendAll))
+  }
+
+  /** Everyone asks a question, reads the list and upvotes some of it, and then leaves the list open. */
+  async askAll(): Promise<void> {
+    const read = ({ phone, index }: Player) => phone.readQa(index % 2 ? 'top' : 'new', QA.page)
+    const send = async ({ name, handset }: Player, request: () => Promise<unknown>) => {
+      const sentAt = performance.now()
+      const refusal = await request()
+      if (refusal) throw new Error(`${name} was refused in the Q&A: ${refusal}`)
+      this.qaAckMs.push(handset.doneAt - sentAt)
+    }
+    const follow = async (player: Player) => {
+      while (!this.#left) {
+        const againMs = player.phone.store.getState().qa?.againMs ?? 0
+        await sleep(againMs * (0.8 + 0.4 * scatter(player.index)), undefined, { ref: false })
+        await read(player)
+      }
+    }
+    const turns = this.players.map(async (player) => {
+      const { phone, index } = player
+      await sleep(scatter(index) * Math.min(QA.windowMs, this.players.length * 50))
+      await send(player, () => phone.ask(`${QA.text} ${index}`, index % 2 === 0))
+      await read(player)
+      for (const { id } of phone.store.getState().qa?.items.slice(0, QA.upvotes) ?? [])
+        await send(player, () => phone.upvote(id))
+      void follow(player)
+    })
+    await Promise.all(turns)
   }
 
   /** Cuts every socket at once. Returns how long each phone took to have its seat and the stage again. */

@@ -18,6 +18,7 @@ export interface Scenario {
   participants: number
   cloud?: boolean
   flood?: boolean
+  qa?: boolean
   reconnect?: boolean
   paced?: boolean
 }
@@ -29,7 +30,7 @@ export interface Venue {
   accessToken: string
 }
 
-export async function playGame(venue: Venue, { participants, cloud, flood, reconnect, paced }: Scenario) {
+export async function playGame(venue: Venue, { participants, cloud, flood, qa, reconnect, paced }: Scenario) {
   const { origin, codes } = venue
   const rooms = codes.map((code, index) => ({
     code,
@@ -40,7 +41,7 @@ export async function playGame(venue: Venue, { participants, cloud, flood, recon
   }))
   const inAll = <Result>(act: (room: (typeof rooms)[number]) => Promise<Result>) =>
     Promise.all(rooms.map(act))
-  const p99Of = (times: 'fanoutMs' | 'fanoutInDriverMs' | 'ackMs') =>
+  const p99Of = (times: 'fanoutMs' | 'fanoutInDriverMs' | 'ackMs' | 'qaAckMs') =>
     percentile(
       rooms.flatMap(({ crowd }) => crowd[times]),
       99,
@@ -53,6 +54,7 @@ export async function playGame(venue: Venue, { participants, cloud, flood, recon
     const windowMs = Math.min(JOIN_WINDOW_MS, participants * 50)
     await inAll(({ crowd, code, size }) => crowd.join(origin, code, size, windowMs))
     const returnsMs = reconnect ? (await inAll(({ crowd }) => crowd.reconnect())).flat() : undefined
+    if (qa) await inAll(({ crowd }) => crowd.askAll())
     const joined = await usageOf(venue)
     const bytesBefore = bytesRead()
     for (const { crowd } of cloud || flood ? rooms : [])
@@ -84,6 +86,7 @@ export async function playGame(venue: Venue, { participants, cloud, flood, recon
         serverKbPerParticipant: round(((peakMb - before.rssMb) * 1024) / participants),
         serverLongestStallMs: Math.round(played.longestStallMs),
         fanoutInDriverP99Ms: p99Of('fanoutInDriverMs'),
+        ...(qa && { qaAckP99Ms: p99Of('qaAckMs') }),
         ...(returnsMs && { reconnectP99Ms: percentile(returnsMs, 99) }),
       },
     }

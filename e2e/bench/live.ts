@@ -1,7 +1,7 @@
 // npm run bench:live -- --participants 2000 [--json]. `docs/performance.md` has the options, the method and the figures.
 
 import { parseArgs } from 'node:util'
-import { deleteSessions, getResults } from '#schema/api/reports.ts'
+import { deleteSessions, getQa, getResults } from '#schema/api/reports.ts'
 import { createSession } from '#schema/api/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { type Account, createAccount } from '../harness/api.ts'
@@ -23,6 +23,7 @@ const { values } = parseArgs({
     ...{
       cloud: flag,
       flood: flag,
+      qa: flag,
       reconnect: flag,
       browser: flag,
       'self-paced': flag,
@@ -41,7 +42,7 @@ function countOf(option: 'participants' | 'rooms', most: number): number {
 
 const participants = countOf('participants', LIMITS.seatsPerRun)
 const rooms = countOf('rooms', Math.min(participants, LIMITS.idsPerCall))
-const { cloud, flood, reconnect, 'self-paced': paced } = values
+const { cloud, flood, qa, reconnect, 'self-paced': paced } = values
 
 /** Answers that the stored report lacks, has too many of, or has with another verdict than they deserve. */
 async function countLost(host: Account, sessionId: number, { players }: Crowd): Promise<number> {
@@ -56,9 +57,19 @@ async function countLost(host: Account, sessionId: number, { players }: Crowd): 
   }, 0)
 }
 
+/** Questions and upvotes that were acknowledged and are not stored, or the other way round. */
+async function countLostInQa(host: Account, sessionId: number, { players, qaAckMs }: Crowd): Promise<number> {
+  let stored = 0
+  for (let page = 1; (page - 1) * PAGE < players.length; page++) {
+    const { questions } = await host.call(getQa, { query: { session_id: sessionId, page, limit: PAGE } })
+    for (const { votes } of questions) stored += 1 + votes
+  }
+  return Math.abs(qaAckMs.length - stored)
+}
+
 async function measureRostra(server: ServerProcess) {
   const host = await createAccount(server.origin)
-  const settings = { chat: Boolean(flood), reactions: Boolean(flood || cloud) }
+  const settings = { qa: Boolean(qa), chat: Boolean(flood), reactions: Boolean(flood || cloud) }
   const id_presentation = await host.createDeck(cloud ? CLOUDS : QUESTIONS, 'Benchmark', settings)
   const sessions: { id: number; code: string }[] = []
   while (sessions.length < rooms) {
@@ -70,12 +81,13 @@ async function measureRostra(server: ServerProcess) {
   console.error(`Playing with ${participants} participants...`)
   const { crowds, figures } = await playGame(
     { ...server, codes, accessToken: host.accessToken },
-    { participants, cloud, flood, reconnect, paced },
+    { participants, cloud, flood, qa, reconnect, paced },
   )
   const inBrowser = await stopWatching?.()
   let lostAnswers = 0
   for (const [index, crowd] of crowds.entries())
-    lostAnswers += await countLost(host, sessions[index]?.id ?? 0, crowd)
+    for (const count of qa ? [countLost, countLostInQa] : [countLost])
+      lostAnswers += await count(host, sessions[index]?.id ?? 0, crowd)
   // Or the next run's server on this database would be summing them up.
   await host.call(deleteSessions, { body: { id: sessions.map(({ id }) => id) } })
   return { participants, rooms, lostAnswers, ...figures, ...inBrowser }
@@ -84,7 +96,7 @@ async function measureRostra(server: ServerProcess) {
 async function measure(server: ServerProcess) {
   const ours = await measureRostra(server)
   // The floor plays only the plain game.
-  if (values['no-floor'] || values.browser || cloud || flood || paced) return ours
+  if (values['no-floor'] || values.browser || cloud || flood || qa || paced) return ours
   await server.stop()
   console.error('Playing against the floor...')
   const floor = await measureFloor(participants, rooms, reconnect)

@@ -88,7 +88,7 @@ test('teams vote twice, and the teacher repairs a wrong key, accepts an answer a
   await expect(phone.getByText(/Команда «Совы» на \d-м месте/)).toBeVisible()
   await inspect(projector, 'teams-leaders')
   await inspect(phone, 'teams-leaders-phone')
-  await step(projector, 'Показать победителей')
+  await step(projector, 'Подвести итоги')
   await expect(projector.getByText('Лучшие игроки:')).toBeVisible()
   await inspect(projector, 'teams-podium')
 

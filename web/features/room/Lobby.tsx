@@ -64,7 +64,8 @@ export function Lobby({ passive }: { passive: boolean }) {
       </FittedSlide>
       <section
         className={classes.people}
-        data-crowd={joined > 14 || teams.length > 0 || undefined}
+        data-crowd={joined > 14 || undefined}
+        data-teams={teams.length > 0 || undefined}
         data-hall={joined > HALL || undefined}
       >
         <h2>

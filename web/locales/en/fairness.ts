@@ -17,7 +17,6 @@ export const fairness = {
     repair: 'Correct the grading',
     about: 'Points, places and reports follow at once.',
     rightNow: 'Right answers now: {{part}} of {{whole}}. Points, places and reports follow a change at once.',
-    key: 'The right answer',
     saveKey: 'Grade again',
     wrongAnswers: 'Answers that did not count',
     rarerAnswers: 'These are from the {{shown}} commonest. A rarer one can be added below.',

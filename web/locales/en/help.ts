@@ -21,6 +21,10 @@ export const help = {
           q: 'Can AI make the presentation, or questions from my own material?',
           a: 'Yes, if this server’s operator has set it up. “Create with AI” on the home page makes a whole presentation. In the editor, the button with sparkles writes questions on a topic, from your slides or from a PDF or DOCX, and also texts and pictures. It costs tokens, which you get each month, and the cost is always shown first. Check the facts before you present.',
         },
+        formulas: {
+          q: 'How do I write a formula or code?',
+          a: 'Put LaTeX between dollar signs, as in $x^2$, in a question, an option or any text. Prices such as “$5 or $10” stay as they are. For a program, add a code block from the toolbar.',
+        },
         rehearse: {
           q: 'Can I try it out before the lesson?',
           a: 'Yes. In the editor, open the arrow beside Present and choose the rehearsal. You see the projector and a phone side by side, and nothing is stored.',
@@ -46,7 +50,7 @@ export const help = {
         },
         order: {
           q: 'How do I keep strangers and silly names out?',
-          a: 'Turn on the waiting room in the presentation’s settings, and admit people yourself. During a session you can close entry or remove anyone. In a group’s session only people on your list can join, under the names that you gave them.',
+          a: 'Turn on the waiting room in the presentation’s settings, and admit people yourself. During a session you can close entry or remove anyone. In a group’s session only people on your list can join, under the names that you gave them. A filter refuses rude names and texts. Any other name can be replaced with a nickname in the list of participants, and a click hides a card or a word.',
         },
         points: {
           q: 'How do points and the timer work?',
@@ -55,6 +59,22 @@ export const help = {
         results: {
           q: 'Where are the results, for marking?',
           a: 'Under Reports, open any session, even one that is still running. It has everyone’s points and answers, the hardest questions, and buttons to download it as Excel or PDF. A group’s Report tab is a gradebook of all its sessions, with absences.',
+        },
+        repair: {
+          q: 'The key was wrong, or a pupil’s answer should count. What now?',
+          a: 'Press the scales under the slide once the answer is shown, or “Correct the grading” in the report’s Questions tab, also after the session. You can change the key, accept a typed answer for all who gave it, or void the question. Points and places follow at once, and the report lists what you changed.',
+        },
+        asking: {
+          q: 'How do participants ask me questions?',
+          a: 'Turn on Q&A in the presentation’s settings. They ask from their phones at any time, with a name or without, and upvote each other’s questions. In the presenter’s panel you approve, pin, show on the screen and mark as answered.',
+        },
+        teams: {
+          q: 'How do we play in teams, or vote twice?',
+          a: 'Teams are in the presentation’s settings: participants choose one, or are shared out evenly, and a team scores its members’ average. For a discussion, turn on “Vote twice” on a question: the right answer waits for the second vote, and both results are shown side by side.',
+        },
+        time: {
+          q: 'One pupil needs more time. Can I give it quietly?',
+          a: 'Yes. In the list of participants, open the menu beside their name and choose how much longer. Nobody else is told, and their speed points do not suffer. The right answer is shown once they have answered or their time is up.',
         },
         notes: {
           q: 'How do I read my notes without the class seeing them?',

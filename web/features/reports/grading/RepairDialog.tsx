@@ -1,4 +1,4 @@
-import { Button, Divider, Group, Stack, Switch, Text, Title } from '@mantine/core'
+import { Button, Divider, Group, Stack, Switch, Text } from '@mantine/core'
 import { type ComponentType, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { getReport } from '#schema/api/reports.ts'
@@ -31,10 +31,7 @@ function KeyForm({
   const Editor = EDITORS[type]
   if (!Editor || !repair) return null
   return (
-    <Stack gap="xs">
-      <Title order={3} size="h6">
-        {t('grading.key')}
-      </Title>
+    <Stack gap="sm">
       <Editor view={repair.view} value={key} onChange={setKey} />
       <Group>
         <Button
