@@ -2,6 +2,7 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import type { SessionSource } from '../sources.ts'
 import { sessionOverview } from './overview.ts'
 import { heading, notice } from './pdf/blocks.ts'
+import { withPictures } from './pdf/charts/pins.ts'
 import { spreadChart } from './pdf/charts/spread.ts'
 import { opening } from './pdf/opening.ts'
 import { desksFor, printReport } from './pdf/pages.ts'
@@ -24,7 +25,7 @@ export async function sessionPdf(source: SessionSource): Promise<Uint8Array> {
     ...(isSpread ? [...heading(desk, t.spread, t.spreadAbout), spreadChart(desk, summary.spread)] : []),
     ...hardestSection(desk, questions),
     ...repairsSection(desk, report),
-    ...questionsSection(desk, questions),
+    ...questionsSection(await withPictures(desk, source), questions),
     ...teamsSection(desk, report),
     ...participantsSection(desk, report),
     ...absentSection(desk, source.absent),

@@ -43,3 +43,11 @@ test.each([
 test('a typo is wrong unless the slide allows it', () => {
   expect(grade('Москва', 'Масква', false)).toBe(0)
 })
+
+test('a key that is a formula or code is typed with its marks or without', () => {
+  expect([
+    grade('$x^2$', 'x^2', false),
+    grade('$x^2$', '$x^2$', false),
+    grade('`len(s)`', 'len(s)', false),
+  ]).toEqual([1, 1, 1])
+})

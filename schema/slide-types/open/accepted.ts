@@ -1,4 +1,5 @@
 // Whether a typed answer is an accepted one, perhaps with a slip in it.
+import { splitNotation } from '../../notation/split.ts'
 import { squeezeText, wordsOf } from '../../text.ts'
 
 /** Short words are too close to each other: Иран and Ирак. At eight letters so are Словакия and Словения, by two. */
@@ -21,14 +22,23 @@ function isWithin(a: string, b: string, slips: number): boolean {
   return after(1, 1) || after(1, 0) || after(0, 1) || (isSwap && after(2, 2))
 }
 
+/** A key that is set as a formula or as code is typed without its marks. */
+const unmarked = (text: string) =>
+  splitNotation(text)
+    .map((part) => part.text)
+    .join('')
+
 const knownForms = new WeakMap<readonly string[], string[]>()
 
 /** Pass the same `key` each time: its forms are worked out once, since a repair grades a whole hall again. */
 export function isAccepted(key: readonly string[], text: string, forgivesTypos = false): boolean {
-  const [forms, typed] = [knownForms.get(key) ?? key.map(squeezeText), squeezeText(text)]
+  const [forms, typed] = [
+    knownForms.get(key) ?? [...key, ...key.map(unmarked)].map(squeezeText),
+    squeezeText(text),
+  ]
   knownForms.set(key, forms)
   const isMistyped = (form: string, at: number) =>
     isWithin(form, typed, slipsAllowed(Math.min(form.length, typed.length + 1))) &&
-    exactParts(key[at] ?? '') === exactParts(text)
+    exactParts(unmarked(key[at % key.length] ?? '')) === exactParts(text)
   return forms.includes(typed) || (forgivesTypos && forms.some(isMistyped))
 }

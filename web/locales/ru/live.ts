@@ -1,8 +1,6 @@
-import { answering } from './answering.ts'
 import { spoken } from './spoken.ts'
 
 export const live = {
-  ...answering,
   ...spoken,
   product: 'Ростра',
   language: 'Русский',

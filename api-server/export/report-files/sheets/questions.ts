@@ -54,7 +54,16 @@ function* tallyRows(
     yield Array.from({ length: across }, (_, at) => ({ value: head[at] ?? null, look: 'section' }))
     // These are listed in their order, and each comes once.
     const isListed = chart === 'texts' || chart === 'draws'
-    for (const [at, { text, count, right, mistake }] of rows.entries()) {
+    for (const [at, { text, count, right, mistake, mean }] of rows.entries()) {
+      // A statement of a rating scale heads the rows of its points. Its average is in the last column.
+      if (mean !== undefined) {
+        const cells = [position + 1, text || t.meanRating, count]
+        yield Array.from({ length: across }, (_, column) => ({
+          value: column === across - 1 ? mean : (cells[column] ?? null),
+          look: column === 0 ? 'note' : 'section',
+        }))
+        continue
+      }
       yield [
         { value: position + 1, look: 'note' },
         chart === 'draws' ? `${t.spin(at + 1)}: ${text}` : text,
@@ -82,6 +91,10 @@ export function tallySheet(questions: readonly Question[], wording: Wording): Sh
       questions.some(({ rows }) => rows.some(({ mistake }) => mistake)),
       { title: t.mistake, width: 24 },
       { title: t.mistakeCount, width: 14, format: 'count' },
+    ),
+    ...only<Column>(
+      questions.some(({ rows }) => rows.some(({ mean }) => mean !== undefined)),
+      { title: t.meanRating, width: 12, format: 'points' },
     ),
   ]
   return { name: t.tally, columns, rows: tallyRows(questions, wording, columns.length) }

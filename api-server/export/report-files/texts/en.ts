@@ -93,6 +93,7 @@ export const en = {
   author: 'Author',
   message: 'Message',
   presenter: 'Presenter',
+  meanRating: 'Average rating',
   nickname: 'Nickname',
   extraTime: 'Extra time',
   team: 'Team',

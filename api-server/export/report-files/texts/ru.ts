@@ -96,6 +96,7 @@ export const ru: Texts = {
   author: 'Автор',
   message: 'Сообщение',
   presenter: 'Ведущий',
+  meanRating: 'Средняя оценка',
   nickname: 'Псевдоним',
   extraTime: 'Доп. время',
   team: 'Команда',

@@ -53,7 +53,7 @@ function QuestionPanel({ question, report }: ReportProps & { question: Question 
       }
     >
       <Stack gap="sm">
-        {picture && (
+        {picture && !(chart === 'pins' && answered > 0) && (
           <Image
             src={pictureUrl(picture, 'small')}
             alt=""
