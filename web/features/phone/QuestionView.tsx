@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import type { Refusal } from '#schema/live/messages.ts'
@@ -19,6 +19,8 @@ import { Labelled, VERDICTS, verdictOf } from './verdict.tsx'
 
 /** What is picked or typed but not sent goes this long before the deadline, to arrive in time. */
 const DRAFT_LEAD_MS = 600
+
+const FAULTS = ['already_answered', 'answer_invalid', 'profane', 'too_late'] as const
 
 interface QuestionProps<Kind extends KnownKind> extends SeatedProps<Kind> {
   view: SlideParts[Kind]['view']
@@ -50,9 +52,15 @@ function Answering<Kind extends KnownKind>({
   view,
   views,
   busy,
-}: QuestionProps<Kind> & { busy: boolean }) {
+  hidden,
+}: QuestionProps<Kind> & { busy: boolean; hidden: boolean }) {
   const { t } = useTranslation('live')
   const [refusal, setRefusal] = useState<Refusal | null>(null)
+  const controls = useRef<HTMLDivElement>(null)
+  // Back to the field that has to be corrected.
+  useEffect(() => {
+    if (refusal) controls.current?.querySelector<HTMLElement>('textarea, input')?.focus()
+  }, [refusal])
   const name = draftName({ code, stage: stage as Stage })
   const [draft] = useState(() => readDraft(name) as SlideParts[Kind]['answer'] | null)
   const { timer } = stage
@@ -75,18 +83,19 @@ function Answering<Kind extends KnownKind>({
     setRefusal(refused)
     return refused === null
   }
+  const fault = FAULTS.find((each) => each === refusal)
   const onDraft = (value: unknown) => writeDraft(name, value)
   const sent = entriesIn(me, stage.round) as SlideParts[Kind]['answer'][]
   return (
-    <>
+    <div ref={controls} className={classes.answering} hidden={hidden}>
       <Asked view={promptIn(view)} />
-      {(refusal === 'already_answered' || refusal === 'answer_invalid') && (
+      {fault && (
         <p className={classes.refusal} role="alert">
-          {t(`refusals.${refusal}`)}
+          {t(fault === 'too_late' ? 'answer.missed' : `refusals.${fault}`)}
         </p>
       )}
       <views.Controls {...{ view, sent, busy, draft, onAnswer, onDraft }} />
-    </>
+    </div>
   )
 }
 
@@ -138,9 +147,10 @@ export function QuestionView<Kind extends KnownKind>(props: QuestionProps<Kind>)
   const limit = promptIn(view).entries ?? 1
   const isOpen = stage.phase === 'question'
   const [cameAnswered] = useState(sent.length >= limit)
-  const canAnswer = isOpen && sent.length < limit && !(sending && limit === 1)
+  const mayAnswer = isOpen && sent.length < limit
+  const canAnswer = mayAnswer && !(sending && limit === 1)
 
-  if (stage.results && !views.Tally) return <Verdict {...props} />
+  if (stage.results && (!views.Tally || promptIn(view).graded)) return <Verdict {...props} />
   const mine = [
     ...sent,
     ...(sending && sent.length === 0 ? [sending.value] : []),
@@ -150,12 +160,11 @@ export function QuestionView<Kind extends KnownKind>(props: QuestionProps<Kind>)
   return (
     <>
       <Timer timer={stage.timer} now={participant.now} />
+      {/* Only hidden while an answer travels: if it is refused, what was typed or picked is still there. */}
+      {mayAnswer && <Answering {...props} busy={sending !== null} hidden={!canAnswer} />}
       {canAnswer ? (
-        <>
-          <Answering {...props} busy={sending !== null} />
-          {/* At one's own pace there is no projector to see them on. */}
-          {me.own && stage.results && <SurveyResults {...props} />}
-        </>
+        // At one's own pace there is no projector to see them on.
+        me.own && stage.results && <SurveyResults {...props} />
       ) : stage.results ? (
         <>
           <p className={classes.state}>

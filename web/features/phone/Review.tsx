@@ -8,11 +8,12 @@ import { type PhoneViews, promptIn } from '../../slide-types/views.ts'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { stageStyle } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
+import { Remarks } from './Remarks.tsx'
 import classes from './Review.module.css'
 import { Labelled, VERDICTS, verdictOf } from './verdict.tsx'
 
 function Item<Kind extends KnownKind>({
-  item: { slide, answers, answer, key },
+  item: { slide, answers, answer, key, explanation, voided },
   look,
 }: {
   item: ReviewItem<Kind>
@@ -44,6 +45,7 @@ function Item<Kind extends KnownKind>({
           <views.Key view={view} value={key} />
         </Labelled>
       )}
+      <Remarks {...{ explanation, voided }} />
     </li>
   )
 }

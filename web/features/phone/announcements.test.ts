@@ -94,3 +94,23 @@ test('the warning comes earlier in a longer question, and not at all in a very s
     30_000,
   ])
 })
+
+test('an explanation follows the result, once', () => {
+  const { hear, pick, command } = listen([question('2 + 2?', ['=4', '5'], { explanation: 'Count them' })])
+  pick(1, 1)
+  hear()
+  command('reveal')
+  expect([hear(), hear()]).toEqual(['Incorrect | Total: 0 points | Explanation: Count them', ''])
+})
+
+test('a question that is asked twice tells of the discussion, and then of the second vote', () => {
+  const { hear, pick, command } = listen([
+    question('2 + 2?', ['=4', '5'], { timeLimit: 30, twoRounds: true }),
+  ])
+  pick(1, 1)
+  hear()
+  command('close')
+  expect(hear()).toMatch(/^Discuss it with your neighbour/)
+  command('revote')
+  expect(hear()).toBe('Second vote | 2 + 2? | Time left: 30 seconds')
+})

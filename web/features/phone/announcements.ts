@@ -22,8 +22,8 @@ export interface Speaker {
 /** A phone learns of a deadline's passing a little early or late. */
 const CLOCK_SLACK_MS = 1000
 
-export const slideKey = ({ run, position, round, phase }: Stage): string =>
-  [run, position, round, phase === 'countdown', phase === 'finished'].join(' ')
+export const slideKey = ({ run, position, round, phase, vote }: Stage): string =>
+  [run, position, round, vote, phase === 'countdown', phase === 'finished'].join(' ')
 
 const entryCount = ({ stage, me }: Moment) => entriesIn(me, stage.round).length
 const entryLimit = ({ slide }: Stage) => (slide && promptIn(slide.view).entries) ?? 1
@@ -71,7 +71,8 @@ function arrival(moment: Moment, speaker: Speaker): string[] {
   const place = { number: stage.position + 1, total: stage.slideCount }
   const { title } = promptIn(stage.slide.view)
   if (stage.round === null) return [t('spoken.slide', place), title, stage.leaders ? rank(me, speaker) : '']
-  const asked = [t('spoken.question', place), title]
+  if (stage.vote === 'discuss') return [t('vote.discuss'), t('vote.discussAbout')]
+  const asked = [stage.vote === 'second' ? t('vote.second') : t('spoken.question', place), title]
   if (awaitsAnswer(moment)) return [...asked, timeLeft(stage, speaker), isPaused(stage) ? t('paused') : '']
   return [
     ...asked,
@@ -109,11 +110,21 @@ function resultNews(before: Moment, after: Moment, speaker: Speaker): string[] {
   return isShown(after) && !isShown(before) && !awaitsGrade ? [speaker.t('spoken.revealed')] : []
 }
 
+function remarkNews(before: Moment | null, { stage: { results } }: Moment, { t }: Speaker): string[] {
+  const was = before?.stage.results
+  return [
+    results?.voided && !was?.voided ? t('voided') : '',
+    results?.explanation && results.explanation !== was?.explanation
+      ? `${t('explanation')}: ${results.explanation}`
+      : '',
+  ]
+}
+
 /** The lines to say about what has changed. `before` is null when the screen has just opened. */
 export function newsBetween(before: Moment | null, after: Moment, speaker: Speaker): string[] {
   const lines =
     before && slideKey(before.stage) === slideKey(after.stage)
-      ? [answerNews, clockNews, resultNews].flatMap((news) => news(before, after, speaker))
-      : arrival(after, speaker)
+      ? [answerNews, clockNews, resultNews, remarkNews].flatMap((news) => news(before, after, speaker))
+      : [...arrival(after, speaker), ...remarkNews(null, after, speaker)]
   return lines.filter(Boolean)
 }

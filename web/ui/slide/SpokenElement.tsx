@@ -26,6 +26,12 @@ export function SpokenElement({ element, heading }: { element: SlideElement; hea
       )
     case 'qr':
       return <p role="img" aria-label={`${t('spoken.qr')}: ${element.content}`} />
+    case 'code':
+      return (
+        <pre>
+          <code>{element.source}</code>
+        </pre>
+      )
     // Its player has the title.
     case 'video':
       return null

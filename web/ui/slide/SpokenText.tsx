@@ -1,6 +1,7 @@
 import { Fragment } from 'react'
-import { paragraphText } from '#schema/elements/text/plain-text.ts'
+import { paragraphText, plainText } from '#schema/elements/text/plain-text.ts'
 import type { Paragraph } from '#schema/elements/text/rich-text.ts'
+import { splitNotation } from '#schema/notation/split.ts'
 import { Worded } from '../Worded.tsx'
 
 const SCRIPTS = { super: 'sup', sub: 'sub' } as const
@@ -55,6 +56,14 @@ export function SpokenText({ body, heading }: { body: readonly Paragraph[]; head
       </Heading>
     )
   }
+  // A display formula or a block of code may run over several paragraphs, and only makes sense whole.
+  const whole = plainText([...body])
+  if (splitNotation(whole).some((part) => part.kind !== 'text' && part.source.includes('\n')))
+    return (
+      <p>
+        <Worded text={whole} />
+      </p>
+    )
   return blocksOf(worded).map((items, index) => {
     const [{ paragraph: first }] = items
     if (!first.list)
