@@ -46,7 +46,11 @@ describe('a presentation', () => {
     expect(new Set(slides.map((slide) => typeOf(slide).family))).toEqual(
       new Set(['content', 'quiz', 'survey']),
     )
-    expect(slides.filter((slide) => !slide.notes || typeOf(slide).problems(slide).length > 0)).toEqual([])
+    expect(
+      slides.filter(
+        (slide) => !(slide.notes || slide.settings.explanation) || typeOf(slide).problems(slide).length > 0,
+      ),
+    ).toEqual([])
     const images = slides.flatMap(({ elements }) => elements.filter(({ kind }) => kind === 'image'))
     expect(new Set(images.map(({ file }) => file)).size).toBe(5)
     for (const { file, credit } of images) {

@@ -107,6 +107,7 @@ export function createWriter() {
       const length = Number(/Up to (\d+)/.exec(description)?.[1] ?? (name === 'paragraphs' ? 300 : 90))
       if (name === 'passage') return next(sentencesOf(inputOf(request, 'source')))
       if (name === 'picture') return next(PICTURES)
+      if (name === 'right_number' || name === 'tolerance') return name === 'tolerance' ? '0.5' : '42'
       if (name === 'accepted_answers') return next(words.short)
       if (name === 'language_code') return 'ru'
       if (name.endsWith('_label')) return name === 'true_label' ? 'Верно' : 'Неверно'

@@ -14,7 +14,11 @@ function spell({ type, title, options, elements = [], settings }: SlideDraft): s
   const answers = options.map(
     ({ text, correct, pair }) => `${correct ? '=' : ''}${text}${pair ? ` → ${pair}` : ''}`,
   )
-  return kind + [...(title ? [title] : texts), ...answers].join(' | ')
+  return (
+    kind +
+    [...(title ? [title] : texts), ...answers].join(' | ') +
+    (settings?.unit ? ` ${settings.unit}` : '')
+  )
 }
 
 /** The slides, and then "code@place" for each thing that was skipped or changed. Or the error's code. */

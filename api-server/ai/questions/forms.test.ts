@@ -33,3 +33,11 @@ test('an open question needs an answer that can be typed', () => {
     read('open', { question: 'Q', accepted_answers: ['Очень длинный ответ. '.repeat(3)] }),
   ).toThrow('one or two words')
 })
+
+test('a number keeps its tolerance and unit, and one that cannot be trusted is asked for again', () => {
+  const written = (right_number) =>
+    QUESTION_FORMS.number().read({ question: 'Чему равно g?', right_number, tolerance: 0.1, unit: 'Н/кг' })
+  expect(written('9.8 Н/кг')).toMatchObject({ unit: 'Н/кг', options: [{ text: '9,8', pair: '0,1' }] })
+  expect(() => written('около десяти')).toThrow('digits only')
+  expect(() => written('1,500')).toThrow('no commas')
+})

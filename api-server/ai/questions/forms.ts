@@ -7,12 +7,14 @@ import type { AiLanguage } from '#schema/ai/languages.ts'
 import type { GeneratedQuestion, QuestionKind } from '#schema/ai/question.ts'
 import { shuffled } from '#schema/chance.ts'
 import type { Language } from '#schema/language.ts'
+import { readTarget, takesComma, targetOption } from '#schema/slide-types/number/target.ts'
+import { UNIT_LENGTH } from '#schema/slide-types/number/type.ts'
 import { SLIDE_TYPES } from '#schema/slide-types/registry.ts'
 import { foldText } from '#schema/text.ts'
 import { Unfit } from '../model/read-json.ts'
 import { extra, filled, flag, list, text } from '../model/shapes.ts'
 
-type Written = Pick<GeneratedQuestion, 'title' | 'options'>
+type Written = Pick<GeneratedQuestion, 'title' | 'options' | 'unit'>
 
 export interface Form {
   task: string
@@ -97,6 +99,26 @@ export const QUESTION_FORMS = {
           .slice(0, 6)
           .map((each) => option(each, true)),
       }),
+    ),
+
+  number: () =>
+    form(
+      'a question whose answer is one number, which is typed in. Say in the question how to round it, if it is not exact',
+      {
+        question,
+        right_number: filled('In digits only, with no unit and no separators of thousands'),
+        tolerance: extra('How far from it an answer may be and still be right. 0 for an exact answer'),
+        unit: extra('The short name of its unit, or nothing'),
+      },
+      (reply) => {
+        const unit = reply.unit.length <= UNIT_LENGTH ? reply.unit : ''
+        // 1,500 would be read as one and a half, and a model may well mean thousands.
+        if (/^\D?[1-9]\d{0,2},\d{3}(?!\d)/.test(reply.right_number))
+          throw new Unfit('Write right_number with a decimal point, and with no commas.')
+        const target = readTarget(reply.right_number, reply.tolerance, unit)
+        if (!target) throw new Unfit('Give right_number and tolerance in digits only.')
+        return { title: reply.question, unit, options: [targetOption(target, takesComma(reply.question))] }
+      },
     ),
 
   match: () =>

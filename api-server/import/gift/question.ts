@@ -45,7 +45,9 @@ export function giftQuestions(entry: string): Question[] | SkipCode {
   if (blocks.length > LIMITS.gapsPerQuestion) return 'many_gaps'
   const parts = blocks.map(({ inner }) => inner.split('####'))
   const gaps = parts.map(([block = '']) => giftAnswers(block.trim(), format))
-  const notes = parts.flatMap(([, ...general]) => general.map((text) => giftWording(text, format).text))
+  const explanation = parts
+    .flatMap(([, ...general]) => general.map((text) => giftWording(text, format).text))
+    .join('\n')
   const pieces = blocks.map(({ start }, at) => source.slice(blocks[at - 1]?.end ?? 0, start))
   const [before, after] = [pieces.join(GAP), source.slice(last.end)]
   const [first] = gaps
@@ -57,5 +59,5 @@ export function giftQuestions(entry: string): Question[] | SkipCode {
   const isGap = gaps.length > 1 || (fillsIn && !isFinished && giftWording(after, format).text !== '')
   const ending = isFinished ? after.replace(/^[^<]*/, '') : after
   const stem = giftWording(isGap ? before + GAP + after : before.trimEnd() + ending)
-  return gapQuestions({ name, stem, notes }, gaps)
+  return gapQuestions({ name, stem, explanation }, gaps)
 }

@@ -63,10 +63,14 @@ describe('GIFT', () => {
     ['a short answer with spaces after the marks', 'Who? {= me = I}', 'open: Who? | me | I'],
     ['a short answer with no mark', 'Capital of France? {Paris}', 'open: Capital of France? | Paris'],
     ['a short answer in a gap', 'Two and two is {=four =4}.', 'open: Two and two is _____. | four | 4'],
-    ['a number', 'Pi is? {#3.14}', 'open: Pi is? | 3.14 | 3,14'],
-    ['a number with a comma, and a catch-all', 'Сколько? {#-0,5:0~#Нет}', 'open: Сколько? | -0.5 | -0,5'],
-    ['several numbers', 'Roots? {#=2 =-2#x=-2 too}', 'open: Roots? | 2 | -2'],
-    ['a tiny number', 'How small? {#1e-7}', 'open: How small? | 0.0000001 | 0,0000001'],
+    ['a number', 'What is pi? {#3.14}', 'number: What is pi? | =3.14'],
+    ['a number with a comma, and a catch-all', 'Сколько? {#-0,5:0~#Нет}', 'number: Сколько? | =−0,5'],
+    ['several numbers', 'Roots? {#=2 =-2#x=-2 too}', 'number: Roots? | =2 | =−2'],
+    ['a tiny number', 'How small? {#1e-7}', 'number: How small? | =1e-7'],
+    ['a tolerance', 'When? {#1822:1}', 'number: When? | =1822 → 1'],
+    ['a range, with exact ends', 'How much? {#3.1..3.3}', 'number: How much? | =3.2 → 0.1'],
+    ['a range below zero', 'How cold? {#-5..-2}', 'number: How cold? | =−3.5 → 1.5'],
+    ['a numerical gap', 'About {1:NUMERICAL:=9.8:0.1} here', 'number: About _____ here | =9.8 → 0.1'],
     ['pairs', 'Match. {=a -> 1 =p->q -> 2}', 'match: Match. | a → 1 | p->q → 2'],
     ['an order', 'Sort. {>3 ALL VERTICAL\none\ntwo\n}', 'order: Sort. | one | two'],
     ['an essay', 'Explain. {}', 'wall: Explain.'],
@@ -110,9 +114,6 @@ describe('GIFT', () => {
   test.each([
     ['partial_credit', 'Q {=a ~%50%b ~c}', ['Q | =a | b | c']],
     ['partial_credit', 'Q {~%50%a = b ~c}', ['Q | a | =b | c']],
-    ['tolerance', 'When? {#1822:1}', ['open: When? | 1822 | 1821 | 1823']],
-    ['tolerance', 'Pi? {#3.1..3.3}', ['open: Pi? | 3.2 | 3,2 | 3.1 | 3,1 | 3.3 | 3,3']],
-    ['tolerance', 'How far? {#1000:500}', ['open: How far? | 1000']],
     ['wildcard', 'Who? {=Push*}', ['open: Who? | Push']],
     ['twins_merged', 'Q {=a ~b ~b}', ['Q | =a | b']],
     ['spare_answers', 'M {=a -> 1 =b -> 2 = -> 3}', ['match: M | a → 1 | b → 2']],
@@ -131,11 +132,26 @@ describe('GIFT', () => {
     expect(slides.map(({ options }) => options.length)).toEqual([5, 4])
   })
 
-  test('a title, feedback and a tolerance go to the notes, and categories start sections', async () => {
+  test('general feedback stays in the notes if it is too long or has no key to explain, and waits for the last gap', async () => {
+    const long = 'Потому что. '.repeat(70).trim()
+    const { slides, skipped } = await readImport(
+      `Q {T ####${long}}\n\nE {####Any}\n\nA {=b} and {=c ####Both} d`,
+    )
+    expect(slides.map(({ notes, settings }) => [notes, settings.explanation])).toEqual([
+      [long, undefined],
+      ['Any', undefined],
+      ['', undefined],
+      ['', 'Both'],
+    ])
+    expect(skipped.map(({ code }) => code)).toEqual(['explanation_long', 'gaps_split'])
+  })
+
+  test('a title and an answer’s feedback go to the notes, general feedback explains, and categories start sections', async () => {
     const { slides, deck } = await readImport(
       '$CATEGORY: $course$/top/I//O\n::T1:: Q {=a#Yes ~b ####Why}\n\nR {#5:0.5}\n\n$CATEGORY: top/Last\n\n::Is it...::Is it so? {T#No#Yes}',
     )
-    expect(slides.map(({ notes }) => notes)).toEqual(['T1\na: Yes\nWhy', '5 ± 0.5', 'No\nYes'])
+    expect(slides.map(({ notes }) => notes)).toEqual(['T1\na: Yes', '', 'No\nYes'])
+    expect(slides[0].settings.explanation).toBe('Why')
     expect(deck.sections).toEqual([
       { name: 'I/O', start: 0 },
       { name: 'Last', start: 2 },

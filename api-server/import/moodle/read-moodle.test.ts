@@ -21,14 +21,14 @@ const QUESTIONS = [
   ['several answers', question('multichoice', 'Q', `<single>false</single>${answer(50, 'a')}${answer(50, 'b')}${answer(-100, 'c')}`), ['several: Q | =a | =b | c']],
   ['false', question('truefalse', 'Луна — звезда', answer(100, 'false') + answer(0, 'true')), ['binary: Луна — звезда | Верно | =Неверно']],
   ['a short answer, which has no markup', question('shortanswer', 'Tag?', `<usecase>1</usecase>${answer(100, '&lt;p&gt;')}${answer(0, '*')}`), ['open: Tag? | <p>', 'case_ignored@3']],
-  ['a number with a unit', question('numerical', 'g?', `${answer(100, '9.8', '<tolerance>0</tolerance>')}<units><unit><multiplier>1</multiplier><unit_name>N</unit_name></unit></units>`), ['open: g? | 9.8 | 9,8 | 9.8 N | 9,8 N']],
-  ['a tolerance', question('numerical', 'N?', answer(100, '5', '<tolerance>1</tolerance>')), ['open: N? | 5 | 4 | 6', 'tolerance@3']],
+  ['a number with a unit', question('numerical', 'g?', `${answer(100, '9.8', '<tolerance>0</tolerance>')}<units><unit><multiplier>1</multiplier><unit_name>N</unit_name></unit></units>`), ['number: g? | =9,8 N']],
+  ['a tolerance', question('numerical', 'N?', answer(100, '5', '<tolerance>1</tolerance>')), ['number: N? | =5 → 1']],
   ['pairs', question('matching', 'M', pair('&lt;p&gt;a&lt;/p&gt;', '1') + pair('b', '2') + pair('', '3')), ['match: M | a → 1 | b → 2', 'spare_answers@3']],
   ['an ordering', question('ordering', 'O', answer(2, 'b') + answer(1, 'a') + answer(3, 'c')), ['order: O | a | b | c']],
   ['an old order', question('order', 'O', pair('b', '2') + pair('a', '1')), ['order: O | a | b']],
   ['an essay', question('essay', 'Why?'), ['wall: Why?']],
   ['a description', question('description', '<h3>Rules</h3><p>Be quick.</p>'), ['content: Rules | Be quick.']],
-  ['a cloze', question('cloze', '<p>{1:MC:a#No~=b\\}} or {:SA:=x~%100%y} or {2:NM:=1,5:0}</p>'), ['_____ or … or … | a | =b}', 'open: … or _____ or … | x | y', 'open: … or … or _____ | 1.5 | 1,5', 'gaps_split@3']],
+  ['a cloze', question('cloze', '<p>{1:MC:a#No~=b\\}} or {:SA:=x~%100%y} or {2:NM:=1,5:0}</p>'), ['_____ or … or … | a | =b}', 'open: … or _____ or … | x | y', 'number: … or … or _____ | =1,5', 'gaps_split@3']],
   ['one missing word', question('gapselect', 'It is [[2]].', words('selectoption', ['a'], ['b'])), ['It is _____. | a | =b']],
   ['missing words with their own choices', question('gapselect', '[[1]] [[4]]', words('selectoption', ['a'], ['b'], ['c', 2], ['d', 2])), ['_____ … | =a | b', '… _____ | c | =d', 'gaps_split@3']],
   ['words to drag', question('ddwtos', '[[2]] and [[1]]', words('dragbox', ['a'], ['b'])), ['match: (1) _____ and (2) _____ | (1) → b | (2) → a']],
@@ -72,7 +72,7 @@ test('a file that is cut off is refused, even between two questions', async () =
   for (const end of [-8, -30]) expect(await outcome(file.slice(0, end))).toEqual(['archive_damaged'])
 })
 
-test('a grade becomes points, feedback notes and a category a section', async () => {
+test('a grade becomes points, feedback notes or an explanation, and a category a section', async () => {
   const more =
     '<name><text>T1</text></name><defaultgrade>2.5000</defaultgrade><shuffleanswers>1</shuffleanswers><generalfeedback><text>Why</text></generalfeedback>'
   const { slides, deck, skipped } = await readImport(
@@ -85,7 +85,9 @@ test('a grade becomes points, feedback notes and a category a section', async ()
       ),
     ),
   )
-  expect(slides).toMatchObject([{ notes: 'T1\na: Yes\nWhy', settings: { points: 3, shuffle: true } }])
+  expect(slides).toMatchObject([
+    { notes: 'T1\na: Yes', settings: { explanation: 'Why', points: 3, shuffle: true } },
+  ])
   expect(deck.sections).toEqual([{ name: 'Physics', start: 0 }])
   expect(skipped).toMatchObject([{ code: 'points_rounded' }])
 })

@@ -11,13 +11,7 @@ import { missingWords } from './missing-words.ts'
 import { formatOf, nodeWording, parseQuestion, saidIn } from './parse.ts'
 import { splitQuiz } from './split.ts'
 
-const FEEDBACK = [
-  'generalfeedback',
-  'correctfeedback',
-  'partiallycorrectfeedback',
-  'incorrectfeedback',
-  'hint',
-]
+const FEEDBACK = ['correctfeedback', 'partiallycorrectfeedback', 'incorrectfeedback', 'hint']
 /** What Moodle itself writes into every question. */
 const STOCK_FEEDBACK =
   /^(Your answer is (partially |in)?correct|Ваш ответ (частично )?(не)?(верный|правильный))\.$/
@@ -43,6 +37,7 @@ function moodleQuestions(xml: string): Question[] | SkipCode {
   const base = {
     stem: { ...stem, pictures: [...(stem.pictures ?? []), ...oldPicture(question)] },
     name: saidIn(question, 'name'),
+    explanation: nodeWording(child(question, 'generalfeedback')).text,
     notes: FEEDBACK.flatMap((name) =>
       childrenOf(question, name).map((each) => nodeWording(each).text),
     ).filter((text) => !STOCK_FEEDBACK.test(text)),

@@ -12,7 +12,8 @@ const HEADINGS = {
   type: /^((question )?type|тип( вопроса| задания)?)$/,
   picture:
     /^((question )?(image|picture)( link| url)?|картинка|изображение|ссылка на (картинку|изображение))$/,
-  notes: /^((answer )?explanation|feedback|notes?|comments?|пояснение|объяснение|комментарий|заметки)$/,
+  explanation: /^((answer )?explanation|feedback|пояснение|объяснение)$/,
+  notes: /^(notes?|comments?|комментарий|заметки)$/,
   points: /^(points?|score|marks?|баллы?|очки)$/,
   typing: /^typing answer$/,
 }

@@ -56,7 +56,9 @@ function guess(rows: readonly SheetRow[], width: number): Columns | undefined {
     const isWhole =
       width <= key + 1 || (time === key + 1 && most((cells) => /^(\d{2,4}|5|)$/.test(cells[time] ?? '')))
     const later =
-      type === undefined ? { type: key + 2, notes: key + 3 } : { type, picture: key + 2, notes: key + 3 }
+      type === undefined
+        ? { type: key + 2, explanation: key + 3 }
+        : { type, picture: key + 2, explanation: key + 3 }
     const options = places.map((at, place) => ({ column: at, label: String(place + 1) }))
     return isWhole ? [{ question, key, time, ...later, options, wrong: [] }] : []
   })

@@ -7,6 +7,7 @@ const KINDS = {
   several: /^(checkbox(es)?|multi(ple)?(select)?|msq|несколькоответов|множественныйвыбор)$/,
   typed:
     /^(fill(in)?(the)?blanks?|fib|text|shortanswer|typ(e|ed|ing)(answer)?|openquestion|открытыйвопрос|вводответа|краткийответ)$/,
+  number: /^(number|numeric(al)?|число|числовой(ответ|вопрос)?)$/,
   essay: /^(openended|essay|textwall|свободныйответ|стенаответов|эссе)$/,
   poll: /^(poll|survey|опрос|голосование)$/,
   cloud: /^(wordcloud|облакослов)$/,

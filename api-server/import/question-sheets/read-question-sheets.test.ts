@@ -99,7 +99,9 @@ test.each(['ru', 'en'])(
       'poll 000',
       'wall',
     ])
-    expect(slides[0]).toMatchObject({ settings: { timeLimit: 20 }, notes: expect.stringContaining('11') })
+    expect(slides[0]).toMatchObject({
+      settings: { timeLimit: 20, explanation: expect.stringContaining('11') },
+    })
     expect([skipped, deck.sections]).toEqual([[], []])
   },
 )
@@ -233,4 +235,28 @@ test.each(['html', 'xlml'])('a damaged table saved as %s gives playable slides o
   const file = Buffer.from(workbook({ S: QUIZIZZ }, type))
   const tokens = [...'<>"&\0', '<td rowspan=9 colspan=9>', '<tr>', '<!--', '</Row>', Uint8Array.of(255, 255)]
   expect(await fuzzQuestions(mutationsOf(file, tokens), 7, 25)).toBeGreaterThan(10)
+})
+
+test('a row is a number by its type or by a ±, and a column of notes is not shown to participants', async () => {
+  const file = [
+    'Вопрос\tПравильный ответ\tТип\tЗаметки',
+    'Чему равно g?\t9,8 ± 0,1 м/с²\t\tСпросить Петю',
+    'Сколько Ом?\t200 +/- 5%\t\t',
+    'Какова доля?\t50%\tЧисло\t',
+    'Каковы корни?\t2; -1,5e3\tЧисло\t',
+    'Каков рост?\t1,6..1,8 м\tЧисло\t',
+    'Каков код?\t007\t\t',
+    'Сколько?\tмного\tЧисло\t',
+  ].join('\n')
+  expect(await outcome(file)).toEqual([
+    'number: Чему равно g? | =9,8 → 0,1 м/с²',
+    'number: Сколько Ом? | =200 → 10',
+    'number: Какова доля? | =50 %',
+    'number: Каковы корни? | =2 | =−1500',
+    'number: Каков рост? | =1,7 → 0,1 м',
+    'open: Каков код? | 007',
+    'not_a_number@row 8',
+  ])
+  const [{ notes, settings }] = (await readImport(file)).slides
+  expect([notes, settings.explanation]).toEqual(['Спросить Петю', undefined])
 })

@@ -2,6 +2,7 @@ import type { SkipCode } from '#schema/import/reasons.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { bareKey, keyedChoice } from '../questions/key.ts'
 import { pictureAt } from '../questions/markup.ts'
+import { writtenNumbers } from '../questions/numbers.ts'
 import type { Answers, Question, Wording } from '../questions/question.ts'
 import type { SheetRow } from '../sheets/sheet.ts'
 import type { Columns } from './columns.ts'
@@ -38,6 +39,7 @@ function answersOf(
   if (kind === 'draw') return 'question_drawing'
   if (kind === 'essay' || kind === 'cloud') return { kind, notes: [...filled, key] }
   if (kind === 'poll') return poll
+  if (kind === 'number') return key ? (writtenNumbers(key) ?? 'not_a_number') : 'no_key'
   if (kind === 'match') return { kind, pairs: filled.map(pairOf) }
   // The right answer always comes first here, so the options are shuffled.
   if (wrong.length > 0) return key ? { ...keyedChoice([key, ...wrong], [0]), shuffle: true } : 'no_key'
@@ -87,6 +89,7 @@ export function rowQuestion(
     {
       stem: { text, pictures: address ? [pictureAt(address)] : [] },
       answers,
+      explanation: cellAt(cells, columns.explanation),
       notes: [cellAt(cells, columns.notes)],
       seconds: seconds > 0 ? seconds : undefined,
       points: worth >= 0 ? worth : undefined,

@@ -26,7 +26,9 @@ export function gapQuestions(
   for (const [at, answers] of gaps.entries()) {
     if (typeof answers === 'string') return answers
     const stem = withBlanks(base.stem, (gap) => (gap === at ? BLANK : '…'))
-    questions.push({ ...base, stem, answers, changes: gaps.length > 1 ? ['gaps_split'] : [] })
+    // After an earlier gap, it would give the later ones away.
+    const explanation = at === gaps.length - 1 ? base.explanation : undefined
+    questions.push({ ...base, explanation, stem, answers, changes: gaps.length > 1 ? ['gaps_split'] : [] })
   }
   return questions
 }

@@ -1,5 +1,7 @@
 // A key as people write it: 2, Б, "A and C", 1.3, "B) Paris" or the answer's own text.
+
 import { foldAnswer, foldText } from '#schema/text.ts'
+import { PLUS_MINUS, writtenNumbers } from './numbers.ts'
 import type { Answers } from './question.ts'
 
 const ALPHABETS = ['abcdefghijklmnopqrst', 'абвгдежзиклмнопрстуф']
@@ -94,6 +96,8 @@ export function truthOf(text: string): boolean | undefined {
 export function bareKey(key: string): Answers {
   const isTrue = truthOf(key)
   if (isTrue !== undefined) return { kind: 'truth', isTrue }
+  const numbers = PLUS_MINUS.test(key) && writtenNumbers(key)
+  if (numbers) return numbers
   return { kind: 'typed', accepted: key.split(/[;|\n]/, 100).map((text) => text.trim()) }
 }
 

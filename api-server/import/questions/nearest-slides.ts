@@ -1,12 +1,17 @@
 // The one place where a question meets our slide types and their limits.
+
 import { blankSlide, type SlideDraft } from '#schema/deck/deck.ts'
 import type { SkipCode } from '#schema/import/reasons.ts'
 import type { Language } from '#schema/language.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { hasTwins } from '#schema/slide-types/asking.ts'
+import { storable } from '#schema/slide-types/number/read.ts'
+import { targetOption } from '#schema/slide-types/number/target.ts'
+import { UNIT_LENGTH } from '#schema/slide-types/number/type.ts'
+import { cleanLine } from '#schema/text.ts'
 import { truthOf } from './key.ts'
 import { tidy } from './markup.ts'
-import { acceptedNumbers, withDecimalSigns } from './numbers.ts'
+import { withDecimalSigns } from './numbers.ts'
 import type { Asking, Choice, Wording } from './question.ts'
 
 /** A slide's type and options, before any picture is stored. */
@@ -57,6 +62,19 @@ function openSlide(texts: readonly string[], note: Note): Outcome {
   return [{ type: 'open', options }]
 }
 
+function numberSlide(
+  { keys, unit = '' }: Extract<Asking, { kind: 'number' }>,
+  language: Language,
+  note: Note,
+): Outcome {
+  if (keys.length === 0) return 'no_key'
+  if (keys.some(({ value, tolerance }) => storable(value) === null || storable(tolerance) === null))
+    return 'not_a_number'
+  if (keys.length > LIMITS.acceptedAnswers) note('accepted_cut')
+  const options = keys.slice(0, LIMITS.acceptedAnswers).map((key) => targetOption(key, language === 'ru'))
+  return [{ type: 'number', options, settings: { unit: cleanLine(tidy(unit), UNIT_LENGTH) } }]
+}
+
 /** What match and order slides need of their items. They show no pictures. */
 function faultOfItems(
   items: readonly Wording[],
@@ -102,7 +120,7 @@ function orderSlide(all: readonly Wording[], note: Note): Outcome {
   )
 }
 
-/** `language` is that of the labels of true and false. */
+/** `language` is that of the labels of true and false, and of the decimal sign. */
 export function nearestSlides(asking: Asking, language: Language, note: Note): Outcome {
   switch (asking.kind) {
     case 'choice':
@@ -120,8 +138,7 @@ export function nearestSlides(asking: Asking, language: Language, note: Note): O
     case 'typed':
       return openSlide(asking.accepted, note)
     case 'number':
-      if (asking.keys.some(({ tolerance }) => tolerance > 0)) note('tolerance')
-      return openSlide(acceptedNumbers(asking.keys, asking.unit), note)
+      return numberSlide(asking, language, note)
     case 'match':
       return matchSlides(asking.pairs, note)
     case 'order':

@@ -1,15 +1,16 @@
 // Puts a question's text, pictures, notes, time and points on its nearest slides.
+
 import type { SlideDraft } from '#schema/deck/deck.ts'
 import type { SkipCode } from '#schema/import/reasons.ts'
 import type { Language } from '#schema/language.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { TIME_LIMIT } from '#schema/slide-types/asking.ts'
+import { typeOf } from '#schema/slide-types/registry.ts'
 import { POINTS } from '#schema/slide-types/scoring.ts'
 import { cleanLine, cleanText, squeezeText } from '#schema/text.ts'
 import { descriptionElements } from './description.ts'
 import { tidy } from './markup.ts'
 import { type Nearest, nearestSlides } from './nearest-slides.ts'
-import { spellTolerance } from './numbers.ts'
 import type { Question } from './question.ts'
 import type { ShowPicture } from './question-pictures.ts'
 
@@ -31,9 +32,8 @@ function ownName(name: string, text: string): string {
   return squeezeText(text.slice(0, 2 * LIMITS.labelLength)).startsWith(start) ? '' : name
 }
 
-function notesOf({ answers, notes = [] }: Question, name: string, { note }: Context): string {
-  const ranges = answers.kind === 'number' ? answers.keys.filter(({ tolerance }) => tolerance > 0) : []
-  const text = tidy([name, ...ranges.map(spellTolerance), ...(answers.notes ?? []), ...notes].join('\n'))
+function notesOf({ answers, explanation, notes = [] }: Question, name: string, { note }: Context): string {
+  const text = tidy([name, ...(answers.notes ?? []), explanation, ...notes].filter(Boolean).join('\n'))
   if (text.length > LIMITS.notesLength) note('notes_cut')
   return cleanText(text, LIMITS.notesLength)
 }
@@ -89,12 +89,24 @@ export async function questionDrafts(question: Question, context: Context): Prom
     ...settingsOf(question, context),
     ...(shown && { picture: shown.file, pictureAlt: shown.alt }),
   }
-  const notes = notesOf(question, name, context)
+  const explanation = tidy(question.explanation ?? '')
+  const isQuiz = slides.every(({ type }) => typeOf({ type }).family === 'quiz')
+  const fits = isQuiz && explanation.length <= LIMITS.explanationLength
+  if (isQuiz && !fits) note('explanation_long')
+  const notes = notesOf(fits ? { ...question, explanation: '' } : question, name, context)
   const drafts: SlideDraft[] = []
   for (const slide of slides) {
     const options = await optionsOf(slide, context)
     if (!options) return 'picture_options'
-    drafts.push({ type: slide.type, title, options, notes, settings: { ...slide.settings, ...shared } })
+    // On an earlier slide of the question, it would give the later ones away.
+    const explained = fits && explanation && slide === slides.at(-1) ? { explanation } : {}
+    drafts.push({
+      type: slide.type,
+      title,
+      options,
+      notes,
+      settings: { ...slide.settings, ...shared, ...explained },
+    })
   }
   return drafts
 }

@@ -1,6 +1,8 @@
 // A question as any format gives it. `nearest-slides.ts` alone knows what slide it becomes.
+
 import type { SkipCode } from '#schema/import/reasons.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import type { Target } from '#schema/slide-types/number/target.ts'
 import type { Place } from '../reading.ts'
 
 /** One that the file holds, or why it is not there. */
@@ -17,19 +19,12 @@ export interface Choice extends Wording {
   correct: boolean
 }
 
-/** Any number within `tolerance` of `value` is right. `decimals` is how finely the file wrote them. */
-export interface NumberKey {
-  value: number
-  tolerance: number
-  decimals: number
-}
-
 export type Asking =
   /** With `multiple`, all the right ones are to be picked. Without it, any one of them. */
   | { kind: 'choice' | 'poll'; choices: Choice[]; multiple?: boolean; shuffle?: boolean }
   | { kind: 'truth'; isTrue: boolean }
   | { kind: 'typed'; accepted: string[] }
-  | { kind: 'number'; keys: NumberKey[]; unit?: string }
+  | { kind: 'number'; keys: Target[]; unit?: string }
   | { kind: 'match'; pairs: [Wording, Wording][] }
   | { kind: 'order'; items: Wording[] }
   | { kind: 'essay' | 'cloud' | 'description' }
@@ -42,6 +37,8 @@ export interface Question {
   answers: Answers
   /** Its title in a question bank. */
   name?: string
+  /** For participants, once the key is shown. `notes` are for the presenter alone. */
+  explanation?: string
   notes?: string[]
   changes?: SkipCode[]
   seconds?: number

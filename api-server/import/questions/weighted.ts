@@ -65,5 +65,5 @@ export function weightedTexts(answers: readonly Weighted[]): Answers {
 export function weightedNumbers(answers: readonly Weighted[], unit?: string): Answers | SkipCode {
   const { right, ...rest } = best(answers)
   const keys = right.filter(({ text }) => text !== '*').map(({ text }) => parseNumberKey(text))
-  return keys.every((key) => key !== undefined) ? { kind: 'number', keys, unit, ...rest } : 'not_a_number'
+  return keys.every((key) => key !== null) ? { kind: 'number', keys, unit, ...rest } : 'not_a_number'
 }

@@ -92,7 +92,7 @@ function answersOf(block: Block, stem: string): Answers | SkipCode {
 }
 
 export function blockQuestion(block: Block): Question[] | SkipCode {
-  const { stem, items, options, notes } = block
+  const { stem, items, options, notes, explainedFrom = notes.length } = block
   if (options.length > MAX_LINES) return 'many_options'
   if (stem.length + items.length > MAX_LINES) return 'question_long'
   // A line that starts in lower case was wrapped, not broken.
@@ -100,5 +100,12 @@ export function blockQuestion(block: Block): Question[] | SkipCode {
   const answers = answersOf(block, asked)
   if (typeof answers === 'string') return answers
   const text = answers.kind === 'match' ? asked : [asked, ...items.map((item) => item.text)].join('\n')
-  return [{ stem: { text }, answers, notes }]
+  return [
+    {
+      stem: { text },
+      answers,
+      notes: notes.slice(0, explainedFrom),
+      explanation: notes.slice(explainedFrom).join('\n'),
+    },
+  ]
 }

@@ -13,6 +13,8 @@ export interface Block {
   items: Token[]
   key?: string
   notes: string[]
+  /** The first of the notes that is called an explanation. Lines before it only follow the key, and may be anything. */
+  explainedFrom?: number
 }
 
 const PASSAGE_LINES = 20
@@ -139,8 +141,10 @@ export function blocksOf(tokens: readonly Token[]): Block[] {
       block.options.push({ ...token })
     } else if (block && token.kind === 'key' && !block.key) {
       if (token.body || block.options.length > 0 || !startsList(next)) block.key = token.body
-    } else if (block && token.kind === 'notes') block.notes.push(token.body)
-    else if (block && (goesOn(block, token, next) || isPassage(block, tokens, at))) extend(block, token)
+    } else if (block && token.kind === 'notes') {
+      block.explainedFrom ??= block.notes.length
+      block.notes.push(token.body)
+    } else if (block && (goesOn(block, token, next) || isPassage(block, tokens, at))) extend(block, token)
     else {
       block = blockAt(token)
       blocks.push(block)

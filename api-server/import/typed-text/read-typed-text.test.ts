@@ -70,7 +70,7 @@ test.each(['Solution: salt in water is', 'Key-value stores are', 'Part 1 of the 
   },
 )
 
-test('headings start sections, each variant has its own keys, and an explanation goes to the notes', async () => {
+test('headings start sections, each variant has its own keys, and an explanation is kept', async () => {
   const text = `Тест по счёту\nВариант 1\n${UNKEYED}Пояснение: считайте.\nВариант 2\n${UNKEYED}\nОтветы\nВариант 1\n1-б 2-а\nВариант 2\n1-а 2-б`
   expect(await outcome(text)).toEqual([...TWO, 'Первый? | =раз | два', 'Второй? | три | =пять'])
   const { deck, slides } = await readImport(text)
@@ -78,7 +78,7 @@ test('headings start sections, each variant has its own keys, and an explanation
     { name: 'Тест по счёту. Вариант 1', start: 0 },
     { name: 'Вариант 2', start: 2 },
   ])
-  expect(slides[1].notes).toBe('считайте.')
+  expect(slides[1].settings.explanation).toBe('считайте.')
 })
 
 test.each([
@@ -120,4 +120,16 @@ test('a damaged text gives playable slides or reasons', async () => {
     'порядке',
   ]
   expect(await fuzzQuestions(mutationsOf(file, tokens), 7, 80)).toBeGreaterThan(1500)
+})
+
+test('a key with a ± is a number, and an unnamed line after a key is only a note', async () => {
+  const { slides } = await readImport(
+    '1. Чему равно пи?\nОтвет: 3,14 ± 0,01.\nИз учебника\n\n2. Столица?\nОтвет: Москва',
+  )
+  expect(slides[0]).toMatchObject({
+    type: 'number',
+    options: [{ text: '3,14', pair: '0,01' }],
+    notes: 'Из учебника',
+  })
+  expect(slides[0].settings.explanation).toBeUndefined()
 })

@@ -1,16 +1,20 @@
 import type * as Y from 'yjs'
+import { askingOf } from '../../slide-types/asking.ts'
 import { hasText } from '../../slide-types/option.ts'
 import { typeOf } from '../../slide-types/registry.ts'
 import type { Slide, SlideDraft } from '../deck.ts'
 import { transact } from '../records.ts'
 import { addOptions, deleteOption, setCorrect, setOptionText } from './options.ts'
-import { addSlides, setNotes, setTitle } from './slides.ts'
+import { addSlides, setNotes, setSettings, setTitle } from './slides.ts'
 
 /** A quiz slide that was added, and in which nothing has been written. True or false comes with its options. */
 export const isUnwritten = (slide: Slide): boolean =>
   typeOf(slide).family === 'quiz' &&
   slide.title.trim() === '' &&
   slide.notes.trim() === '' &&
+  !askingOf(slide).explanation &&
+  // No question can be written for a picture with a right area.
+  slide.options.length > 0 &&
   slide.options.every(({ pair, picture }) => !pair && !picture) &&
   (slide.type === 'binary' || !slide.options.some(hasText))
 
@@ -18,10 +22,13 @@ export const isUnwritten = (slide: Slide): boolean =>
 function fill(
   doc: Y.Doc,
   { id: slideId, options: blanks }: Slide,
-  { title, notes = '', options }: SlideDraft,
+  { title, notes = '', options, settings = {} }: SlideDraft,
 ): void {
   setTitle(doc, slideId, title)
   setNotes(doc, slideId, notes)
+  // The time stays as the author has set it.
+  const { timeLimit: _time, ...written } = settings
+  setSettings(doc, slideId, written)
   const added = addOptions(
     doc,
     slideId,

@@ -32,6 +32,16 @@ export function rangeOf({ value, tolerance }: Target): [low: number, high: numbe
   return [Number(`${middle - reach}e${power}`), Number(`${middle + reach}e${power}`)]
 }
 
+/** The target that takes in a range, with both its ends. */
+export function targetOver(low: number, high: number): Target {
+  const {
+    wholes: [from = 0n, to = 0n],
+    power,
+  } = scaled([low, high])
+  const half = (whole: bigint) => Number(`${whole * 5n}e${power - 1}`)
+  return { value: half(from + to), tolerance: Math.abs(half(to - from)) }
+}
+
 /** An author's two texts. The tolerance may be empty, or a percentage of the value. */
 export function readTarget(valueText: string, toleranceText: string, unit = ''): Target | null {
   const value = readNumber(valueText, unit)

@@ -3,7 +3,7 @@ import { IconSparkles } from '@tabler/icons-react'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { PRICES } from '#schema/ai/prices.ts'
-import { DIFFICULTIES, QUESTION_KINDS, type QuestionKind } from '#schema/ai/question.ts'
+import { DIFFICULTIES, MIXED_KINDS, QUESTION_KINDS, type QuestionKind } from '#schema/ai/question.ts'
 import { tellingSlides } from '#schema/ai/telling.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { currentLanguage } from '../../../locales/i18n.ts'
@@ -21,7 +21,7 @@ type Fields = Omit<QuestionOrder, 'kinds'> & { kind: QuestionKind | 'mixed' }
 
 /** A topic has one kind at a time, fewer questions, and no language of its own to speak of. */
 function orderOf({ kind, num, lang, ...fields }: Fields): QuestionOrder {
-  const kinds = kind === 'mixed' ? QUESTION_KINDS : [kind]
+  const kinds = kind === 'mixed' ? MIXED_KINDS : [kind]
   if (fields.source !== 'topic') return { ...fields, kinds, num, lang }
   return {
     ...fields,
