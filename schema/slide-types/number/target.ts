@@ -17,8 +17,10 @@ function scaled(numbers: readonly number[]): { wholes: bigint[]; power: number }
   return { wholes: parts.map(({ digits, power }) => digits * 10n ** BigInt(power - least)), power: least }
 }
 
-/** In exact decimals: in floating point, 1.1 is further than 0.1 from 1. */
+/** Near the edge, in exact decimals: in floating point, 1.1 is further than 0.1 from 1. */
 export function hits({ value, tolerance }: Target, answer: number): boolean {
+  const beyond = Math.abs(answer - value) - tolerance
+  if (Math.abs(beyond) > 1e-12 * (Math.abs(value) + tolerance)) return beyond < 0
   const [middle = 0n, reach = 0n, given = 0n] = scaled([value, tolerance, answer]).wholes
   return given >= middle - reach && given <= middle + reach
 }

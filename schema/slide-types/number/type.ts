@@ -24,8 +24,16 @@ type NumberSlide = SlideContent<Settings>
 
 const unitOf = (slide: NumberSlide) => cleanLine(slide.settings.unit)
 
-const targetsOf = (slide: NumberSlide): Target[] =>
-  slide.options.flatMap(({ text, pair = '' }) => readTarget(text, pair, unitOf(slide)) ?? [])
+const knownTargets = new WeakMap<NumberSlide, Target[]>()
+
+/** Read once, since a change of the key grades a whole hall again. */
+function targetsOf(slide: NumberSlide): Target[] {
+  const targets =
+    knownTargets.get(slide) ??
+    slide.options.flatMap(({ text, pair = '' }) => readTarget(text, pair, unitOf(slide)) ?? [])
+  knownTargets.set(slide, targets)
+  return targets
+}
 
 const isRight = (targets: readonly Target[], answer: number) => targets.some((target) => hits(target, answer))
 

@@ -18,7 +18,7 @@ export function AddSlideMenu() {
 
   function add(kind: KnownKind) {
     insertSlides(bench, [blankSlide(kind, currentLanguage())])
-    bench.view.setState({ tab: 'content', area: 'canvas' })
+    bench.view.setState({ tab: 'content', area: 'canvas', comments: null })
     focusSlideText(0)
   }
 
@@ -60,7 +60,7 @@ export function AddSlideMenu() {
         </Menu.Item>
         <Menu.Item
           leftSection={<IconTemplate size={18} />}
-          onClick={() => bench.view.setState({ tab: 'templates' })}
+          onClick={() => bench.view.setState({ tab: 'templates', comments: null })}
         >
           {t('templates.open')}
         </Menu.Item>

@@ -19,7 +19,7 @@ export function ratings(desk: Desk, rows: readonly ChartRow[]): Block[] {
   const blocks = statements.map(({ text, mean = null, points }): Block => {
     const label = set(text, BODY, left - INDENT - 12)
     const average = set(
-      `${t.averageScore}: ${show('points', mean)}`,
+      `${t.meanRating}: ${show('points', mean)}`,
       { ...BODY, bold: true },
       left - INDENT - 12,
     )
