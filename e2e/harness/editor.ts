@@ -137,5 +137,5 @@ export async function together({ device, server }, drafts = [question('Вопр�
   await openAs(mine, owner, `/editor/${id}`)
   await openAs(theirs, editor, `/editor/${id}`)
   for (const page of [mine, theirs]) await expect(saveState(page)).toHaveText('Сохранено')
-  return { owner, id, mine, theirs, sockets, ...storedDeck(owner, id, mine) }
+  return { owner, editor, id, mine, theirs, sockets, ...storedDeck(owner, id, mine) }
 }

@@ -1,6 +1,7 @@
 import { expect } from 'playwright/test'
+import { deleteAccount } from '#schema/api/account.ts'
 import { shareWith } from '#schema/api/sharing.ts'
-import { createAccount, question } from '../harness/api.ts'
+import { createAccount, PASSWORD, question } from '../harness/api.ts'
 import { button, field, inspect, openAs, test } from '../harness/browser.ts'
 import { choose, saveState, strip, together } from '../harness/editor.ts'
 import { content, words } from '../harness/slides.ts'
@@ -18,7 +19,7 @@ test('two editors discuss a slide, online and off, and a reader follows on a pho
   server,
 }) => {
   const slides = [content(words('Дроби')), question('Сколько будет ½ + ¼?', ['=¾', '⅓'])]
-  const { owner, id, mine, theirs, sockets } = await together({ device, server }, slides)
+  const { owner, editor, id, mine, theirs, sockets } = await together({ device, server }, slides)
   const [asked, later] = ['Не слишком ли <b>сложно</b> для пятого класса?', 'Добавить картинку с пиццей']
 
   await theirs.keyboard.press('Control+Alt+m')
@@ -28,6 +29,9 @@ test('two editors discuss a slide, online and off, and a reader follows on a pho
   await strip(theirs).nth(1).click({ button: 'right' })
   await theirs.getByRole('menuitem', { name: 'Прокомментировать слайд' }).click()
   await expect(field(theirs, 'Комментарий к слайду 2')).toBeFocused()
+  await send(theirs, 'я'.repeat(2001))
+  await expect(panel(theirs).getByRole('alert')).toContainText('не больше 2000 символов')
+  await theirs.keyboard.press('Control+a')
   await send(theirs, asked)
 
   await button(mine, '1 открытое обсуждение на слайде 2').click()
@@ -93,14 +97,14 @@ test('two editors discuss a slide, online and off, and a reader follows on a pho
   await mine.getByRole('link', { name: 'Новые комментарии к презентации «Урок»: 3' }).click()
   await button(mine, 'Ответить').click()
   await inspect(mine, 'comments-phone')
-  await mine.evaluate(() => scrollTo(0, 0))
-  await inspect(mine, 'comments-phone-top')
 
+  await theirs.close()
+  await editor.call(deleteAccount, { body: { password: PASSWORD } })
   const reader = await createAccount(server.origin, 'Vera', 'en')
   await owner.call(shareWith, { body: { presentation_id: id, email: reader.user.email, role: 'reader' } })
   const phone = await openAs(await device({ viewport: { width: 360, height: 740 } }), reader, `/editor/${id}`)
   await button(phone, 'Comments: 1 open thread').click()
-  await expect(panel(phone).getByRole('listitem')).toHaveText([/Олег/, /Мария/, /Олег/])
+  await expect(panel(phone).getByRole('listitem')).toHaveText([/Deleted account/, /Мария/, /Deleted account/])
   await expect(panel(phone).getByRole('button')).toHaveText(['', /^Slide 2/])
   await inspect(phone, 'comments-reader')
 })

@@ -38,7 +38,7 @@ const storedEntry = z.discriminatedUnion('kind', [
 export type StoredEntry = z.output<typeof storedEntry>
 export type CommentEntry = StoredEntry & { key: string; id: string; authorId: number }
 export type Comment = Extract<CommentEntry, { kind: 'comment' }>
-export type Resolution = Extract<CommentEntry, { kind: 'resolution' }>
+type Resolution = Extract<CommentEntry, { kind: 'resolution' }>
 
 export interface Thread {
   id: string
@@ -58,7 +58,7 @@ export function parseEntry(key: string, value: unknown): CommentEntry | null {
   return named && data ? { ...data, ...named, key } : null
 }
 
-export const isFirstWrite = ({ origin, rightOrigin }: Y.Item): boolean => !origin && !rightOrigin
+const isFirstWrite = ({ origin, rightOrigin }: Y.Item): boolean => !origin && !rightOrigin
 
 /** An entry never changes, so it is parsed once, and stays the same object. */
 const parsed = new WeakMap<Y.Item, CommentEntry | null>()
