@@ -1,6 +1,6 @@
 import { expect, type Page } from 'playwright/test'
 import { question } from '../harness/api.ts'
-import { button, field, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
+import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
 import { openClassroom, option } from '../harness/classroom.ts'
 import { alone, clickAt, colorAt, slideText, strip, together } from '../harness/editor.ts'
 import { ELEMENT_SLIDES } from '../harness/every-element.ts'
@@ -96,7 +96,6 @@ test('two people type in one code block, with Tab and Enter', async ({ device, s
 test('formulas and code reach the projector and the phone', async ({ device, server }) => {
   const long = '(a+b)^3 = a^3 + 3a^2b + 3ab^2 + b^3 + \\sqrt{a^2+b^2}'
   const drafts = [
-    question('Is it $5 or $10?', ['=$5', '$10']),
     question('Solve $$\\begin{cases}x+y=3\\\\x-y=1\\end{cases}$$ for $x$.', [
       '=$\\frac{4}{2}$',
       `$${long}$`,
@@ -114,21 +113,21 @@ test('formulas and code reach the projector and the phone', async ({ device, ser
       options: ['$\\frac{\\pi}{2}$', '$x^2+1$', 'Plain'].map((text) => ({ text, correct: false })),
     },
   ]
-  const { projector, link } = await openClassroom({ device, server }, drafts, { language: 'en' })
+  const { projector, link } = await openClassroom({ device, server }, drafts, {
+    language: 'en',
+    settings: { countdown: false },
+  })
   const phone = await joinAs(await device({ ...PHONE, viewport: { width: 320, height: 640 } }), link, 'Аня')
   const both = async (name: string) => {
     await inspect(projector, `${name}-projector`)
     await inspect(phone, `${name}-phone`)
   }
-  const next = () => projector.keyboard.press('ArrowRight')
+  const next = () => button(projector, 'Next').click()
   await button(projector, 'Start').click()
-  await option(phone, '\\$5').click()
-  await expect(projector.getByRole('img', { name: 'Right answer' })).toBeVisible()
-  await next()
 
   for (const page of [projector, phone]) {
     await expect(formula(page, long)).toBeVisible()
-    await expect(page.getByText('$\\frac{1}{$')).toBeVisible()
+    await expect(page.getByRole('main').getByText('$\\frac{1}{$')).toBeVisible()
   }
   await both('formulas')
   await phone
@@ -140,8 +139,11 @@ test('formulas and code reach the projector and the phone', async ({ device, ser
   await next()
 
   for (const page of [projector, phone])
-    await expect(page.getByText('def', { exact: true })).toHaveCSS('color', 'rgb(255, 143, 163)')
-  await expect(phone.getByText('"$i$"')).toBeVisible()
+    await expect(page.getByRole('main').getByText('def', { exact: true })).toHaveCSS(
+      'color',
+      'rgb(255, 143, 163)',
+    )
+  await expect(phone.getByRole('main').getByText('"$i$"')).toBeVisible()
   await both('listing')
   await option(phone, 'True').click()
   await expect(projector.getByRole('img', { name: 'Right answer' })).toBeVisible()
@@ -152,4 +154,20 @@ test('formulas and code reach the projector and the phone', async ({ device, ser
   await next()
   await expect(projector.locator('foreignObject svg')).toHaveCount(2)
   await both('wheel')
+})
+
+test('a room with only prices loads nothing for formulas', async ({ device, server }) => {
+  const drafts = [question('$5 или $10?', ['=$5', '10$'])]
+  const { projector, link } = await openClassroom({ device, server }, drafts, {
+    settings: { countdown: false },
+  })
+  const phone = await device(PHONE)
+  const chunks = [watchChunks(projector), watchChunks(phone)]
+  await projector.reload()
+  await joinAs(phone, link, 'Аня')
+  await button(projector, 'Начать').click()
+  for (const page of [projector, phone]) await expect(heading(page, '$5 или $10?')).toBeVisible()
+  await option(phone, '\\$5').click()
+  await expect(heading(phone, 'Верно!')).toBeVisible()
+  expect(chunks).toEqual([[], []])
 })
