@@ -1,6 +1,6 @@
 // MathJax and the highlighter are large, so each is loaded only once a text needs it.
 import { type CodeLanguage, languageNamed } from '#schema/notation/languages.ts'
-import { splitNotation } from '#schema/notation/split.ts'
+import { type Part, splitNotation } from '#schema/notation/split.ts'
 import type { Token } from './code-colors.ts'
 import type { Formula } from './formula.ts'
 
@@ -22,6 +22,15 @@ export const enginesFor = (text: string): Engine[] =>
     if (part.kind === 'formula') return ['typeset']
     return part.kind === 'listing' && languageNamed(part.language) ? ['highlight'] : []
   })
+
+const STACKED = /\\(frac|sum|prod|int|lim)(?![a-z])/
+
+/** A fraction that is a whole text has no line to keep low for, and would be too small to read from the back row. */
+export function typesetPart(engines: Engines, part: Part, parts: readonly Part[]): Formula | undefined {
+  if (part.kind !== 'formula') return undefined
+  const isLarge = parts.length === 1 && !part.display && STACKED.test(part.text)
+  return engines.typeset?.(isLarge ? `\\displaystyle ${part.text}` : part.text, part.display)
+}
 
 /** Some grammars take quadratic time, and no slide can show this much. */
 const LONGEST_HIGHLIGHTED = 5000

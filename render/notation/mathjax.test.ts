@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { splitNotation } from '#schema/notation/split.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { typesetPart } from './engines.ts'
 import { typeset } from './mathjax.ts'
 
 const r = String.raw
@@ -26,7 +28,7 @@ test.each([
 
 test('letters that the font lacks are kept as text', () => {
   expect(lettersOf(r`v_{ср}=5\ \text{м/с}`)).toBe('срмс')
-  expect(lettersOf(r`\text{Ёж é 中}\mathsf{A}`)).toBe('Ёжé中A')
+  expect(lettersOf(r`\text{Ёж é 中}\mathsf{A}\mathscr{B}`)).toBe('Ёжé中AB')
 })
 
 test('a decimal comma has no space after it, and a per cent sign hides nothing', () => {
@@ -64,6 +66,18 @@ test.each([
   ['x'.repeat(LIMITS.formulaLength + 1), { fault: 'size' }],
 ])('%.40s is refused', (tex, fault) => {
   expect(typeset(tex, false)).toEqual(fault)
+})
+
+test('a fraction that stands alone is set large', () => {
+  const heightIn = (text) => {
+    const parts = splitNotation(text)
+    return typesetPart({ typeset }, parts[0], parts).pieces[0].ascent
+  }
+  expect(heightIn(r`$\frac12$`)).toBeGreaterThan(1.3 * heightIn(r`$\frac12$ kg`))
+})
+
+test('an equation that is set apart cannot have a number', () => {
+  expect(typeset(r`x\tag{1}`, true)).toEqual({ fault: 'syntax' })
 })
 
 test('a colour is only ever a colour, and one that a formula defines stays in it', () => {

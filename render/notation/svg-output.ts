@@ -37,7 +37,9 @@ function widthOf(letter: string): number {
 class Output extends SVG<LiteElement, LiteText, LiteDocument> {
   override unknownText(letters: string, variant: string): LiteElement {
     // Few fonts have the sans-serif and Gothic alphabets of mathematics.
-    const text = letters.replace(/[\u{1d400}-\u{1d7ff}]/gu, (letter) => letter.normalize('NFKC'))
+    const text = letters.replace(/(?!№)[\u2100-\u214f\u{1d400}-\u{1d7ff}]/gu, (letter) =>
+      letter.normalize('NFKC'),
+    )
     const width = [...text].reduce((sum, letter) => sum + widthOf(letter), 0)
     const attributes = { 'data-variant': variant, 'data-width': String(width), transform: 'scale(1,-1)' }
     return this.svg('text', attributes, [this.text(text)])

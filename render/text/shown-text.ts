@@ -5,7 +5,7 @@ import type { StyledText } from '#schema/elements/text/text-box.ts'
 import { languageNamed } from '#schema/notation/languages.ts'
 import { hasNotation, type Part, splitNotation } from '#schema/notation/split.ts'
 import { CODE_COLORS, CODE_LEADING, CODE_SIZES, TAB_COLUMNS, type Token } from '../notation/code-colors.ts'
-import { type Engines, linesOfCode } from '../notation/engines.ts'
+import { type Engines, linesOfCode, typesetPart } from '../notation/engines.ts'
 import type { FormulaPiece } from '../notation/formula.ts'
 
 /** Stands for a formula in the plain text. */
@@ -102,7 +102,7 @@ function show(engines: Engines, text: StyledText, parts: Part[]) {
     const runs = take(part.source.length)
     const style: Style = runs[0] ?? {}
     const size = style.size ?? text.size
-    const formula = part.kind === 'formula' ? engines.typeset?.(part.text, part.display) : undefined
+    const formula = typesetPart(engines, part, parts)
     if (part.kind === 'formula' && formula && 'pieces' in formula) {
       // A line may break at a space of no width.
       const line = formula.pieces.flatMap((piece, at) => [

@@ -1,8 +1,8 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: the parts of a text have no state, and only their places
 import '@fontsource-variable/jetbrains-mono/wght.css'
 import { Fragment, useLayoutEffect, useRef, useSyncExternalStore } from 'react'
-import { CODE_COLORS } from '#render/notation/code-colors.ts'
-import { type Engines, linesOfCode } from '#render/notation/engines.ts'
+import { CODE_COLORS, TAB_COLUMNS, type Token } from '#render/notation/code-colors.ts'
+import { type Engines, linesOfCode, typesetPart } from '#render/notation/engines.ts'
 import { languageNamed } from '#schema/notation/languages.ts'
 import { type Part, splitNotation } from '#schema/notation/split.ts'
 import { variables } from '../stage/colors.ts'
@@ -13,35 +13,69 @@ import classes from './Notation.module.css'
 const isBlock = (part: Part | undefined) =>
   part?.kind === 'listing' || (part?.kind === 'formula' && part.display)
 
+const indentOf = (line: Token[]) =>
+  line
+    .map(({ text }) => text.replaceAll('\t', ' '.repeat(TAB_COLUMNS)))
+    .join('')
+    .search(/\S|$/)
+
 function Listing({ code, language, engines }: { code: string; language: string; engines: Engines }) {
   const { ground, ...colors } = CODE_COLORS.dark
   return (
-    <code className={classes.listing} style={variables({ '--ground': ground })}>
-      {linesOfCode(engines, code, languageNamed(language)).map((line, at) => (
-        <span key={at} className={classes.line}>
-          {line.map(({ text, role }, place) => (
-            <span key={place} style={{ color: colors[role] }}>
-              {text}
-            </span>
-          ))}
-          {'\n'}
-        </span>
-      ))}
-    </code>
+    <span className={classes.block}>
+      <code className={classes.listing} style={variables({ '--ground': ground })}>
+        {linesOfCode(engines, code, languageNamed(language)).map((line, at) => (
+          <span key={at} className={classes.line} style={variables({ '--indent': indentOf(line) })}>
+            {line.map(({ text, role }, place) => (
+              <span key={place} style={{ color: colors[role] }}>
+                {text}
+              </span>
+            ))}
+            {'\n'}
+          </span>
+        ))}
+      </code>
+    </span>
   )
 }
 
-function Shown({ part, engines }: { part: Part; engines: Engines }) {
+/** A browser may break a line after any picture, even before one of these. */
+const STOPS = /^[.,;:!?)»…]+/
+
+/** The stops that follow a formula. They are set with it. */
+const stopsAfter = (parts: Part[], at: number): string =>
+  (parts[at]?.kind === 'formula' &&
+    !isBlock(parts[at]) &&
+    parts[at + 1]?.kind === 'text' &&
+    STOPS.exec(parts[at + 1]?.text ?? '')?.[0]) ||
+  ''
+
+function Shown({
+  part,
+  parts,
+  stops,
+  engines,
+}: {
+  part: Part
+  parts: Part[]
+  stops: string
+  engines: Engines
+}) {
   if (part.kind === 'listing') return <Listing code={part.text} language={part.language} engines={engines} />
   if (part.kind !== 'formula') return <code className={classes.code}>{part.text}</code>
-  const formula = engines.typeset?.(part.text, part.display)
+  const formula = typesetPart(engines, part, parts)
   if (!formula || 'fault' in formula)
-    return <span className={part.display ? classes.display : undefined}>{part.source}</span>
+    return <span className={part.display ? classes.display : undefined}>{part.source + stops}</span>
   return (
-    <span role="img" aria-label={part.text} className={part.display ? classes.display : undefined}>
-      {formula.pieces.map((piece, at) => (
-        <FormulaPicture key={at} piece={piece} />
-      ))}
+    <span
+      className={part.display ? classes.display : formula.pieces.length === 1 ? classes.whole : undefined}
+    >
+      <span role="img" aria-label={part.text}>
+        {formula.pieces.map((piece, at) => (
+          <FormulaPicture key={at} piece={piece} />
+        ))}
+      </span>
+      {stops}
     </span>
   )
 }
@@ -57,7 +91,7 @@ export function Notation({ text }: { text: string }) {
 
   const parts = splitNotation(text)
   function plain(at: number): string {
-    let words = parts[at]?.text ?? ''
+    let words = parts[at]?.text.slice(stopsAfter(parts, at - 1).length) ?? ''
     // A block breaks the line by itself.
     if (isBlock(parts[at - 1])) words = words.replace(/^ *\n?/, '')
     return isBlock(parts[at + 1]) ? words.replace(/\n$/, '') : words
@@ -66,7 +100,11 @@ export function Notation({ text }: { text: string }) {
     <span ref={ref} className={classes.notation}>
       {parts.map((part, at) => (
         <Fragment key={at}>
-          {part.kind === 'text' ? plain(at) : <Shown part={part} engines={engines} />}
+          {part.kind === 'text' ? (
+            plain(at)
+          ) : (
+            <Shown {...{ part, parts, engines }} stops={stopsAfter(parts, at)} />
+          )}
         </Fragment>
       ))}
     </span>
