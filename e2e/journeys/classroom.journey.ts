@@ -2,6 +2,7 @@ import { expect } from 'playwright/test'
 import { question } from '../harness/api.ts'
 import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
 import { crowdAnswers, joinCrowd, openClassroom, option } from '../harness/classroom.ts'
+import { alone, choose } from '../harness/editor.ts'
 import { until } from '../harness/live.ts'
 
 const step = async (projector, name) => {
@@ -175,10 +176,43 @@ test('a room is kept decent, asks its questions, and waits for a pupil with extr
   await expect(wall).toHaveText('Опыт с призмой')
   await expect(button(projector, 'Вернуть: Скукотища')).toBeVisible()
   await inspect(projector, 'entries-hidden')
+  await projector.setViewportSize({ width: 320, height: 640 })
+  await inspect(projector, 'entries-remote')
 
   await step(projector, 'Далее')
   await expect(button(projector, 'Ждём последних ответов')).toBeVisible()
   expect(await crowd[1].answer([crowd[1].store.getState().stage.slide.view.options[0].id])).toBe('too_late')
   await option(phone, '4').click()
   await expect(heading(phone, 'Верно!')).toBeVisible()
+})
+
+test('an author forgives typos, explains the key and asks twice, and sees it all in a rehearsal', async ({
+  device,
+  server,
+}) => {
+  const slide = { type: 'open', title: 'Capital of Portugal?', options: [{ text: 'Lisbon', correct: true }] }
+  const { page } = await alone({ device, server }, [slide], { language: 'en' })
+  for (const name of [/^Forgive typos/, /^Vote twice/]) await page.getByRole('switch', { name }).check()
+  await field(page, 'Explanation').fill('Porto is only the second city.')
+  await inspect(page, 'grading-settings')
+  await choose(page, 'Choose how to start', 'Rehearsal')
+  const [projector, phone] = ['Projector', 'Participant’s phone'].map((name) =>
+    page.getByRole('region', { name }),
+  )
+  async function answer(text) {
+    await phone.getByRole('textbox').fill(text)
+    await button(phone, 'Submit').click()
+  }
+  await answer('Porto')
+  await step(projector, 'Vote again')
+  await answer('Lisbonn')
+  await expect(heading(phone, 'Correct!')).toBeVisible()
+  await expect(
+    projector
+      .getByRole('region', { name: 'Second vote' })
+      .getByRole('listitem')
+      .getByRole('img', { name: 'Right answer' }),
+  ).toBeVisible()
+  await expect(projector.getByRole('region', { name: 'Explanation' })).toContainText('Porto')
+  await inspect(page, 'vote-open-rehearsal')
 })

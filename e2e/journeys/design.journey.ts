@@ -166,7 +166,13 @@ test("the presentation's settings are changed in their dialog, and by their call
   await field(page, 'Категория').selectOption({ label: 'Уроки' })
   await field(page, 'Описание').fill('Для 5 класса')
   await expect(dialog.getByRole('switch', { name: /^Видна всем/ })).toBeEnabled()
-  for (const toggle of await dialog.getByRole('switch').all()) await toggle.click()
+  await dialog.getByRole('switch', { name: /^Вопросы ведущему/ }).click()
+  for (const toggle of await dialog.getByRole('switch', { name: /^(?!Вопросы ведущему)/ }).all())
+    await toggle.click()
+  await field(page, 'Команды').selectOption({ label: 'Делить поровну' })
+  await button(page, 'Добавить команду').click()
+  await field(page, 'Команда 1').fill('7 «А»')
+  await button(page, 'Убрать команду: Совы').click()
   await field(page, 'Мелодия').selectOption({ label: 'Весёлая' })
   await button(page, 'Послушать').click()
   await expect(button(page, 'Послушать')).toHaveAttribute('aria-pressed', 'true')
@@ -185,11 +191,18 @@ test("the presentation's settings are changed in their dialog, and by their call
     'random_slide',
     'single_ip',
     'anonymous_enter',
+    'qa',
+    'qa_approval',
+    'nicknames',
+    'by_accuracy',
   ]
   expect(await account.call(getPresentation, { query: { presentation_id: id } })).toMatchObject({
     ...Object.fromEntries(on.map((name) => [name, true])),
     ...{
       show_rating: false,
+      profanity_filter: false,
+      teams: 'assigned',
+      team_names: ['7 «А»', 'Медведи'],
       consider_timer: false,
       id_music: 2,
       id_category: 7,
@@ -200,5 +213,5 @@ test("the presentation's settings are changed in their dialog, and by their call
     SETTING_CALLS.find((call) => call.field === 'chat'),
     { body: { id, chat: false } },
   )
-  await expect(dialog.getByRole('switch', { name: 'Чат' })).not.toBeChecked()
+  await expect(dialog.getByRole('switch', { name: /^Чат/ })).not.toBeChecked()
 })
