@@ -123,6 +123,11 @@ async function newWorld(cast, slides = [question('Q', ['=A', 'B'])]) {
       await room.join('Аня')
       return { session_id: room.session.id, seat: 1 }
     },
+    async started() {
+      const room = await enterRoom(owner, await world.session())
+      await room.presenter.step(1)
+      return { session_id: room.session.id }
+    },
     payment: async () => ({ params: { id: (await owner.call(checkOut, { body: { goods } })).id } }),
     async paid() {
       const input = await world.payment()
@@ -264,6 +269,7 @@ const TABLE = {
   'GET /session/report/chat': [PRESENTERS, ofSession],
   'GET /session/report/qa': [PRESENTERS, ofSession],
   'PATCH /session/grading': [PRESENTERS, async (world) => ({ body: { ...(await ofSession(world)).query, change: { kind: 'ranking', byAccuracy: true } } })],
+  'PATCH /session/entry': [PRESENTERS, async (world) => ({ body: { ...(await world.started()), position: 0, text: 'a', hidden: true } })],
   'GET /session/report/answers': [PRESENTERS, async (world) => ({ query: { ...(await ofSession(world)).query, position: 0 } })],
   'GET /session/report/participant': [PRESENTERS, async (world) => ({ query: await world.seat() })],
   'DELETE /session/participant/erase': [PRESENTERS, async (world) => ({ body: await world.seat() })],

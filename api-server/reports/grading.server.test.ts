@@ -8,7 +8,7 @@ import { hasPoppler, pdfTexts } from '#e2e/harness/readers.ts'
 import { choose, openRoom, optionIds } from '#e2e/harness/room.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
 import { exportSessionReport } from '#schema/api/exports.ts'
-import { eraseParticipant, getQa, listReports, repairGrading } from '#schema/api/reports.ts'
+import { eraseParticipant, getQa, hideEntry, listReports, repairGrading } from '#schema/api/reports.ts'
 import { restartSession } from '#schema/api/sessions.ts'
 
 const server = await testServer()
@@ -104,6 +104,10 @@ test('a run that a restart has replaced is repaired too, its figures follow, and
   expect(await accuracy()).toBeCloseTo(2 / 3)
   expect([(await report(1)).repairs.length, (await report(2)).repairs]).toEqual([1, []])
   expect(await anna.join('Аня')).toBeNull()
+  await host.call(hideEntry, {
+    body: { session_id: session.id, run: 1, position: 1, text: 'александр пушкин', hidden: true },
+  })
+  expect((await report(1)).questions[1]).toMatchObject({ right: 1, hidden: 1, rows: [] })
 
   await host.call(eraseParticipant, { body: { session_id: session.id, run: 1, seat: 1 } })
   expect((await scores(1)).sort()).toEqual(['Борис 1', '🦊 1 1'])

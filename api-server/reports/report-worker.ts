@@ -2,8 +2,7 @@
 // reads nothing again and a running session reads only its new batches.
 
 import { LRUCache } from 'lru-cache'
-import type { Change } from '#schema/live/change.ts'
-import { decideRepair } from '#schema/live/rules/repairs.ts'
+import { type Amendment, decide } from '#schema/live/decide.ts'
 import { marksOf } from '#schema/reports/gradebook.ts'
 import type { SessionReport } from '#schema/reports/report.ts'
 import { sessionReport } from '#schema/reports/session-report.ts'
@@ -89,7 +88,7 @@ const calls = {
   answers: about(answerPage),
   chat: about(({ chat }, page: Page) => ({ messages: pageOf(chat, page), totalCount: chat.length })),
   qa: about(({ qa }, page: Page) => ({ questions: pageOf(qa, page), totalCount: qa.length })),
-  decideRepair: inTurn(({ record }, change: Change, at: number) => decideRepair(record.state, change, at)),
+  decide: inTurn(({ record }, amendment: Amendment, at: number) => decide(record.state, amendment, at)),
   asFile: about(asFile),
   summarise: about((report, withMarks: boolean) => ({
     summary: report.summary,

@@ -9,10 +9,10 @@ import type { Route } from '../http/route.ts'
 import { allowedTo } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
 import { deleteSessions } from '../sessions/delete-sessions.ts'
+import { amendRun } from './amend-run.ts'
 import { eraseParticipant } from './erase-participant.ts'
 import { findRun } from './find-run.ts'
 import { groupReport } from './group-report.ts'
-import { repairGrading } from './repair-grading.ts'
 import { ROLLS } from './roll.ts'
 import { overallStatistics, reportList } from './statistics.ts'
 import { overviewOf } from './summaries.ts'
@@ -55,7 +55,14 @@ export function reportRoutes(route: Route, services: Services): void {
   })
 
   route(calls.repairGrading, async ({ body, me }) => {
-    await repairGrading(services, await findRun(services, me.userId, body), body.change)
+    const found = await findRun(services, me.userId, body)
+    await amendRun(services, found, { type: 'repair', run: found.ref.run, change: body.change })
+    return DONE
+  })
+
+  route(calls.hideEntry, async ({ body, me }) => {
+    const [found, { position, text, hidden }] = [await findRun(services, me.userId, body), body]
+    await amendRun(services, found, { type: 'hide-at', run: found.ref.run, position, text, hidden })
     return DONE
   })
 

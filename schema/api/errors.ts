@@ -258,7 +258,7 @@ export const ERRORS = {
     `The presentation is too large for one file, which holds at most ${LIMITS.archiveBytes / 1024 / 1024} MB. Split it in two`,
   ],
   sheet_too_large: [413, `The table is too large: it can have at most ${LIMITS.membersPerGroup} rows`],
-  question_not_asked: [409, 'This run has not asked a quiz question on that slide'],
+  question_not_asked: [409, 'This run has asked no such question on that slide'],
   key_invalid: [400, 'This is not a possible answer to the question'],
   repairs_exceeded: [
     409,

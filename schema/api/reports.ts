@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { change } from '../live/change.ts'
+import { LIMITS } from '../plans/limits.ts'
 import {
   answer,
   chatLine,
@@ -144,6 +145,19 @@ export const repairGrading = {
   summary:
     'Change a key, accept a typed answer, void a question, or rank by accuracy, during a run or after it',
   body: ofRun.extend({ change }),
+  reply: done,
+} as const satisfies Contract
+
+export const hideEntry = {
+  method: 'PATCH',
+  path: '/session/entry',
+  summary:
+    "Keep a typed entry, and all that read the same, out of a run's screens and charts, or bring it back",
+  body: ofRun.extend({
+    position: z.int().min(0),
+    text: z.string().max(LIMITS.answerLength),
+    hidden: z.boolean(),
+  }),
   reply: done,
 } as const satisfies Contract
 

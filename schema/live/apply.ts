@@ -122,6 +122,7 @@ export function apply(state: RunState, event: LiveEvent): void {
       round.open = false
       round.revealed =
         event.type === 'revealed' || !(askingOf(round.slide).resultsNext || awaitsSecond(state, round))
+      keepFirstVote(state, state.position)
       state.scoresVersion++
       break
     case 'moved':
@@ -146,6 +147,7 @@ export function apply(state: RunState, event: LiveEvent): void {
       else state.muted.delete(event.seat)
       break
     case 'finished':
+      for (const position of state.rounds.keys()) keepFirstVote(state, position)
       for (const each of state.rounds.values()) each.open = false
       Object.assign(state, { finished: true, stopped: event.early ?? false, countdown: null })
       uncover(state)
@@ -183,6 +185,13 @@ function open(state: RunState, event: EventOf<'opened'>): void {
   state.rounds.set(state.position, round)
   state.lastRound = round.id
   state.countdown = null
+}
+
+/** A second vote that ends with no answer, as when the bell has rung, must not wipe the first. */
+function keepFirstVote(state: RunState, position: number): void {
+  const round = state.rounds.get(position)
+  if (round?.first && round.answers.size === 0)
+    state.rounds.set(position, Object.assign(round.first, { revealed: true }))
 }
 
 function answer(state: RunState, { round: id, seat, value, elapsedMs, hidden }: EventOf<'answered'>): void {

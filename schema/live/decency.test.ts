@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { game, slidesOf } from '#e2e/harness/game.ts'
+import { eraserOf } from './erasure.ts'
 import { hostTotals } from './views/host.ts'
 
 function asking(type, options = [], settings = {}) {
@@ -67,4 +68,24 @@ test('the other cards of a wall keep their order', () => {
     room.send(seat, text, entry)
   room.hide('b')
   expect(room.stage().results.tally.latest).toEqual(['a', 'c', 'd'])
+})
+
+test('a rude answer stays hidden when a typo makes it right, and when the first to give it is erased', () => {
+  const room = game(
+    slidesOf({
+      type: 'open',
+      title: '?',
+      options: [{ text: 'shirt', correct: true }],
+      settings: { typos: true },
+    }),
+    2,
+  )
+  room.next()
+  for (const seat of [1, 2]) room.send(seat, 'shit')
+  room.log.splice(
+    0,
+    Number.POSITIVE_INFINITY,
+    ...room.log.map(eraserOf({ ...room.state.snapshot, slides: [] }, 1)),
+  )
+  expect(room.report().questions).toMatchObject([{ answered: 2, hidden: 1, rows: [] }])
 })

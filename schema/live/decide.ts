@@ -15,12 +15,17 @@ import { PRESENTER, type RunState } from './state.ts'
 
 export type SeatCommand = Unsent<SeatRequest> & { arrivedAt: number }
 
+/** What can be done to a run from its report, however long ago it ended. */
+export type Amendment =
+  | { type: 'repair'; run: number; change: Change }
+  | { type: 'hide-at'; run: number; position: number; text: string; hidden: boolean }
+
 export type RoomCommand =
   | Unsent<PresenterRequest>
   /** Does whatever is due. All frames up to `heardUntil` are in. */
   | { type: 'tick'; heardUntil: number }
   | { type: 'raise-limit'; run: number; limit: number | null }
-  | { type: 'repair'; run: number; change: Change }
+  | Amendment
   /** No node has served the session since `from`. */
   | { type: 'restore-time'; from: number }
 
@@ -92,6 +97,8 @@ export function decide(state: RunState, command: Command, now: number): Decision
       return mute(state, command.seat, command.muted)
     case 'hide':
       return hideEntry(state, command)
+    case 'hide-at':
+      return hideEntry(state, { ...command, round: state.rounds.get(command.position)?.id ?? 0 })
     case 'hide-name':
       return hideName(state, command.seat, command.hidden)
     case 'set-team':

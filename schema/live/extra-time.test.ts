@@ -56,3 +56,26 @@ test('at its own pace it stretches a running clock, and opens no question that h
     room.run({ type: 'answer', seat: 1, round: position + 1, value: room.idsOf('a', position) }, 25_000)
   expect([answer(0), answer(1)]).toEqual(['too_late', 'answered'])
 })
+
+test('a timed cloud waits for all the entries of such a seat', () => {
+  const room = game(
+    slidesOf({ type: 'cloud', title: '?', options: [], settings: { timer: true, timeLimit: 10 } }),
+    1,
+  )
+  room.run({ type: 'extra-time', seat: 1, factor: 2 })
+  room.next()
+  room.send(1, 'one')
+  expect(room.run({ type: 'tick' }, 10_400)).toBe('overtime')
+})
+
+test('an outage just after the room’s deadline does not eat the extra time, and the report keeps what was used', () => {
+  const room = game(SLIDES, 1)
+  room.run({ type: 'extra-time', seat: 1, factor: 2 })
+  room.next()
+  expect([room.run({ type: 'restore-time', from: 10_100 }, 60_000), room.pick(1, 'a', 65_000)]).toEqual([
+    'time-restored',
+    'answered',
+  ])
+  room.run({ type: 'extra-time', seat: 1, factor: 1 })
+  expect(room.finish()).toMatchObject([{ extraTime: 2 }])
+})

@@ -1,5 +1,5 @@
 // One seat's longer time limits. Only that seat and the presenters are told of them.
-import type { Round, RunState } from './state.ts'
+import { entriesOf, entryLimit, type Round, type RunState } from './state.ts'
 import { deadlineOf, type Timing } from './timing.ts'
 
 /** What a presenter can stretch a seat's limits by. 1 takes the extra time away. */
@@ -12,6 +12,7 @@ export const stretched = (timing: Timing, factor = 1): Timing =>
 export function awaitedDeadlines(state: RunState, round: Round): number[] {
   return [...state.extraTime].flatMap(([seat, factor]) => {
     const isThere = state.seats.get(seat) === 'admitted' && !state.vacant.has(seat)
-    return (isThere && !round.answers.has(seat) ? deadlineOf(stretched(round, factor)) : null) ?? []
+    const isDone = entriesOf(round.answers.get(seat)).length >= entryLimit(round.slide)
+    return (isThere && !isDone ? deadlineOf(stretched(round, factor)) : null) ?? []
   })
 }

@@ -192,6 +192,12 @@ describe('a question that is asked twice', () => {
     expect(scores(room)).toEqual([1, 0])
   })
 
+  test('counts its first vote if nobody answers the second', () => {
+    const room = discussed()
+    room.run({ type: 'revote', round: 1 })
+    expect(room.finish().map(({ score }) => score)).toEqual([1, 0])
+  })
+
   test('holds the first vote back where results are a step of their own', () => {
     expect(discussed({ resultsNext: true }).stage()).toMatchObject({ vote: 'discuss', results: null })
   })
@@ -200,6 +206,7 @@ describe('a question that is asked twice', () => {
     const room = discussed()
     room.run({ type: 'revote', round: 1 })
     expect(room.run({ type: 'answer', seat: 2, round: 1, value: room.idsOf('Perth') })).toBe('')
+    room.pick(1, 'Perth')
     room.run({ type: 'kick', seat: 2 })
     room.run({ type: 'close', round: 2 })
     expect(room.stage().results.first).toEqual({ answered: 1, tally: [1, 0, 0] })

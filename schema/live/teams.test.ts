@@ -59,3 +59,19 @@ test('with teams off, their names do nothing', () => {
     'stale',
   ])
 })
+
+test('the podium of a large self-paced run has the last answers, however its leaderboard lagged', () => {
+  const room = game(SLIDES, 200, {
+    settings: { teams: 'assigned', teamNames: ['Red', 'Blue'] },
+    plan: { mode: 'timed' },
+  })
+  room.run({ type: 'start' })
+  for (const seat of [1, 2]) {
+    room.run({ type: 'go', seat, from: -1, step: 0 })
+    room.run({ type: 'answer', seat, round: 1, value: room.idsOf('a', 0) })
+    room.run({ type: 'go', seat, from: 0, step: 1 })
+    room.me(seat)
+  }
+  room.finish()
+  expect(room.stage().teamPodium).toMatchObject([{ score: 0.1 }, { score: 0.1 }])
+})

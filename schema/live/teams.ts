@@ -1,6 +1,5 @@
 import { roundPoints } from '../slide-types/scoring.ts'
-import { cached } from './cached.ts'
-import { standingsOf } from './standings.ts'
+import { type Standings, standingsOf } from './standings.ts'
 import { type RunState, teamNamesOf } from './state.ts'
 
 export interface TeamStanding {
@@ -32,20 +31,27 @@ export function teamFor(state: RunState, wanted: number | undefined): number | u
     : sizes.indexOf(Math.min(...sizes))
 }
 
-const totalsOf = cached((_: RunState['teamOf'], state) => {
+const known = new WeakMap<Standings, { score: number; gained: number }[]>()
+
+/** They are as fresh as the seats' standings, which a move between teams also renews. */
+function totalsOf(state: RunState) {
+  const standings = standingsOf(state)
+  const earlier = known.get(standings)
+  if (earlier) return earlier
   const totals = state.teamSizes.map(() => ({ score: 0, gained: 0 }))
-  for (const { seat, score, gained } of standingsOf(state).scorers) {
+  known.set(standings, totals)
+  for (const { seat, score, gained } of standings.scorers) {
     const total = totals[state.teamOf.get(seat) ?? -1]
     if (!total) continue
     total.score += score
     total.gained += gained
   }
   return totals
-})
+}
 
 /** The teams that have members, best first. */
 export function teamStandingsOf(state: RunState): TeamStanding[] {
-  const totals = totalsOf(state, state.teamOf, state.scoresVersion)
+  const totals = totalsOf(state)
   const teams = teamNamesOf(state.snapshot).flatMap((name, team) => {
     const [size = 0, { score = 0, gained = 0 } = {}] = [state.teamSizes[team], totals[team]]
     return size > 0

@@ -30,6 +30,7 @@ function ofRound({ state }: RunRecord, round: Round): Findings | undefined {
     accuracy: graded ? ratio(round.right, answers.size) : null,
     averageMs: averageMs && Math.round(averageMs),
     ...shown(rules.chart(slide, counts)),
+    ...(typeof given[0]?.value === 'string' && { typed: true }),
     ...(explanation && { explanation }),
     ...(state.voided.has(slide.id) && { voided: true }),
     ...(withheld.length > 0 && { hidden: withheld.length }),

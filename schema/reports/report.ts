@@ -48,6 +48,7 @@ export const question = z.object({
   rows: z.array(chartRow),
   rowCount: z.int().describe('A reply may hold only the first rows'),
   explanation: z.string().optional(),
+  typed: z.literal(true).optional().describe("Its answers are participants' own words"),
   voided: z.literal(true).optional().describe('A presenter took it out of the grading'),
   hidden: z.int().optional().describe('Entries that were kept from the room, and are not in `rows`'),
   first: firstVote.optional(),
@@ -121,6 +122,10 @@ export const answer = z.object({
   texts: z.array(z.string()).describe('The answer in words: one text an entry. Erased ones are left out'),
   points: z.number().nullable(),
   elapsedMs: z.int().nullable(),
+  hidden: z
+    .array(z.string())
+    .optional()
+    .describe('Those of `texts` that are kept from the room and from charts'),
   first: z
     .array(z.string())
     .optional()

@@ -1,4 +1,5 @@
 import { expireCached } from '../live/cached.ts'
+import { markOf } from '../live/counting.ts'
 import { aliasOf } from '../live/names.ts'
 import { isPaced } from '../live/plan.ts'
 import { qaLists } from '../live/qa.ts'
@@ -27,6 +28,13 @@ import {
 
 const BANDS = 5
 
+/** Extra time that was used stays in the report, also if it was taken back later. */
+function mostTime(state: RunState, seat: number): number | undefined {
+  let most = state.extraTime.get(seat) ?? 1
+  for (const { answers } of state.rounds.values()) most = Math.max(most, answers.get(seat)?.factor ?? 1)
+  return most > 1 ? most : undefined
+}
+
 /** Every admitted seat, in the order of the room's own leaderboard. */
 function participantsOf({ state, people, joinedAt, span }: RunRecord, graded: number): Participant[] {
   const standings = standingsOf(state)
@@ -41,7 +49,7 @@ function participantsOf({ state, people, joinedAt, span }: RunRecord, graded: nu
     const [nickname, team, extraTime] = [
       aliasOf(state, seat),
       teams[state.teamOf.get(seat) ?? -1],
-      state.extraTime.get(seat),
+      mostTime(state, seat),
     ]
     const cameAt = joinedAt[seat - 1] ?? 0
     return {
@@ -112,10 +120,14 @@ function answersIn(state: RunState): Pick<SessionReport, 'answersOf' | 'verdicts
     .map(([position, round]) => ({ position, ...round, graded: isGraded(state, round) }))
 
   function answerIn(
-    { position, slide, answers, graded, first }: (typeof columns)[number],
+    { position, slide, answers, graded, first, hidden }: (typeof columns)[number],
     seat: number,
   ): Answer {
     const given = answers.get(seat)
+    const withheld = entriesOf(given).filter(
+      (value): value is string =>
+        typeof value === 'string' && hidden.size > 0 && hidden.get(markOf(value)) === true,
+    )
     const inWords = (vote: GivenAnswer | undefined) =>
       entriesOf(vote).flatMap((value) =>
         value === ERASED ? [] : (typeOf(slide).question?.spell(slide, value) ?? []),
@@ -126,6 +138,7 @@ function answersIn(state: RunState): Pick<SessionReport, 'answersOf' | 'verdicts
       texts: inWords(given),
       points: given && graded ? given.points : null,
       elapsedMs: given?.elapsedMs ?? null,
+      ...(withheld.length > 0 && { hidden: withheld }),
       ...(first && { first: inWords(first.answers.get(seat)) }),
     }
   }

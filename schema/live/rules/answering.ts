@@ -44,7 +44,12 @@ export function answer(state: RunState, { seat, entry = 0, arrivedAt, ...command
   if (isOver || elapsedMs > (timing.limitMs ?? elapsedMs)) return 'too_late'
   const isRude = isFiltered(state, value)
   if (isRude && typeOf(round.slide).question?.survey) return 'profane'
-  // The filter never costs a quiz answer its points: it only keeps a wrong one off the projector.
-  const hidden = isRude && gradeOf(round.slide, value) === 0 && !round.hidden.has(markOf(String(value)))
+  // The filter never costs a quiz answer its points: it only keeps it off the projector, unless the key is that word.
+  const isKey =
+    isRude &&
+    gradeOf(round.slide, value) > 0 &&
+    isFiltered(state, typeOf(round.slide).question?.quiz?.spellKey(round.slide))
+  // Each is flagged, and not just the first, whose author may be erased.
+  const hidden = isRude && !isKey && round.hidden.get(markOf(String(value))) !== false
   return [{ type: 'answered', round: round.id, seat, value, elapsedMs, ...(hidden && { hidden }) }]
 }

@@ -15,7 +15,7 @@ export function runningUntil(state: RunState): number | null {
   if (isPaced(state.plan)) return state.finished ? null : state.lastDeadline
   const round = openRound(state)
   const deadline = round?.pausedAt === null ? deadlineOf(round) : null
-  return round?.overtime && deadline !== null
+  return round && deadline !== null
     ? awaitedDeadlines(state, round).reduce((latest, each) => Math.max(latest, each), deadline)
     : deadline
 }
@@ -25,7 +25,9 @@ export function nextTickAt(state: RunState): number | null {
   const { plan, finished, started, countdown } = state
   if (finished) return null
   if (isUnattended(plan) && !started) return plan.opensAt ?? 0
-  const deadline = isPaced(plan) ? plan.closesAt : runningUntil(state)
+  const round = openRound(state)
+  const isRoomsTime = round?.pausedAt === null && !round.overtime
+  const deadline = isPaced(plan) ? plan.closesAt : isRoomsTime ? deadlineOf(round) : runningUntil(state)
   return countdown ?? (deadline === null ? null : deadline + CLOSE_GRACE_MS)
 }
 

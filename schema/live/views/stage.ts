@@ -1,4 +1,5 @@
 import type { DeckSettings } from '../../deck/settings.ts'
+import { hasFormulas } from '../../notation/has-formulas.ts'
 import { type KnownKind, typeOf } from '../../slide-types/registry.ts'
 import { isPaced, type Mode } from '../plan.ts'
 import { awaitsSecond, currentRound, PRESENTER, type RunState, teamNamesOf } from '../state.ts'
@@ -29,6 +30,10 @@ export interface Stage<Kind extends KnownKind = KnownKind> extends SlideStage<Ki
   podium: PodiumStep[] | null
   teamPodium: TeamStanding[] | null
   hostPresent: boolean
+  /** The deck has formulas, so screens fetch their engine ahead. */
+  formulas: boolean
+  /** How often the grading has been repaired. A review that is open is then read again. */
+  repairs: number
 }
 
 /** How many of the latest messages each document holds. */
@@ -83,6 +88,8 @@ export function stageView(state: RunState, nameOf: NameOf, hostPresent: boolean)
     podium: isPodium ? podiumOf(state, nameOf) : null,
     teamPodium: isPodium && teams.length > 0 ? teamStandingsOf(state) : null,
     hostPresent,
+    formulas: hasFormulas(state.snapshot),
+    repairs: state.repairs.length,
   }
 }
 

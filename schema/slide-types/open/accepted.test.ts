@@ -35,6 +35,9 @@ test.each([
   ['Николай I', 'Николай II'],
   ['2x+3y', '2x-3y'],
   ['-12345', '12345'],
+  ['Super Bowl XLI', 'Super Bowl XLII'],
+  ['$1000 a month', '€1000 a month'],
+  ['12.5 km', '12.5 m'],
   ['фотосинтез', 'фатасинтес'],
 ])('with typos allowed, %s does not take %s', (accepted, text) => {
   expect(grade(accepted, text)).toBe(0)

@@ -2,13 +2,20 @@
 import { splitNotation } from '../../notation/split.ts'
 import { squeezeText, wordsOf } from '../../text.ts'
 
+const MOST_SLIPS = 2
+
 /** Short words are too close to each other: Иран and Ирак. At eight letters so are Словакия and Словения, by two. */
-const slipsAllowed = (letters: number) => (letters < 5 ? 0 : letters < 10 ? 1 : 2)
+const slipsAllowed = (letters: number) => (letters < 5 ? 0 : letters < 10 ? 1 : MOST_SLIPS)
+
+const ROMAN = /^m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0,3})$/
+const lettersIn = (text: string) => text.replace(/\P{L}/gu, '').length
 
 /** One more or less of these makes another answer: 1812 and 1813, Николай I and Николай II, x+y and x-y. */
 function exactParts(text: string): string {
-  const roman = wordsOf(text).filter((word) => /^[ivx]+$/.test(word))
-  return [...roman, ...(squeezeText(text).match(/\p{N}+|[\p{Sm}#*/^]|(?<!\p{L}{2})-/gu) ?? [])].join(' ')
+  const roman = wordsOf(text).filter((word) => ROMAN.test(word))
+  return [...roman, ...(squeezeText(text).match(/\p{N}+|[\p{Sm}\p{Sc}#*/^%°]|(?<!\p{L}{2})-/gu) ?? [])].join(
+    ' ',
+  )
 }
 
 /** Whether `slips` edits make one the other. An edit adds, drops or changes a letter, or swaps two neighbours. */
@@ -38,7 +45,8 @@ export function isAccepted(key: readonly string[], text: string, forgivesTypos =
   ]
   knownForms.set(key, forms)
   const isMistyped = (form: string, at: number) =>
-    isWithin(form, typed, slipsAllowed(Math.min(form.length, typed.length + 1))) &&
+    isWithin(form, typed, MOST_SLIPS) &&
+    isWithin(form, typed, slipsAllowed(Math.min(lettersIn(form), lettersIn(typed) + 1))) &&
     exactParts(unmarked(key[at % key.length] ?? '')) === exactParts(text)
   return forms.includes(typed) || (forgivesTypos && forms.some(isMistyped))
 }

@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ReviewItem } from '#schema/live/views/personal.ts'
 import { TeamPlace } from '../../slide-types/leaderboard/TeamPlace.tsx'
@@ -17,6 +17,12 @@ export function Finish({ participant, me, stage }: SeatedProps) {
     const items = await participant.review()
     setReview(typeof items === 'string' ? 'refused' : items)
   }
+  const follow = useEffectEvent(async () => {
+    const items = Array.isArray(review) && (await participant.review())
+    if (Array.isArray(items)) setReview((now) => now && items)
+  })
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a repair of the grading is the reason to read again
+  useEffect(() => void follow(), [stage.repairs])
   if (me.review && Array.isArray(review))
     return <Review items={review} look={stage.look} onClose={() => setReview(undefined)} />
 

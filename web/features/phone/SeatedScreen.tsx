@@ -7,6 +7,7 @@ import { isUnattended } from '#schema/live/plan.ts'
 import type { KnownKind } from '#schema/slide-types/registry.ts'
 import { PHONE_VIEWS } from '../../slide-types/phone-registry.ts'
 import type { PhoneViews } from '../../slide-types/views.ts'
+import { usePrefetchedFormulas } from '../../ui/notation/use-prefetched-formulas.ts'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { Countdown } from '../../ui/stage/Countdown.tsx'
 import { Message } from '../../ui/stage/Message.tsx'
@@ -59,6 +60,7 @@ export function SeatedScreen({ banner, ...given }: SeatedProps & { banner?: stri
   const props = { ...given, stage: useOwnTime(given) }
   const { participant, me, stage } = props
   const { phase, position, round } = stage
+  usePrefetchedFormulas(stage.formulas)
   // A new slide or question takes the screen back.
   const moment = `${stage.run} ${position} ${round} ${phase === 'finished'}`
   const [opened, setOpened] = useState<{ cover: 'chat' | 'qa' | 'finish'; moment: string }>()

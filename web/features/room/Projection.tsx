@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { pictureUrl } from '#schema/picture.ts'
 import { typeOf } from '#schema/slide-types/registry.ts'
 import { HidingContext } from '../../slide-types/hiding.ts'
+import { usePrefetchedFormulas } from '../../ui/notation/use-prefetched-formulas.ts'
 import { Backdrop } from '../../ui/slide/Backdrop.tsx'
 import { Countdown } from '../../ui/stage/Countdown.tsx'
 import { joinAddress, spacedCode } from '../../ui/stage/code.ts'
@@ -48,6 +49,7 @@ export function Projection({ passive = false }: { passive?: boolean }) {
   const { t } = useTranslation(['app', 'live'])
   const { stage, totals, code, link, online } = usePresenting()
   const { look } = stage
+  usePrefetchedFormulas(stage.formulas)
   // Such a slide has its own background and logo.
   const isPainted = stage.slide && typeOf(stage.slide).freeform
   const logo = look.logo && !isPainted && (

@@ -276,6 +276,14 @@ export const editing = {
         name: 'Music',
         about: 'On the presenter’s computer, or on the participant’s where there is no presenter',
       },
+      nicknames: { name: 'Nicknames', about: 'The room sees “Brave Fox”. You and the report see the name' },
+      profanityFilter: { name: 'Profanity filter', about: 'For names, the chat, the Q&A, clouds and walls' },
+      byAccuracy: {
+        name: 'Rank by accuracy alone',
+        about: 'One point for a right answer. Speed and a question’s points do not count',
+      },
+      qa: { name: 'Q&A', about: 'Participants ask at any time, and upvote each other’s questions' },
+      qaApproval: { name: 'Approve questions first', about: 'The room sees only those that you let through' },
       copyKeys: {
         name: 'Right answers in copies',
         about: 'If it is visible to all. Pupils with an account can copy it too',

@@ -1,17 +1,4 @@
-import { editing } from './editing.ts'
-
 export const fairness = {
-  switches: {
-    ...editing.deckSettings.switches,
-    nicknames: { name: 'Nicknames', about: 'The room sees “Brave Fox”. You and the report see the name' },
-    profanityFilter: { name: 'Profanity filter', about: 'For names, the chat, the Q&A, clouds and walls' },
-    byAccuracy: {
-      name: 'Rank by accuracy alone',
-      about: 'One point for a right answer. Speed and a question’s points do not count',
-    },
-    qa: { name: 'Q&A', about: 'Participants ask at any time, and upvote each other’s questions' },
-    qaApproval: { name: 'Approve questions first', about: 'The room sees only those that you let through' },
-  },
   grading: {
     title: 'Grading',
     repair: 'Correct the grading',

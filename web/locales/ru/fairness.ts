@@ -1,20 +1,4 @@
-import { editing } from './editing.ts'
-
 export const fairness = {
-  switches: {
-    ...editing.deckSettings.switches,
-    nicknames: { name: 'Псевдонимы', about: 'Зал видит «Смелая Лиса», а вы и отчёт — имя' },
-    profanityFilter: { name: 'Фильтр брани', about: 'В именах, чате, вопросах, облаках слов и на стенах' },
-    byAccuracy: {
-      name: 'Места только по точности',
-      about: 'Один балл за верный ответ. Скорость и цена вопроса не важны',
-    },
-    qa: {
-      name: 'Вопросы ведущему',
-      about: 'Участники спрашивают в любой момент и голосуют за чужие вопросы',
-    },
-    qaApproval: { name: 'Сначала одобрять вопросы', about: 'Зал увидит только те, что вы пропустите' },
-  },
   grading: {
     title: 'Оценивание',
     repair: 'Исправить оценивание',

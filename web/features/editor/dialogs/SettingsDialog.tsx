@@ -78,8 +78,8 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
   const toggle = (name: SwitchName) => (
     <Switch
       key={name}
-      label={t(`switches.${name}.name`)}
-      description={t(`switches.${name}.about`)}
+      label={t(`deckSettings.switches.${name}.name`)}
+      description={t(`deckSettings.switches.${name}.about`)}
       checked={settings[name]}
       onChange={() => set({ [name]: !settings[name] })}
     />

@@ -9,6 +9,7 @@ import { Loaded } from '../../../ui/Notice.tsx'
 import { Pages } from '../../../ui/Pages.tsx'
 import { Rows } from '../../../ui/Rows.tsx'
 import { Worded } from '../../../ui/Worded.tsx'
+import { HideButtons } from './HideButtons.tsx'
 import { AnswerLine } from './Line.tsx'
 import { following, type ReportProps, runOf, useQuestionName } from './report.ts'
 
@@ -43,7 +44,12 @@ export function AnswersDialog({
             <>
               <Rows>
                 {answers.map((answer) => (
-                  <AnswerLine key={answer.seat} name={answer.name} {...{ answer, question }} />
+                  <AnswerLine
+                    key={answer.seat}
+                    name={answer.name}
+                    {...{ answer, question }}
+                    after={question.typed && <HideButtons {...{ report, answer }} />}
+                  />
                 ))}
               </Rows>
               <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />

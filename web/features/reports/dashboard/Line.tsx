@@ -13,10 +13,11 @@ interface LineProps {
   note?: string | undefined
   aside: string
   before?: ReactNode
+  after?: ReactNode
 }
 
 /** One of `Rows`: who or what, and the words under it. */
-export function Line({ name, text, note, aside, before }: LineProps) {
+export function Line({ name, text, note, aside, before, after }: LineProps) {
   return (
     <li className={classes.row}>
       {before}
@@ -38,6 +39,7 @@ export function Line({ name, text, note, aside, before }: LineProps) {
           </Text>
         )}
       </div>
+      {after}
     </li>
   )
 }
@@ -46,14 +48,15 @@ export function AnswerLine({
   answer,
   question,
   ...line
-}: Pick<LineProps, 'name' | 'note'> & { answer: Answer; question: Question }) {
+}: Pick<LineProps, 'name' | 'note' | 'after'> & { answer: Answer; question: Question }) {
   const { t } = useTranslation(['app', 'live'])
   const say = useFigures()
-  const isTyped = question.repair?.accepts || question.chart === 'texts' || question.chart === 'cloud'
-  const { verdict, texts, points, elapsedMs, first } = answer
+  const isTyped = question.typed
+  const { verdict, texts, points, elapsedMs, first, hidden } = answer
   // Only an author's words are set as formulas, and a key or an option is one. What was typed stays as it was typed.
   const inWords = (entries: string[]) => (isTyped ? entries.join('\n') : <Worded text={entries.join('\n')} />)
   const aside = [
+    hidden && t('entries.hiddenCount', { total: hidden.length }),
     points !== null && t('live:points', { count: points }),
     elapsedMs !== null && say.time(elapsedMs),
   ]

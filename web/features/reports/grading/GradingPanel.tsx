@@ -15,8 +15,8 @@ export function GradingPanel({ report }: ReportProps) {
       <Stack gap="sm">
         {repairs.length > 0 && <RepairList repairs={repairs} />}
         <Switch
-          label={t('switches.byAccuracy.name')}
-          description={t('switches.byAccuracy.about')}
+          label={t('deckSettings.switches.byAccuracy.name')}
+          description={t('deckSettings.switches.byAccuracy.about')}
           checked={summary.byAccuracy}
           onChange={({ currentTarget }) =>
             repairing.mutate({ kind: 'ranking', byAccuracy: currentTarget.checked })

@@ -2,7 +2,7 @@ import { eq, sql } from 'drizzle-orm'
 import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { runSummaries } from '#schema/db/reports.ts'
 import { sessionBatches, sessions } from '#schema/db/sessions.ts'
-import type { Change } from '#schema/live/change.ts'
+import type { Amendment } from '#schema/live/decide.ts'
 import type { Refusal } from '#schema/live/messages.ts'
 import type { Services } from '../services.ts'
 import { isOf } from './archive-reader.ts'
@@ -16,15 +16,15 @@ const ERRORS: Partial<Record<Refusal, ErrorCode>> = {
 }
 
 /**
- * No room holds a run that a restart has replaced, so its fold in the report worker decides. Two repairs that cross
+ * No room holds a run that a restart has replaced, so its fold in the report worker decides. Two amendments that cross
  * do no harm: each event says what to change, and not what the outcome is.
  */
-async function repairReplaced(
+async function amendReplaced(
   { db, bus, clock, reporter }: Services,
   ref: RunRef,
-  change: Change,
+  amendment: Amendment,
 ): Promise<Refusal | null> {
-  const events = await reporter((report) => report.decideRepair(ref, change, Math.round(clock.now())))
+  const events = await reporter((report) => report.decide(ref, amendment, Math.round(clock.now())))
   if (typeof events === 'string') return events
   if (events.length === 0) return null
   const { sessionId, run } = ref
@@ -43,16 +43,16 @@ async function repairReplaced(
   return null
 }
 
-/** A repair is one more event of the run's log, so the room, every report and every later export follow it. */
-export async function repairGrading(
+/** An amendment is one more event of the run's log, so the room, every report and every later export follow it. */
+export async function amendRun(
   services: Services,
   { session, runCount, ref }: Awaited<ReturnType<typeof findRun>>,
-  change: Change,
+  amendment: Amendment,
 ): Promise<void> {
   const room = { id: session.id, deckId: session.id_presentation }
   const refusal =
     ref.run === runCount
-      ? await services.rooms.run(room, { type: 'repair', run: ref.run, change })
-      : await repairReplaced(services, ref, change)
+      ? await services.rooms.run(room, amendment)
+      : await amendReplaced(services, ref, amendment)
   if (refusal) throw new ApiError(ERRORS[refusal] ?? 'unavailable')
 }
