@@ -32,6 +32,12 @@ export const chartRow = z.object({
     .object({ text: z.string(), count: z.int() })
     .optional()
     .describe('The wrong item that was put in this place most often'),
+  spread: z
+    .array(z.object({ text: z.string(), count: z.int(), right: z.boolean().optional() }))
+    .optional()
+    .describe(
+      'On the first row of many different numbers: all of them, gathered into ranges from the least up',
+    ),
   mean: z.number().nullable().optional().describe("A statement's average rating"),
   rating: z.int().optional().describe('The point of the scale that this row counts'),
   areas: z.array(area).optional().describe('In thousandths of the picture, from its top left corner'),

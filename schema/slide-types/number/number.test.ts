@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { draft } from '#e2e/harness/every-type.ts'
 import { slidesOf } from '#e2e/harness/game.ts'
+import { draw } from '../../chance.ts'
 import { readNumber } from './read.ts'
 import { columnsOf, runsOf } from './spread.ts'
 import { hits, readTarget } from './target.ts'
@@ -172,4 +173,19 @@ test('wrong answers are joined on their own side of the key, which has a column 
     { low: 10, high: 10, count: 0, target },
     { low: 12, high: 1e9, count: 2 },
   ])
+})
+
+test('many different answers keep their shape, beside wild ones and a common mistake', () => {
+  const bell = Array.from({ length: 400 }, (_, at) =>
+    Math.round(100 * (draw(`a${at}`) + draw(`b${at}`) + draw(`c${at}`))),
+  )
+  const counts = counted([...bell, ...Array(60).fill(15), 1e6, 1e9, 1e20])
+  const [{ spread }] = question.chart(slideOf([['150', '15']]), counts).rows
+  expect(spread).toHaveLength(9)
+  expect(spread[0]).toEqual({ text: '15', count: 60, right: false })
+  const heights = spread.slice(1).map(({ count }) => count)
+  expect(Math.max(heights[0], heights.at(-1))).toBeLessThan(Math.max(...heights) / 2)
+  expect(spread.find(({ right }) => right).count).toBe(
+    bell.filter((each) => Math.abs(each - 150) <= 15).length,
+  )
 })

@@ -10,7 +10,7 @@ import { points, scoringSettings } from '../scoring.ts'
 import type { QuestionRules, SlideContent, SlideType } from '../slide-type.ts'
 import { stillPrompt, stillText, stillTick, stillTile } from '../still.ts'
 import { readNumber, storable, withUnit, writeNumber } from './read.ts'
-import { type Run, runsOf } from './spread.ts'
+import { columnsOf, type Run, runsOf, writeColumn } from './spread.ts'
 import { hits, readTarget, type Target, takesComma, targetOption, writeTarget } from './target.ts'
 
 export const UNIT_LENGTH = 30
@@ -44,6 +44,19 @@ const spellKey = (slide: NumberSlide) =>
     .map((target) => withUnit(writeTarget(target, writer(slide)), unitOf(slide)))
     .join(BETWEEN)
 
+function spreadOf(slide: NumberSlide, counts: ReadonlyMap<number, number>) {
+  const targets = targetsOf(slide)
+  // No run crosses a target's edge, so that a report's counts are exact.
+  const sideOf = (value: number) =>
+    targets.map((target) => (hits(target, value) ? 0 : Math.sign(value - target.value))).join()
+  const runs = runsOf(counts, RUNS.projector, sideOf)
+  return columnsOf(runs, targets).map((column) => ({
+    text: withUnit(writeColumn(column, writer(slide)), unitOf(slide)),
+    count: column.count,
+    ...(targets.length > 0 && { right: column.target !== undefined }),
+  }))
+}
+
 function parseTarget(input: unknown): Target | null {
   const given: Partial<Record<keyof Target, unknown>> = Object(input)
   const [value = null, tolerance = null] = [given.value, given.tolerance].map((each) =>
@@ -64,8 +77,10 @@ const question: QuestionRules<Settings, number, Run[], Target[], Map<number, num
   chart(slide, counts) {
     const targets = targetsOf(slide)
     const values = [...counts].sort(([a], [b]) => a - b)
-    if (values.length > LISTED_IN_ORDER) values.sort(([, a], [, b]) => b - a)
-    const rows = values.map(([value, count]) => ({
+    const spread = values.length > LISTED_IN_ORDER && spreadOf(slide, counts)
+    if (spread) values.sort(([, a], [, b]) => b - a)
+    const rows = values.map(([value, count], at) => ({
+      ...(spread && at === 0 && { spread }),
       text: spell(slide, value),
       count,
       ...(targets.length > 0 && { right: isRight(targets, value) }),

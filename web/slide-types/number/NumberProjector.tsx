@@ -1,4 +1,4 @@
-import { columnsOf } from '#schema/slide-types/number/spread.ts'
+import { columnsOf, writeColumn } from '#schema/slide-types/number/spread.ts'
 import { writeTarget } from '#schema/slide-types/number/target.ts'
 import { variables } from '../../ui/stage/colors.ts'
 import { Worded } from '../../ui/Worded.tsx'
@@ -10,7 +10,6 @@ import type { ProjectorProps } from '../views.ts'
 import { figure, Measured } from './figures.tsx'
 import classes from './number.module.css'
 
-const COLUMNS = 9
 const TARGETS_SHOWN = 4
 
 export function NumberProjector({ view: { unit }, stage }: ProjectorProps<'number'>) {
@@ -25,7 +24,7 @@ export function NumberProjector({ view: { unit }, stage }: ProjectorProps<'numbe
       </p>
     )
   if (!key && !tally?.length) return <Waiting stage={stage} />
-  const columns = tally?.length ? columnsOf(tally, key ?? [], COLUMNS) : []
+  const columns = tally?.length ? columnsOf(tally, key ?? []) : []
   const most = Math.max(1, ...columns.map(({ count }) => count))
   const targets = key?.slice(0, TARGETS_SHOWN).map((target) => writeTarget(target, figure))
   return (
@@ -44,13 +43,7 @@ export function NumberProjector({ view: { unit }, stage }: ProjectorProps<'numbe
               data-right={key ? Boolean(target) : undefined}
               style={variables({ '--share': count / most })}
             >
-              <span className={classes.value}>
-                {target
-                  ? writeTarget(target, figure)
-                  : low === high
-                    ? figure(low)
-                    : `${figure(low)} … ${figure(high)}`}
-              </span>
+              <span className={classes.value}>{writeColumn({ low, high, target }, figure)}</span>
               <span className={classes.column}>
                 <b>
                   {target && <Tick />}

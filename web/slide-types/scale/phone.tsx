@@ -60,7 +60,8 @@ function Controls({ view, busy, draft, onAnswer, onDraft }: ControlsProps<'scale
           <EndNames names={points.map((point) => nameOf(view, point))} />
         </fieldset>
       ))}
-      <div className={shared.send}>
+      {/* Until it is ready, it would only cover statements. */}
+      <div className={rated === total ? shared.send : undefined}>
         <BigButton type="submit" disabled={rated < total}>
           {rated < total && total > 1 ? t('rating.rated', { rated, total }) : live('send')}
         </BigButton>

@@ -74,9 +74,13 @@ export function QuestionChart({
   const isCloud = chart === 'cloud'
   // These make one picture of all their rows.
   const isFolded = chart !== 'ratings' && chart !== 'pins' && !isCloud && rows.length > FIRST_ROWS
+  const spread = rows[0]?.spread
   return (
     <div style={stageStyle({ ...DEFAULT_LOOK, theme })}>
-      <Chart rows={isFolded && !isWhole ? rows.slice(0, FIRST_ROWS) : rows} {...{ answered, picture }} />
+      <Chart
+        rows={isFolded && !isWhole ? (spread ?? rows.slice(0, FIRST_ROWS)) : rows}
+        {...{ answered, picture }}
+      />
       {isCloud && isWhole && <Counts {...{ rows, answered, picture }} />}
       {isWhole && rowCount > rows.length && (
         <Box fz="sm" c="dimmed" mt="sm">

@@ -51,7 +51,15 @@ function entry({ set, write, width }: Desk, text: string, number?: number): Bloc
 }
 
 const CHARTS = {
-  bars: { most: LIMITS.printed.bars, print: bars },
+  bars: {
+    most: LIMITS.printed.bars,
+    print(desk, question) {
+      const spread = question.rows[0]?.spread
+      if (!spread) return bars(desk, question)
+      const heading = paragraph(desk, desk.t.commonest, SMALL, 10, INDENT)
+      return [...bars(desk, { ...question, rows: spread }), ...kept([heading]), ...bars(desk, question)]
+    },
+  },
   doughnut: {
     most: LIMITS.printed.bars,
     print(desk, question) {
