@@ -23,7 +23,7 @@ describe('questions', () => {
   test('of every listed kind are ready to be played, and the difficulty reaches the model', async () => {
     const account = await server.account()
     const { prompts } = await account.call(questions.listPrompts, {})
-    expect(prompts.map(({ id }) => id)).toEqual([1, 2, 3, 4, 5])
+    expect(prompts.map(({ id }) => id)).toEqual([1, 2, 3, 4, 5, 13])
     for (const { id, prompt_type } of prompts) {
       const query = { prompt_type: id, difficulty: 'hard', question: 'Вода', num: 2 }
       const reply = await account.call(questions.generateQuestions, { query })
@@ -32,7 +32,7 @@ describe('questions', () => {
       expect(slides.flatMap((slide) => typeOf(slide).problems(slide))).toEqual([])
     }
     expect(model.requests.filter(({ messages }) => !messages[0].content.includes('Make it hard'))).toEqual([])
-    expect(await balanceOf(account)).toBe(MONTHLY - 10)
+    expect(await balanceOf(account)).toBe(MONTHLY - 12)
   })
 
   test('have the answer that the model called right, wherever it is shuffled to, and no twins', async () => {

@@ -141,6 +141,7 @@ describe('sharing', () => {
     await share(owner, id, editor.user.email, 'editor')
     const session = await owner.call(createSession, { body: { id_presentation: id } })
     const query = { presentation_id: id }
+    const values = { logo: null, teams: 'chosen', teamNames: ['A', 'B'] }
     const table = [
       [getPresentation, { query }, [404, 200, 200, 200]],
       [listSlides, { query }, [404, 200, 200, 200]],
@@ -157,7 +158,12 @@ describe('sharing', () => {
       [withdrawInvitation, { query: { ...query, invitation_id: 1 } }, [404, 403, 403, 200]],
       ...SETTING_CALLS.map((call) => [
         call,
-        { body: { id: query.presentation_id, [call.field]: call.setting === 'logo' ? null : 1 } },
+        {
+          body: {
+            id: query.presentation_id,
+            [call.field]: call.setting in values ? values[call.setting] : 1,
+          },
+        },
         [404, 403, 200, 200],
       ]),
       [

@@ -1,4 +1,7 @@
+import { spoken } from './spoken.ts'
+
 export const answering = {
+  ...spoken,
   numeric: {
     placeholder: 'Type a number',
     prompt: 'Type a number on your phone',

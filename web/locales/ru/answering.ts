@@ -1,4 +1,7 @@
+import { spoken } from './spoken.ts'
+
 export const answering = {
+  ...spoken,
   numeric: {
     placeholder: 'Введите число',
     prompt: 'Введите число на телефоне',

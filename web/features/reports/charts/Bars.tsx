@@ -12,7 +12,7 @@ interface Bar {
   /** Absent where nothing is right or wrong. */
   right?: boolean | undefined
   picture?: string | undefined
-  note?: string | undefined
+  note?: ReactNode
 }
 
 export function RightTick() {

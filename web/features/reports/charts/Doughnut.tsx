@@ -1,6 +1,7 @@
 import { ColorSwatch, Group, RingProgress, Stack, Text } from '@mantine/core'
 import { sum } from '#schema/reports/report.ts'
 import type { ChartRow } from '#schema/slide-types/chart.ts'
+import { Worded } from '../../../ui/Worded.tsx'
 import { useFigures } from '../use-figures.ts'
 import { RightTick } from './Bars.tsx'
 import { Count } from './Count.tsx'
@@ -37,7 +38,7 @@ export function Doughnut({ rows }: { rows: readonly ChartRow[] }) {
           <Group key={place} component="li" gap="xs" wrap="nowrap" fz="sm">
             <ColorSwatch color={color} size={12} withShadow={false} flex="none" />
             <Text inherit flex={1}>
-              {text} {right && <RightTick />}
+              <Worded text={text} /> {right && <RightTick />}
             </Text>
             <Count count={count} whole={whole} />
           </Group>

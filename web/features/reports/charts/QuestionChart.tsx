@@ -7,6 +7,7 @@ import type { Question } from '#schema/reports/report.ts'
 import { Cloud } from '../../../slide-types/cloud/Cloud.tsx'
 import { Ratings } from '../../../slide-types/scale/Ratings.tsx'
 import { stageStyle } from '../../../ui/stage/colors.ts'
+import { Worded } from '../../../ui/Worded.tsx'
 import { Bars } from './Bars.tsx'
 import { Doughnut } from './Doughnut.tsx'
 import classes from './Entries.module.css'
@@ -15,17 +16,26 @@ import { PinsChart } from './PinsChart.tsx'
 /** Rows that show before "Show more". A question has no more options than this. */
 const FIRST_ROWS = 10
 
-type ChartProps = Pick<Question, 'rows' | 'answered' | 'picture'>
+type ChartProps = Pick<Question, 'rows' | 'answered' | 'picture'> & {
+  /** The rows' texts are the participants', and are never set as formulas. */
+  typed: boolean
+}
 
-const Counts = ({ rows, answered }: ChartProps) => (
-  <Bars bars={rows.map((row) => ({ ...row, whole: answered }))} />
+const Counts = ({ rows, answered, typed }: ChartProps) => (
+  <Bars
+    bars={rows.map((row) => ({
+      ...row,
+      text: typed ? row.text : <Worded text={row.text} />,
+      whole: answered,
+    }))}
+  />
 )
 
 function Places({ rows, answered }: ChartProps) {
   const { t } = useTranslation()
   const bars = rows.map(({ text, count, mistake }) => ({
-    ...{ text, count, whole: answered },
-    note: mistake && t('reports.mistake', { text: mistake.text, total: mistake.count }),
+    ...{ text: <Worded text={text} />, count, whole: answered },
+    note: mistake && <Worded text={t('reports.mistake', { text: mistake.text, total: mistake.count })} />,
   }))
   return <Bars bars={bars} />
 }
@@ -62,7 +72,7 @@ const CHARTS = {
 } satisfies Record<Question['chart'], ComponentType<ChartProps>>
 
 export function QuestionChart({
-  question: { chart, rows, rowCount, answered, picture },
+  question: { type, chart, rows, rowCount, answered, picture },
 }: {
   question: Question
 }) {
@@ -74,14 +84,16 @@ export function QuestionChart({
   const isCloud = chart === 'cloud'
   // These make one picture of all their rows.
   const isFolded = chart !== 'ratings' && chart !== 'pins' && !isCloud && rows.length > FIRST_ROWS
+  // A wheel's sections may be participants' names.
+  const typed = type === 'open' || type === 'wheel' || isCloud
   const spread = rows[0]?.spread
   return (
     <div style={stageStyle({ ...DEFAULT_LOOK, theme })}>
       <Chart
         rows={isFolded && !isWhole ? (spread ?? rows.slice(0, FIRST_ROWS)) : rows}
-        {...{ answered, picture }}
+        {...{ answered, picture, typed }}
       />
-      {isCloud && isWhole && <Counts {...{ rows, answered, picture }} />}
+      {isCloud && isWhole && <Counts {...{ rows, answered, picture, typed }} />}
       {isWhole && rowCount > rows.length && (
         <Box fz="sm" c="dimmed" mt="sm">
           {t('reports.firstRows', { shown: rows.length, total: rowCount })}
