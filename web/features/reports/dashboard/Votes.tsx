@@ -19,7 +19,11 @@ export function Votes({ question }: { question: Question }) {
         <section key={name} aria-label={t(`live:vote.${name}`)} style={{ minWidth: 0 }}>
           <Text size="sm" fw={600} mb="xs">
             {t(`live:vote.${name}`)}
-            {vote.accuracy !== null && ` · ${t('reports.rightShare', { share: say.percent(vote.accuracy) })}`}
+            {vote.accuracy !== null && (
+              <Text span display="block" size="xs" c="dimmed">
+                {t('reports.rightShare', { share: say.percent(vote.accuracy) })}
+              </Text>
+            )}
           </Text>
           <QuestionChart question={vote} />
         </section>
