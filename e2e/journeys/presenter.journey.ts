@@ -79,7 +79,7 @@ test('the presenter admits a crowd, finds one in it, and keeps order in the chat
   await expect(anna.getByRole('log')).toContainText('ВедущийБез подсказок')
   await inspect(projector, 'panel-chat')
   await button(projector, 'Удалить сообщение').nth(1).click()
-  await button(projector, 'Запретить писать в чат: Аня').first().click()
+  await button(projector, 'Запретить писать: Аня').first().click()
   await expect(anna.getByRole('alert')).toHaveText('Ведущий запретил вам писать в чат')
   await expect(anna.getByRole('log')).not.toContainText('Юпитер')
   await inspect(anna, 'phone-chat')
