@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react'
-import { useTranslation } from 'react-i18next'
+import { useSpoken } from '../../locales/use-spoken.ts'
 import { Unseen } from '../../ui/Unseen.tsx'
 import { useVoice } from '../../ui/use-voice.tsx'
 import { awaitsAnswer, type Moment, newsBetween, slideKey, timeLeft, warningLeadMs } from './announcements.ts'
@@ -19,7 +19,7 @@ interface AnnouncerProps extends Moment {
 
 /** Tells a screen reader what happens in a session, and starts each slide's focus at its top. It shows nothing. */
 export function Announcer({ stage, me, now, covered }: AnnouncerProps) {
-  const { t, i18n } = useTranslation('live')
+  const { t, i18n } = useSpoken()
   const [news, tell] = useVoice()
   const [warning, warn] = useVoice('assertive')
   const speaker = () => ({ t, language: i18n.language, now: now() })
@@ -71,7 +71,7 @@ export function Announcer({ stage, me, now, covered }: AnnouncerProps) {
       {warning}
       {(stage.slide || stage.phase === 'countdown') && !covered && (
         <Unseen ref={start} tabIndex={-1} data-start>
-          {t('spoken.start')}
+          {t('spoken:start')}
         </Unseen>
       )}
     </>

@@ -1,5 +1,5 @@
-import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
+import { useSpoken } from '../../locales/use-spoken.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
 import classes from './Dock.module.css'
 import type { SeatedProps } from './seated.ts'
@@ -12,7 +12,7 @@ export function Pace({
   showsResults,
   onForward,
 }: SeatedProps & { showsResults: boolean; onForward(): void }) {
-  const { t } = useTranslation('live')
+  const { t } = useSpoken()
   const { phase, position, slideCount } = stage
   const isSending = useStore(participant.store, ({ sending }) => sending !== null)
   const waits = phase === 'countdown' || isSending
@@ -31,7 +31,7 @@ export function Pace({
       <span
         className={classes.place}
         role="img"
-        aria-label={t('spoken.slide', { number: position + 1, total: slideCount })}
+        aria-label={t('spoken:slide', { number: position + 1, total: slideCount })}
       >
         {position + 1}/{slideCount}
       </span>

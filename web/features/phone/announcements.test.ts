@@ -4,11 +4,16 @@ import { question } from '#e2e/harness/api.ts'
 import { draft } from '#e2e/harness/every-type.ts'
 import { game, slidesOf } from '#e2e/harness/game.ts'
 import { live as en } from '../../locales/en/live.ts'
+import { spoken as spokenEn } from '../../locales/en/spoken.ts'
 import { live as ru } from '../../locales/ru/live.ts'
+import { spoken as spokenRu } from '../../locales/ru/spoken.ts'
 import { newsBetween, warningLeadMs } from './announcements.ts'
 
 const i18n = createInstance()
-await i18n.init({ resources: { en: { live: en }, ru: { live: ru } }, interpolation: { escapeValue: false } })
+await i18n.init({
+  resources: { en: { live: en, spoken: spokenEn }, ru: { live: ru, spoken: spokenRu } },
+  interpolation: { escapeValue: false },
+})
 
 const SUM = question('2 + 2?', ['=4', '5'], { timeLimit: 90 })
 

@@ -14,7 +14,7 @@ export interface Moment {
 
 /** `now` is the server's time. */
 export interface Speaker {
-  t: TFunction<'live'>
+  t: TFunction<['live', 'spoken']>
   language: string
   now: number
 }
@@ -44,7 +44,7 @@ export function timeLeft({ timer }: Stage, { t, language, now }: Speaker): strin
     .filter(([, count]) => count > 0)
     .map(([unit, count]) => count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' }))
     .join(' ')
-  return t('spoken.timeLeft', { time })
+  return t('spoken:timeLeft', { time })
 }
 
 function gradedAnswer({ stage, me: { answer } }: Moment) {
@@ -52,7 +52,7 @@ function gradedAnswer({ stage, me: { answer } }: Moment) {
 }
 
 const total = ({ score }: Seated, { t }: Speaker) =>
-  score === null ? '' : t('spoken.total', { points: t('points', { count: score }) })
+  score === null ? '' : t('spoken:total', { points: t('points', { count: score }) })
 const rank = (me: Seated, { t }: Speaker) => (me.score && me.rank ? t('yourRank', { rank: me.rank }) : '')
 
 function result(moment: Moment, speaker: Speaker): string[] {
@@ -70,9 +70,9 @@ function arrival(moment: Moment, speaker: Speaker): string[] {
   if (!stage.slide) return []
   const place = { number: stage.position + 1, total: stage.slideCount }
   const { title } = promptIn(stage.slide.view)
-  if (stage.round === null) return [t('spoken.slide', place), title, stage.leaders ? rank(me, speaker) : '']
+  if (stage.round === null) return [t('spoken:slide', place), title, stage.leaders ? rank(me, speaker) : '']
   if (stage.vote === 'discuss') return [t('vote.discuss'), t('vote.discussAbout')]
-  const asked = [stage.vote === 'second' ? t('vote.second') : t('spoken.question', place), title]
+  const asked = [stage.vote === 'second' ? t('vote.second') : t('spoken:question', place), title]
   if (awaitsAnswer(moment)) return [...asked, timeLeft(stage, speaker), isPaused(stage) ? t('paused') : '']
   return [
     ...asked,
@@ -87,16 +87,16 @@ function answerNews(before: Moment, after: Moment, { t, now }: Speaker): string[
     return [t('answer.accepted'), entries > 1 ? t('entriesSent', { sent, entries }) : '']
   if (!awaitsAnswer(before) || after.stage.phase === 'question') return []
   const ranOut = timer && !isPaused(before.stage) && now > timer.deadline - CLOCK_SLACK_MS
-  return [t(ranOut ? 'spoken.timeUp' : 'answer.missed')]
+  return [t(ranOut ? 'spoken:timeUp' : 'answer.missed')]
 }
 
 function clockNews({ stage: was }: Moment, after: Moment, speaker: Speaker): string[] {
   const [{ stage }, { t }] = [after, speaker]
   if (!awaitsAnswer(after) || !stage.timer) return []
   if (isPaused(stage) && !isPaused(was)) return [t('paused')]
-  if (isPaused(was) && !isPaused(stage)) return [t('spoken.resumed'), timeLeft(stage, speaker)]
+  if (isPaused(was) && !isPaused(stage)) return [t('spoken:resumed'), timeLeft(stage, speaker)]
   return stage.timer.limitMs > (was.timer?.limitMs ?? 0)
-    ? [t('spoken.timeAdded'), timeLeft(stage, speaker)]
+    ? [t('spoken:timeAdded'), timeLeft(stage, speaker)]
     : []
 }
 
@@ -107,7 +107,7 @@ function resultNews(before: Moment, after: Moment, speaker: Speaker): string[] {
     stage.phase === 'reveal' && Boolean(stage.results?.key ?? stage.results?.tally)
   // Whoever answered a quiz question is about to get a grade, which says more.
   const awaitsGrade = entryCount(after) > 0 && after.stage.results?.key
-  return isShown(after) && !isShown(before) && !awaitsGrade ? [speaker.t('spoken.revealed')] : []
+  return isShown(after) && !isShown(before) && !awaitsGrade ? [speaker.t('spoken:revealed')] : []
 }
 
 function remarkNews(before: Moment | null, { stage: { results } }: Moment, { t }: Speaker): string[] {

@@ -1,7 +1,4 @@
-import { spoken } from './spoken.ts'
-
 export const live = {
-  ...spoken,
   product: 'Rostra',
   language: 'English',
   number: '{{value, number}}',

@@ -1,7 +1,4 @@
-import { spoken } from './spoken.ts'
-
 export const live = {
-  ...spoken,
   product: 'Ростра',
   language: 'Русский',
   number: '{{value, number}}',

@@ -1,7 +1,7 @@
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { pictureUrl } from '#schema/picture.ts'
 import type { ChoiceView } from '#schema/slide-types/choice/rules.ts'
+import { useSpoken } from '../../locales/use-spoken.ts'
 import { AnswerMark } from '../../ui/stage/AnswerMark.tsx'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
@@ -18,11 +18,11 @@ function Face({
   option: ChoiceView['options'][number]
   index: number
 }) {
-  const { t } = useTranslation('live')
+  const { t } = useSpoken()
   return (
     <>
       <AnswerMark index={index} />
-      {picture && <img src={pictureUrl(picture, 'small')} alt={text ? '' : t('spoken.picture')} />}
+      {picture && <img src={pictureUrl(picture, 'small')} alt={text ? '' : t('spoken:picture')} />}
       <span className={classes.text}>
         <Worded text={text} />
       </span>
@@ -31,12 +31,12 @@ function Face({
 }
 
 function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<ChoiceKind>) {
-  const { t } = useTranslation('live')
+  const { t } = useSpoken()
   const { options, multiple } = view
   const [picks, setPicks] = useState(draft ?? [])
   const manyShort =
     options.length > 4 && options.every(({ text, picture }) => !picture && text.length <= (multiple ? 4 : 8))
-  const hint = t(!multiple ? 'spoken.pickOne' : 'chart' in view ? 'pickAny' : 'pickSeveral')
+  const hint = t(!multiple ? 'spoken:pickOne' : 'chart' in view ? 'pickAny' : 'pickSeveral')
   function toggle(id: string): void {
     const next = picks.includes(id) ? picks.filter((pick) => pick !== id) : [...picks, id]
     setPicks(next)

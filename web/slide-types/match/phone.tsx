@@ -1,6 +1,6 @@
 import { Fragment, useEffect, useId, useRef, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { SlideParts } from '#schema/slide-types/registry.ts'
+import { useSpoken } from '../../locales/use-spoken.ts'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
 import { useVoice } from '../../ui/use-voice.tsx'
@@ -28,7 +28,7 @@ const Cell = ({ text }: { text: string }) => (
 
 /** One place at a time waits for its item. Tapping a place empties it. */
 function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<'match'>) {
-  const { t } = useTranslation('live')
+  const { t } = useSpoken()
   const [{ placed, active, touched }, setState] = useState({
     placed: draft ?? view.places.map(() => EMPTY),
     active: draft?.indexOf(EMPTY) ?? 0,
@@ -53,8 +53,8 @@ function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<'match'>) {
     setState({ placed: now, active: following, touched: true })
     const asked = view.places[following]
     say(
-      placed[place] === item ? '' : `${view.places[place]} — ${view.items[item] ?? t('spoken.unpaired')}`,
-      asked === undefined ? t('spoken.paired') : t('matchFor', { text: asked }),
+      placed[place] === item ? '' : `${view.places[place]} — ${view.items[item] ?? t('spoken:unpaired')}`,
+      asked === undefined ? t('spoken:paired') : t('matchFor', { text: asked }),
     )
     onDraft(now.some((each) => each !== EMPTY) ? now : null)
   }
@@ -95,7 +95,7 @@ function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<'match'>) {
                 <Cell text={text} />
               </span>
               {item === undefined ? (
-                <span data-empty role="img" aria-label={t('spoken.unpaired')}>
+                <span data-empty role="img" aria-label={t('spoken:unpaired')}>
                   ?
                 </span>
               ) : (
@@ -110,7 +110,7 @@ function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<'match'>) {
       </div>
       {voice}
       <span id={undoId} hidden>
-        {t('spoken.unpair')}
+        {t('spoken:unpair')}
       </span>
       {left.length === 0 && (
         <div className={shared.send}>

@@ -7,8 +7,8 @@ import {
   useRef,
   useState,
 } from 'react'
-import { useTranslation } from 'react-i18next'
 import { shuffled } from '#schema/chance.ts'
+import { useSpoken } from '../../locales/use-spoken.ts'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
@@ -22,7 +22,7 @@ import classes from './phone.module.css'
 const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 }
 
 function Controls({ view: { items }, draft, onAnswer, onDraft }: ControlsProps<'order'>) {
-  const { t } = useTranslation('live')
+  const { t } = useSpoken()
   // Each phone starts from an order of its own, so that a lucky one is not the whole room's.
   const [order, setOrder] = useState(() => draft ?? shuffled([...items.keys()], String(Math.random())))
   const [dragged, setDragged] = useState<number | null>(null)
@@ -42,7 +42,7 @@ function Controls({ view: { items }, draft, onAnswer, onDraft }: ControlsProps<'
   function step(item: number, by: number): void {
     const place = Math.max(0, Math.min(order.length - 1, order.indexOf(item) + by))
     move(item, place)
-    say(t('spoken.placed', { text: items[item] ?? '', number: place + 1, total: order.length }))
+    say(t('spoken:placed', { text: items[item] ?? '', number: place + 1, total: order.length }))
   }
 
   function stepByArrow(item: number, event: KeyboardEvent): void {
@@ -119,7 +119,7 @@ function Controls({ view: { items }, draft, onAnswer, onDraft }: ControlsProps<'
       <div hidden>
         <span id={`${id}-up`}>{t('move.up', { text: '' })}</span>
         <span id={`${id}-down`}>{t('move.down', { text: '' })}</span>
-        <span id={`${id}-arrows`}>{t('spoken.arrows')}</span>
+        <span id={`${id}-arrows`}>{t('spoken:arrows')}</span>
       </div>
       <div className={shared.send}>
         <BigButton onClick={() => onAnswer(order)}>{t('send')}</BigButton>

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next'
 import { readingOrder } from '#schema/elements/reading-order.ts'
 import { labelOf } from '#schema/elements/registry.ts'
 import type { Scene } from '#schema/elements/scene.ts'
+import { useSpoken } from '../../locales/use-spoken.ts'
 import { IconButton } from '../IconButton.tsx'
 import { useVoice } from '../use-voice.tsx'
 import { PlayedSlide } from './PlayedSlide.tsx'
@@ -39,6 +40,7 @@ interface SlideShowProps {
 /** One slide at a time, with links and players that work, turned by keys, clicks and arrows. */
 export function SlideShow({ ids, id, scene, around, onShow }: SlideShowProps) {
   const { t } = useTranslation()
+  const { t: spoken } = useSpoken()
   const index = ids.indexOf(id ?? '')
   function step(by = 0): void {
     const target = ids[index + by]
@@ -67,7 +69,7 @@ export function SlideShow({ ids, id, scene, around, onShow }: SlideShowProps) {
       <Box
         ref={slide}
         role="group"
-        aria-label={t('spoken.slide', { ns: 'live', number: index + 1, total: ids.length })}
+        aria-label={spoken('spoken:slide', { number: index + 1, total: ids.length })}
         style={{
           width: `min(100%, max(18rem, (100dvh - ${around}) * 16 / 9))`,
           outline: '1px solid var(--line)',

@@ -1,12 +1,12 @@
-import { useTranslation } from 'react-i18next'
 import { isSliced } from '#schema/elements/chart/series.ts'
 import type { ElementOf } from '#schema/elements/element.ts'
+import { useSpoken } from '../../locales/use-spoken.ts'
 
 const isFilled = (cell = '') => cell.trim() !== ''
 
 /** The data that a chart draws, as a table for screen readers. Values keep the units that they were typed with. */
 export function SpokenChart({ chart }: { chart: ElementOf<'chart'> }) {
-  const { t } = useTranslation('live')
+  const { t } = useSpoken()
   const { cells, title, labelTitle, valueTitle } = chart
   const [[corner, ...names] = [], ...rest] = cells
   const rows = rest.filter((row) => row.some(isFilled))
@@ -17,7 +17,7 @@ export function SpokenChart({ chart }: { chart: ElementOf<'chart'> }) {
   const heading = corner || labelTitle
   return (
     <table>
-      <caption>{[t('spoken.chart'), title, valueTitle].filter(Boolean).join('. ')}</caption>
+      <caption>{[t('spoken:chart'), title, valueTitle].filter(Boolean).join('. ')}</caption>
       <thead>
         <tr>
           {heading ? <th scope="col">{heading}</th> : <td />}

@@ -1,14 +1,14 @@
-import { useTranslation } from 'react-i18next'
 import type { SlideElement } from '#schema/elements/element.ts'
 import { textOf } from '#schema/elements/registry.ts'
 import { fromPlainText } from '#schema/elements/text/rich-text.ts'
+import { useSpoken } from '../../locales/use-spoken.ts'
 import { SpokenChart } from './SpokenChart.tsx'
 import { SpokenTable } from './SpokenTable.tsx'
 import { SpokenText } from './SpokenText.tsx'
 
 /** What a painted element says, for screen readers. `heading` is its level, if it is one. */
 export function SpokenElement({ element, heading }: { element: SlideElement; heading?: number }) {
-  const { t } = useTranslation('live')
+  const { t } = useSpoken()
   switch (element.kind) {
     case 'text':
     case 'shape':
@@ -25,7 +25,7 @@ export function SpokenElement({ element, heading }: { element: SlideElement; hea
         </>
       )
     case 'qr':
-      return <p role="img" aria-label={`${t('spoken.qr')}: ${element.content}`} />
+      return <p role="img" aria-label={`${t('spoken:qr')}: ${element.content}`} />
     case 'code':
       return (
         <pre>
