@@ -1,7 +1,4 @@
-import { spoken } from './spoken.ts'
-
 export const answering = {
-  ...spoken,
   numeric: {
     placeholder: 'Type a number',
     prompt: 'Type a number on your phone',

@@ -1,7 +1,4 @@
-import { spoken } from './spoken.ts'
-
 export const answering = {
-  ...spoken,
   numeric: {
     placeholder: 'Введите число',
     prompt: 'Введите число на телефоне',
