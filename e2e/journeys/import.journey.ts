@@ -195,7 +195,9 @@ test("a PPTX's shapes are edited as our own, and a PDF's words reach a phone's s
   await page.waitForURL(/room\/\d+/)
   const phone = await joinAs(await device(PHONE), page.url().replace('/room/', '/presentation/'), 'Аня')
   await button(page, 'Начать').click()
-  await expect(phone.getByRole('paragraph').filter({ hasText: 'Mars is red' })).toBeAttached()
+  await expect(
+    phone.getByRole('main').getByRole('paragraph').filter({ hasText: 'Mars is red' }),
+  ).toBeAttached()
 })
 
 test('questions are pasted on a small phone, and an error does not lose them', async ({ device, server }) => {

@@ -14,8 +14,8 @@ const raised = (power: string) =>
 export function figure(value: number): string {
   const short =
     Number.isInteger(value) || Number(value.toPrecision(10)) === value ? value : Number(value.toPrecision(4))
-  const grouped = typedFigure(short).replace(/(?<=^−?)\d{5,}/, (whole) =>
-    whole.replace(/\B(?=(\d{3})+$)/g, '\u202f'),
+  const grouped = typedFigure(short).replace(/^−?\d{5,}/, (whole) =>
+    whole.replace(/\d(?=(\d{3})+$)/g, '$&\u202f'),
   )
   return (short === value ? '' : '≈') + grouped.replace(/e(.+)/, (_, power: string) => `·10${raised(power)}`)
 }
