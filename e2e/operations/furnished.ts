@@ -1,20 +1,26 @@
 // A server with something of every stored kind in it, and all that its owner can see of that.
+
 import { createHash } from 'node:crypto'
 import * as Y from 'yjs'
 import { signIn } from '#schema/api/auth.ts'
+import { uploadPicture } from '#schema/api/files.ts'
 import { listGroupMembers } from '#schema/api/group-members.ts'
-import { getChat, getParticipant, getReport, getResults } from '#schema/api/reports.ts'
+import { getChat, getParticipant, getQa, getReport, getResults, repairGrading } from '#schema/api/reports.ts'
 import { createSession } from '#schema/api/sessions.ts'
 import { getVersion, saveVersion } from '#schema/api/versions.ts'
+import { addComment } from '#schema/deck/commands/comments.ts'
 import { setNotes } from '#schema/deck/commands/slides.ts'
+import { readThreads } from '#schema/deck/comments.ts'
 import { deckFiles } from '#schema/deck/deck.ts'
 import { readDeck } from '#schema/deck/read.ts'
 import { Caller, createAccount, PASSWORD, question } from '../harness/api.ts'
 import { connectDeck } from '../harness/deck-client.ts'
 import { createEveryElement } from '../harness/every-element.ts'
+import { laterTypes } from '../harness/every-type.ts'
 import { playEveryType, SUMS } from '../harness/lesson.ts'
 import { until } from '../harness/live.ts'
 import { choose, enterRoom, openRoom } from '../harness/room.ts'
+import { twoColorPicture } from '../harness/slides.ts'
 
 async function selfPaced(owner) {
   const id_presentation = await owner.createDeck(SUMS, 'Домашняя работа')
@@ -35,6 +41,40 @@ async function selfPaced(owner) {
   return { groupId: id_user_group, sessionId: room.session.id }
 }
 
+/** Teams with nicknames, a Q&A, the later types, a second vote, extra time, a hidden answer and every repair. */
+async function repaired(owner) {
+  const file = new File([await twoColorPicture().toBuffer()], 'map')
+  const { number, scale, pin } = laterTypes((await owner.call(uploadPicture, { query: {}, file })).id)
+  const typed = {
+    type: 'open',
+    title: '$x^2$',
+    options: [{ text: 'квадрат', correct: true }],
+    settings: { twoRounds: true, explanation: 'Так' },
+  }
+  const settings = { qa: true, nicknames: true, teams: 'assigned', teamNames: ['Лисы', 'Совы'] }
+  const { presenter, join, session } = await openRoom(owner, [number, scale, pin, typed], { settings })
+  const [anna] = [await join('Аня'), await join('Борис')]
+  await presenter.giveExtraTime(1, 2)
+  for (const [at, answer] of ['9,5', [1, 5], [300, 400], 'куб', 'степень'].entries()) {
+    await (at < 4 ? presenter.step(1) : presenter.revote())
+    await until(anna.store, ({ stage }) => stage.round === at + 1)
+    await anna.answer(answer)
+  }
+  await presenter.hide('куб')
+  await anna.ask('Почему?', false)
+  await anna.upvote(0)
+  await presenter.moderate('answered', 0)
+  await presenter.finish()
+  for (const change of [
+    { kind: 'key', position: 0, key: [{ value: 9.8, tolerance: 0.5 }] },
+    { kind: 'accept', position: 3, text: 'степень' },
+    { kind: 'void', position: 2, voided: true },
+    { kind: 'ranking', byAccuracy: true },
+  ])
+    await owner.call(repairGrading, { body: { session_id: session.id, change } })
+  return session.id
+}
+
 /** Аня has answered its open question, Борис has not, and a third was put out. */
 async function unfinished(owner) {
   const room = await openRoom(owner, [question('Открытый вопрос', ['=да', 'нет'], { timer: false })])
@@ -52,12 +92,18 @@ export async function furnish(origin: string) {
   const version = await owner.call(saveVersion, { body: { presentation_id: deckId, name: 'До правки' } })
   const editor = await connectDeck(owner, deckId).saved()
   setNotes(editor.doc, editor.deck().slides[0].id, 'Заметка\nв две строки 😀')
+  addComment(
+    editor.doc,
+    { authorId: owner.user.id, at: 1 },
+    { slideId: editor.deck().slides[0].id },
+    'Поправить',
+  )
   await editor.saved()
   editor.close()
   const [{ session }, homework] = [await playEveryType(owner), await selfPaced(owner)]
   return {
     ...{ email: owner.user.email, deckId, versionId: version.id, groupId: homework.groupId },
-    sessionIds: [session.id, homework.sessionId],
+    sessionIds: [session.id, homework.sessionId, await repaired(owner)],
     unfinished: await unfinished(owner),
   }
 }
@@ -70,7 +116,7 @@ export async function signedIn(origin: string, { email }) {
 export async function observe(origin: string, keys) {
   const owner = await signedIn(origin, keys)
   const editor = await connectDeck(owner, keys.deckId).saved()
-  const deck = editor.deck()
+  const [deck, threads] = [editor.deck(), readThreads(editor.doc)]
   editor.close()
   const { update } = await owner.call(getVersion, {
     query: { presentation_id: keys.deckId, version_id: keys.versionId },
@@ -96,12 +142,14 @@ export async function observe(origin: string, keys) {
       report,
       results,
       chat,
+      qa: await owner.call(getQa, { query }),
       first: await owner.call(getParticipant, { query: { session_id, seat: 1 } }),
     }
   })
   const seen = {
     user: { id: owner.user.id, name: owner.user.name },
     deck,
+    threads,
     version: readDeck(version).slides.map(({ id, notes }) => `${id} ${notes}`),
     pictures: await Promise.all(pictures),
     reports: await Promise.all(reports),

@@ -35,6 +35,7 @@ export const QUESTION_CHANGES = {
   /** Only in the stored summaries of imports that were made before there was a slide for numbers. */
   tolerance:
     'The tolerance was lost: only the numbers listed on the slide count as right. It is kept in the notes',
+  number_exception: 'A number that earned nothing lies within the tolerance, and now counts as right',
   partial_credit: 'Answers that earned part of the points now count as wrong. They are listed in the notes',
   wildcard: 'An * no longer stands for any text: the answer must match as a whole',
   case_ignored: 'Upper and lower case in the answer are no longer told apart',

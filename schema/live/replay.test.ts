@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
+import { EVERY_TYPE, laterTypes } from '#e2e/harness/every-type.ts'
 import { game, nameOf, slidesOf } from '#e2e/harness/game.ts'
 import { apply } from './apply.ts'
 import { countedOf } from './counting.ts'
@@ -16,7 +16,7 @@ import { chatView, stageView } from './views/stage.ts'
 
 const { content, qr, ...played } = EVERY_TYPE
 const SLIDES = slidesOf(
-  ...Object.values(played).map((slide, n) => ({
+  ...Object.values({ ...laterTypes('p'.repeat(21)), ...played }).map((slide, n) => ({
     ...slide,
     settings: {
       ...slide.settings,
@@ -41,7 +41,19 @@ function answerTo(slide, n) {
         [-1, 2, -1, 0],
       ]
     : []
-  const values = [...options, ...orders]
+  const later =
+    {
+      number: [9.8, '1,5'],
+      scale: [
+        [1, 5],
+        [null, 3],
+      ],
+      pin: [
+        [300, 400],
+        [900, 10],
+      ],
+    }[slide?.type] ?? []
+  const values = [...options, ...orders, ...later]
   return values[n % values.length] ?? ['Ёлка', 'елка', 'Ель', 'Сосна'][n % 4]
 }
 
@@ -138,7 +150,7 @@ test('for any commands in any mode, deciding changes nothing, a repeat does noth
           ...Object.fromEntries(SWITCHES.map((name) => [name, on.includes(name)])),
         }
         const plan = { mode, seed: String(replayAt), closesAt: mode === 'delayed' ? 100_000 : null }
-        const room = game(SLIDES, 4, { settings, plan })
+        const room = game(replayAt % 3 ? SLIDES.slice(3) : SLIDES, 4, { settings, plan })
         const { state, log, run } = room
         const snapshot = JSON.stringify(state.snapshot)
         let now = 0
@@ -168,7 +180,7 @@ test('for any commands in any mode, deciding changes nothing, a repeat does noth
         for (const { type } of log) kinds.add(type)
       },
     ),
-    { seed: 21, numRuns: 80 },
+    { seed: 21, numRuns: 100 },
   )
   expect([...kinds].sort().join(' ')).toBe(
     'admitted alias-set answered asked closed counting-down declined display-set entry-hidden entry-set extra-time-set ' +

@@ -12,15 +12,23 @@ export type Part = Marked &
 
 // No lookbehind: Safari before 16.4 cannot parse one, and this runs on every phone.
 const MARKED =
-  /\\\$|\${3,}|```([\w+#-]*)[ \t]*\n([\s\S]*?)\n?```|(`+)([^`\n]+)\3(?!`)|\$\$((?:\\[\s\S]|[^\\$])+)\$\$(?!\$)|\$\$|\$(?!\s)((?:\\.|[^\\$\n])+)\$(?!\d)/g
+  /\\\$|\${3,}|`{4,}|```([\w+#-]*)[ \t]*\n([\s\S]*?)\n?```|(`{1,3})([^`\n]+)\3(?!`)|\$\$((?:\\[\s\S]|[^\\$])+)\$\$(?!\$)|\$\$|\$(?![\s),"])((?:\\.|[^\\$\n])+)\$(?!\d)/g
 /** "$5 or 10$": a word between two numbers, and no sign of mathematics. */
 const TWO_PRICES = /^\d[^\\^_=<>+]*\s([a-z]{2,}|[а-яё]+)\s[^\\^_=<>+]*\d$/i
 
+/** "$5 (or US$)". */
+const PRICE_WITH_ASIDE = /^\d[^\\^_=<>+()]*\([^\\^_=<>+()\]]*$/
+/** No two prices are further apart, and the pattern for them is slow on a long text. */
+const PRICES_LENGTH = 200
+
 const isMoney = (before: string, inside: string) =>
-  /\s$/.test(inside) || TWO_PRICES.test(inside) || (/\d/.test(before) && !/^[a-z\\^_{]/i.test(inside))
+  /\s$/.test(inside) ||
+  PRICE_WITH_ASIDE.test(inside) ||
+  (inside.length < PRICES_LENGTH && TWO_PRICES.test(inside)) ||
+  (/\d/.test(before) && !/^[a-z\\^_{]/i.test(inside))
 
 /** `$A$1+$B$2` in a spreadsheet, and `$HOME/$USER` in a shell. */
-const isNames = (inside: string, after: string) => /[-+*/=,;:.(]$/.test(inside) && /[a-z]/i.test(after)
+const isNames = (inside: string, after: string) => /[-+*/=,;:.([>"]$/.test(inside) && /[a-z{(_]/i.test(after)
 
 export function splitNotation(whole: string): Part[] {
   const parts: Part[] = []

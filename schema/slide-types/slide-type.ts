@@ -39,8 +39,8 @@ export interface QuestionRules<Settings, Answer, Tally, Key, Counts = unknown> {
   emptyCounts(slide: SlideContent<Settings>): Counts
   /** Adds one answer, in place. */
   count(counts: Counts, answer: Answer): void
-  /** It does not depend on the key, so it can be shown while that is hidden. */
-  tally(slide: SlideContent<Settings>, counts: Counts, audience: Audience): Tally
+  /** Only a `keyed` one may depend on the key. Any other can be shown while that is hidden. */
+  tally(slide: SlideContent<Settings>, counts: Counts, audience: Audience, keyed?: boolean): Tally
   /** For a report: one answer in words, and all that was answered. */
   spell(slide: SlideContent<Settings>, answer: Answer): string
   chart(slide: SlideContent<Settings>, counts: Counts): Chart

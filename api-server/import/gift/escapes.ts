@@ -15,6 +15,10 @@ const INNER_GROUP = /\{(?!\s?[=~#])(?:[^{}~]|\{[^{}~]{0,255}\}){0,255}\}/g
 /** `\neq` is TeX, and no line break. */
 const ESCAPE = /\\([\\~=#{}:]|n(?!(?:eq|abla|otin)\b))/g
 
+const FORMULA = /\$\$?[^$]{1,500}\$|\\[([].{1,500}?\\[)\]]/g
+/** Outside a formula these are more likely a line break before a variable. */
+const SHORT_COMMAND = /(?<!\\)\\n(?=(?:e|u|i|ot|eg|mid|leq|geq|exists|parallel|subseteq)(?![a-z]))/g
+
 const maskSigns = (piece: string) => piece.replace(/[=#{}]/g, maskOf)
 
 /** From where answers start on this line to the brace that closes them. */
@@ -31,9 +35,14 @@ function maskInnerGroups(line: string, isInside: boolean): string {
 export function mask(line: string, isInside: boolean): string {
   const masked = line
     .replace(/[\ufdd0-\ufdef]/g, '')
+    .replace(FORMULA, (formula) => formula.replace(SHORT_COMMAND, `${maskOf('\\')}n`))
     .replace(ESCAPE, (_, character: string) => maskOf(character))
   return maskInnerGroups(masked.replace(FORMULA_GROUPS, maskSigns).replace(MARKUP, maskSigns), isInside)
 }
+
+/** Single spaces, but for the indent after a `\n`, which a program needs. */
+export const singleSpaced = (masked: string): string =>
+  masked.replace(/(\ufdd7[ \t]+)|\s+/g, (_, indented = ' ') => indented)
 
 export function unmask(text: string): string {
   return text.replace(MASKS, (masked) => {

@@ -68,6 +68,7 @@ describe('GIFT', () => {
     ['several numbers', 'Roots? {#=2 =-2#x=-2 too}', 'number: Roots? | =2 | =−2'],
     ['a tiny number', 'How small? {#1e-7}', 'number: How small? | =1e-7'],
     ['a tolerance', 'When? {#1822:1}', 'number: When? | =1822 → 1'],
+    ['a range with three dots', 'How much? {#1...5}', 'number: How much? | =3 → 2'],
     ['a range, with exact ends', 'How much? {#3.1..3.3}', 'number: How much? | =3.2 → 0.1'],
     ['a range below zero', 'How cold? {#-5..-2}', 'number: How cold? | =−3.5 → 1.5'],
     ['a numerical gap', 'About {1:NUMERICAL:=9.8:0.1} here', 'number: About _____ here | =9.8 → 0.1'],
@@ -80,7 +81,22 @@ describe('GIFT', () => {
       '::Part 2:: Read the text.\\nThen answer.',
       'content: Part 2 | Read the text.\nThen answer.',
     ],
-    ['Markdown', '[markdown]**Why** is `a*b*c` _so_? {=2*3*4 ~*no*}', 'Why is a*b*c so? | =2*3*4 | no'],
+    ['Markdown', '[markdown]**Why** is `a*b*c` _so_? {=2*3*4 ~*no*}', 'Why is `a*b*c` so? | =2*3*4 | no'],
+    [
+      'a formula in Markdown',
+      String.raw`[markdown]*Is* $\bar{x}_{1}+(a)*b*\bar{y}_{2}$ so? {=a ~b}`,
+      String.raw`Is $\bar{x}_{1}+(a)*b*\bar{y}_{2}$ so? | =a | b`,
+    ],
+    [
+      "Moodle's formulas",
+      String.raw`Is \( a \ne \nu \), or \[x\]? {=$x \not\in A$ ~b}`,
+      String.raw`Is $a \ne \nu$, or $$x$$? | =$x \not\in A$ | b`,
+    ],
+    [
+      'a program',
+      '[html]Prints? <pre><code class="language-python">if x\\:\\n    i \\= 1</code></pre> {=a ~b}',
+      'Prints?\n```python\nif x:\n    i = 1\n``` | =a | b',
+    ],
     ['HTML that is not declared', 'H<sub>2</sub>O<br>is? {=water ~salt}', 'H₂O\nis? | =water | salt'],
     ['braces that are text', 'Is 2 in {1, 2}? {=yes ~no}', 'Is 2 in {1, 2}? | =yes | no'],
     [
@@ -120,7 +136,8 @@ describe('GIFT', () => {
     ['gaps_split', 'A {=a ~b} and {=c}.', ['A _____ and …. | =a | b', 'open: A … and _____. | c']],
     ['picture_link', '[html]What?<img src="https://a.example/a.png"> {=a ~b}', ['What? | =a | b']],
     ['picture_missing', '[markdown]What? ![x](a.png) {=a ~b}', ['What? | =a | b']],
-    ['formula_as_text', 'Is $$x^2$$ even? {T}', ['binary: Is $$x^2$$ even? | =True | False']],
+    ['formula_as_text', '[html]Is <math><mi>x</mi></math> even? {T}', ['binary: Is x even? | =True | False']],
+    ['number_exception', 'Near? {#=%0%0:0 =%100%0:5}', ['number: Near? | =0 → 5']],
   ])('tells of %s in %s', async (code, source, slides) => {
     expect(await outcome(source)).toEqual([...slides, `${code}@1`])
   })

@@ -1,6 +1,6 @@
 import { wordingOf } from '../questions/markup.ts'
 import type { Wording } from '../questions/question.ts'
-import { unmask } from './escapes.ts'
+import { singleSpaced, unmask } from './escapes.ts'
 
 const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/i
 
@@ -10,5 +10,5 @@ export const formatOf = (text: string, inherited = 'moodle'): string =>
 
 /** A line break in the file is a space; `\n` is a line break. */
 export function giftWording(text: string, inherited?: string): Wording {
-  return wordingOf(unmask(text.replace(FORMAT, '').replace(/\s+/g, ' ')), formatOf(text, inherited))
+  return wordingOf(unmask(singleSpaced(text.replace(FORMAT, ''))), formatOf(text, inherited))
 }

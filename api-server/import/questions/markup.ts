@@ -1,7 +1,10 @@
 // HTML and Markdown as the plain text of a slide. No pattern here looks past the next tag or a fixed distance.
+
 import { decodeHTML } from 'entities'
 import type { SkipCode } from '#schema/import/reasons.ts'
+import { splitNotation } from '#schema/notation/split.ts'
 import { cleanText } from '#schema/text.ts'
+import { LISTING } from './listings.ts'
 import type { Picture, Wording } from './question.ts'
 
 /** The files that come with a text, in base64 by name. */
@@ -16,7 +19,7 @@ const ITEM = /<li\b[^<>]*>(\s*<p\b[^<>]*>)?/gi
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz'
 /** The tags that are markup even where nothing closes them. */
 const LEFT_OPEN = /^([asu]|hr|wbr|col|t[dht]|tbody|d[dt]|su[bp]|center|code|small|big|html|body)$/
-const FORMULA = /\$\$[^$]{1,500}\$\$|\\[([][^\n]{1,500}?\\[)\]]/
+const MOODLE_FORMULA = /\\\(([^\n$]{1,500}?)\\\)|\\\[([^$]{1,500}?)\\\]/g
 
 /** Without its tag, 3<sup>2</sup> would read 32. */
 function asIndex(_match: string, tag: string, source: string): string {
@@ -52,12 +55,16 @@ export function pictureAt(address: string, files?: Files, alt = ''): Picture {
 const tidyLines = (text: string): string =>
   cleanText(text)
     .replace(/[\u00ad\u200b]/g, '')
-    .split('\n')
-    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .split(LISTING)
+    .flatMap((piece, at) =>
+      at % 2 === 1
+        ? piece.replaceAll('\u00a0', ' ')
+        : piece.split('\n').map((line) => line.replace(/\s+/g, ' ').trim()),
+    )
     .filter(Boolean)
     .join('\n')
 
-/** Trimmed lines, with single spaces, no soft hyphens, and none of the noncharacters that readers use as marks. */
+/** But for listings, trimmed lines, with single spaces, no soft hyphens, and none of the noncharacters that readers use as marks. */
 export const tidy = (text: string): string => tidyLines(text.replace(/[\ufdd0-\ufdef]/g, ''))
 
 function withAddress(_link: string, tag: string, text: string): string {
@@ -82,6 +89,15 @@ function withoutTags(html: string, source: string): string {
   })
 }
 
+function fenced(_pre: string, content: string): string {
+  const [, language = ''] = /^\s*<code\b[^<>]*\blang(?:uage)?-([\w+#]+)/i.exec(content) ?? []
+  const code = content
+    .replace(/<\/?code\b[^<>]*>/gi, '')
+    .replace(/^\n/, '')
+    .trimEnd()
+  return code ? `\n\`\`\`${language}\n${code}\n\`\`\`\n` : '\n'
+}
+
 function fromHtml(html: string, files?: Files): Required<Wording> {
   const pictures: Picture[] = []
   const changes: SkipCode[] = []
@@ -93,6 +109,7 @@ function fromHtml(html: string, files?: Files): Required<Wording> {
       pictures.push(pictureAt(attribute(tag, 'src'), files, attribute(tag, 'alt')))
       return ' '
     })
+    .replace(/<pre\b[^<>]*>((?:(?!<pre\b)[\s\S]){0,20000}?)<\/pre>/gi, fenced)
     .replace(/<\/?(span|b|i|em|strong|font)\b[^<>]*>/gi, '')
     .replace(/<(sup|sub)\b[^<>]*>([^<>]*)<\/\1>/gi, asIndex)
     .replace(/(<a\s[^<>]*>)([^<>]+)<\/a>/gi, withAddress)
@@ -106,13 +123,26 @@ function fromHtml(html: string, files?: Files): Required<Wording> {
 /** In HTML a line break is a space, except in preformatted text, such as a program. */
 const unwrapped = (html: string) => (/<pre[\s>]/i.test(html) ? html : html.replace(/\s+/g, ' '))
 
-const escaped = (text: string) => text.replace(/[<&*_[\]`#]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+const escaped = (text: string) => text.replace(/[<>&*_[\]`#\\]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+
+/** Moodle marks a formula with `\(…\)` or `\[…\]`. */
+const withDollars = (text: string): string =>
+  splitNotation(text)
+    .map(({ kind, source }) =>
+      kind === 'text'
+        ? source.replace(MOODLE_FORMULA, (_, inline, display) =>
+            inline ? `$${inline.trim()}$` : `$$${display}$$`,
+          )
+        : source,
+    )
+    .join('')
 
 const markdownAsHtml = (markdown: string) =>
-  markdown
-    .replace(/```\w{0,20}\n([^`]{1,5000})```|`([^`\n]{1,1000})`|\\([*_`#])/g, (_, block, code, sign) =>
-      escaped(block ?? code ?? sign),
+  splitNotation(withDollars(markdown.replaceAll('\\`', escaped('`'))))
+    .map(({ kind, source }) =>
+      kind === 'text' ? source.replace(/\\([*_#])/g, (_, sign) => escaped(sign)) : escaped(source),
     )
+    .join('')
     .replace(/!\[([^[\]]{0,500})\]\(([^()\s]+)[^()]{0,200}\)/g, '<img alt="$1" src="$2">')
     .replace(/\[([^[\]]{1,500})\]\(([^()\s]{1,2000})\)/g, '<a href="$2">$1</a>')
     .replace(
@@ -128,7 +158,6 @@ export function wordingOf(source: string, format: string, files?: Files): Wordin
   const { text, pictures, changes }: Required<Wording> = isPlain
     ? { text: source, pictures: [], changes: [] }
     : fromHtml(html, files)
-  if (FORMULA.test(text.slice(0, 2000)) || (!isPlain && html.includes('<math')))
-    changes.push('formula_as_text')
-  return { text: tidyLines(text), pictures, changes }
+  if (!isPlain && html.includes('<math')) changes.push('formula_as_text')
+  return { text: tidyLines(withDollars(text)), pictures, changes }
 }

@@ -3,14 +3,16 @@ import { readTarget, type Target, targetOver } from '#schema/slide-types/number/
 import { UNIT_LENGTH } from '#schema/slide-types/number/type.ts'
 import type { Answers } from './question.ts'
 
+const RANGE = /\.{2,3}|…/
+
 function parseRange(source: string): Target | null {
-  const [low = null, high = null, ...more] = source.split('..', 3).map((end) => readNumber(end))
+  const [low = null, high = null, ...more] = source.split(RANGE, 3).map((end) => readNumber(end))
   return low === null || high === null || more.length > 0 ? null : targetOver(low, high)
 }
 
 /** As Moodle writes it: `3.14`, `3.14:0.01` with a tolerance, or the range `3..4`. */
 export function parseNumberKey(source: string): Target | null {
-  if (source.includes('..')) return parseRange(source)
+  if (RANGE.test(source)) return parseRange(source)
   const [value = '', tolerance = '', ...more] = source.split(':', 3)
   return more.length > 0 ? null : readTarget(value, tolerance)
 }
@@ -30,7 +32,7 @@ export function writtenNumbers(written: string): Answers | undefined {
   const unit = start.endsWith('%') ? '%' : (UNIT.exec(start) ?? UNIT.exec(margin ?? ''))?.[0].trim()
   const keys = parts.map((part) => {
     const [value = '', tolerance = '', ...more] = part.split(PLUS_MINUS)
-    if (part.includes('..')) return parseRange(unit ? part.replaceAll(unit, '') : part)
+    if (RANGE.test(part)) return parseRange(unit ? part.replaceAll(unit, '') : part)
     return more.length > 0 ? null : readTarget(value, tolerance, unit)
   })
   return keys.length > 0 && keys.every((key) => key !== null) ? { kind: 'number', keys, unit } : undefined

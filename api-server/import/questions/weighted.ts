@@ -1,5 +1,7 @@
 // Moodle's way of keying, in GIFT and XML alike: each answer earns a share of the credit.
+
 import type { SkipCode } from '#schema/import/reasons.ts'
+import { hits } from '#schema/slide-types/number/target.ts'
 import { parseNumberKey } from './numbers.ts'
 import type { Answers, Wording } from './question.ts'
 
@@ -65,5 +67,13 @@ export function weightedTexts(answers: readonly Weighted[]): Answers {
 export function weightedNumbers(answers: readonly Weighted[], unit?: string): Answers | SkipCode {
   const { right, ...rest } = best(answers)
   const keys = right.filter(({ text }) => text !== '*').map(({ text }) => parseNumberKey(text))
-  return keys.every((key) => key !== null) ? { kind: 'number', keys, unit, ...rest } : 'not_a_number'
+  if (!keys.every((key) => key !== null)) return 'not_a_number'
+  // Moodle goes by the first answer that fits, so one that earns nothing can cut a hole in a later one.
+  const ahead = answers.slice(
+    0,
+    answers.findLastIndex((answer) => right.includes(answer)),
+  )
+  const holes = ahead.flatMap(({ text, weight }) => (weight > 0 ? [] : (parseNumberKey(text) ?? [])))
+  if (holes.some(({ value }) => keys.some((key) => hits(key, value)))) rest.changes.push('number_exception')
+  return { kind: 'number', keys, unit, ...rest }
 }

@@ -43,6 +43,7 @@ test.each([
   ['labels inside an option', 'Q?\nA) (x + 1) (x + 2) y\nB) x\nC) Both A) and B)\nANSWER: C', ['Q? | (x + 1) (x + 2) y | x | =Both A) and B)']],
   ['a number that is an answer', '2+2?\nа) 4\nб) 3\nв) 2\nг) 1\nОтвет: 4', ['2+2? | =4 | 3 | 2 | 1']],
   ['wrapped lines', '1. Who wrote\nthis book?\na) Leo\nTolstoy\nb) Anton and\nhis brother *', ['Who wrote this book? | Leo Tolstoy | =Anton and his brother']],
+  ['a fenced program', '1. Prints?\n\n```python\nif x:\n\n    print("a)")\n```\nA. one\nB. two\nANSWER: A', ['Prints?\n```python\nif x:\n\n    print("a)")\n``` | =one | two']],
   ['code with braces', 'What is in int a[] = {1}?\nA. one\nB. {}\nANSWER: A', ['What is in int a[] = {1}? | =one | {}']],
   ['semicolons that are code', 'Which is wrong?\nA. int x;\nB. int y\nANSWER: B', ['Which is wrong? | int x; | =int y']],
   ['a remark after several keys', '1. Q\nа) x\nб) y\nв) z\nОтвет: а, в (2 балла)', ['several: Q | =x | y | =z']],

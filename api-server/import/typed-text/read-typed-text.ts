@@ -1,4 +1,5 @@
 // Aiken, and tests as teachers type them. Aiken is one strict way of typing, so it needs no reader of its own.
+import { setListingsAside } from '../questions/listings.ts'
 import type { Entry } from '../questions/question.ts'
 import { blockQuestion, keyOf } from './block-question.ts'
 import { type Block, blocksOf } from './blocks.ts'
@@ -27,7 +28,8 @@ const isOpenEnded = (block: Block) => block.stem.length < 4 && block.stem.at(-1)
 
 /** `sure` counts the questions that can be nothing else. With none, the text is prose, and has no entries. */
 export function typedEntries(source: string): { entries: Entry[]; sure: number } {
-  const tokens = tokensOf(source)
+  const { text, restore } = setListingsAside(source)
+  const tokens = tokensOf(text)
   bulletBareOptions(tokens)
   const blocks = blocksOf(tokens)
   const sure = blocks.filter(isSure).length
@@ -47,9 +49,13 @@ export function typedEntries(source: string): { entries: Entry[]; sure: number }
       return []
     }
     const isOrphan = first.kind === 'key' || (first.kind === 'letter' && options.length === 0 && !asks(block))
-    const place = () => ({ line: first.line, excerpt: stem.slice(0, 3).join(' ') })
+    const place = () => ({ line: first.line, excerpt: restore(stem.slice(0, 3).join(' ')) })
     return [
-      { section, place, read: () => (isQuestion && !isOrphan ? blockQuestion(block) : 'not_a_question') },
+      {
+        section: restore(section),
+        place,
+        read: () => (isQuestion && !isOrphan ? restore(blockQuestion(block)) : 'not_a_question'),
+      },
     ]
   })
   return { entries, sure }

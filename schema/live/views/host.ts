@@ -9,7 +9,7 @@ import { awaitedDeadlines } from '../extra-time.ts'
 import { aliasOf } from '../names.ts'
 import { isPaced } from '../plan.ts'
 import { reachedLimit, seatsMembers } from '../rules/admission.ts'
-import { type Admission, currentRound, type Round, type RunState } from '../state.ts'
+import { type Admission, currentRound, type Round, type RunState, showsKeys } from '../state.ts'
 import { hasPodium, type NameOf } from './ranking.ts'
 import { plainSlide, resultsView, type SlideStage } from './slide.ts'
 
@@ -76,12 +76,14 @@ const shownRound = (state: RunState) =>
 
 const HIDDEN_LISTED = 50
 
-const tallyOf = (round: Round | null | undefined) =>
-  (round && typeOf(round.slide).question?.tally(round.slide, countedOf(round).counts, 'projector')) ?? null
+const tallyOf = (round: Round | null | undefined, keyed: boolean) =>
+  (round && typeOf(round.slide).question?.tally(round.slide, countedOf(round).counts, 'projector', keyed)) ??
+  null
 
 export function hostTotals(state: RunState, online: number): HostTotals {
   const { run, waiting, done, entryClosed, display, teamSizes } = state
   const round = shownRound(state)
+  const keyed = showsKeys(state) && (isPaced(state.plan) || Boolean(round?.revealed))
   return {
     ...{ run, online, waiting, done, entryClosed, display, teamSizes },
     joined: state.admitted,
@@ -91,8 +93,8 @@ export function hostTotals(state: RunState, online: number): HostTotals {
     round: round?.id ?? null,
     answered: round?.answers.size ?? 0,
     right: round?.right ?? 0,
-    tally: tallyOf(round),
-    firstTally: tallyOf(round?.first),
+    tally: tallyOf(round, keyed),
+    firstTally: tallyOf(round?.first, keyed),
     hidden: round ? [...new Set(countedOf(round).withheld)].slice(-HIDDEN_LISTED) : [],
     awaited: round?.open && round.overtime ? awaitedDeadlines(state, round).length : 0,
   }

@@ -17,10 +17,15 @@ function scaled(numbers: readonly number[]): { wholes: bigint[]; power: number }
   return { wholes: parts.map(({ digits, power }) => digits * 10n ** BigInt(power - least)), power: least }
 }
 
+const isRounded = (number: number) => Number(number.toPrecision(14)) !== number
+
 /** Near the edge, in exact decimals: in floating point, 1.1 is further than 0.1 from 1. */
 export function hits({ value, tolerance }: Target, answer: number): boolean {
   const beyond = Math.abs(answer - value) - tolerance
   if (Math.abs(beyond) > 1e-12 * (Math.abs(value) + tolerance)) return beyond < 0
+  // Thirds and the like are rounded, each by itself, and their last digits need not add up.
+  if (tolerance > 0 && beyond < 2e-14 * (Math.abs(value) + tolerance) && [value, tolerance].some(isRounded))
+    return true
   const [middle = 0n, reach = 0n, given = 0n] = scaled([value, tolerance, answer]).wholes
   return given >= middle - reach && given <= middle + reach
 }
@@ -49,8 +54,8 @@ export function readTarget(valueText: string, toleranceText: string, unit = ''):
   const value = readNumber(valueText, unit)
   const margin = toleranceText.replace(/^\s*(?:±|\+\/?-)/, '').trim() || '0'
   // Where the answer is itself in per cent, so is its tolerance.
-  const isShare = margin.endsWith('%') && unit !== '%'
-  const size = readNumber(margin, isShare ? '%' : unit)
+  const isShare = margin.endsWith('%') && !unit.includes('%')
+  const size = readNumber(margin, margin.endsWith('%') ? '%' : unit)
   if (value === null || size === null) return null
   const tolerance = storable(Math.abs(isShare ? (value * size) / 100 : size))
   return tolerance === null ? null : { value, tolerance }

@@ -44,12 +44,15 @@ const spellKey = (slide: NumberSlide) =>
     .map((target) => withUnit(writeTarget(target, writer(slide)), unitOf(slide)))
     .join(BETWEEN)
 
+/** With it no run crosses a target's edge, so that the count of right answers is exact. */
+const sideIn = (slide: NumberSlide) => (value: number) =>
+  targetsOf(slide)
+    .map((target) => (hits(target, value) ? 0 : Math.sign(value - target.value)))
+    .join()
+
 function spreadOf(slide: NumberSlide, counts: ReadonlyMap<number, number>) {
   const targets = targetsOf(slide)
-  // No run crosses a target's edge, so that a report's counts are exact.
-  const sideOf = (value: number) =>
-    targets.map((target) => (hits(target, value) ? 0 : Math.sign(value - target.value))).join()
-  const runs = runsOf(counts, RUNS.projector, sideOf)
+  const runs = runsOf(counts, RUNS.projector, sideIn(slide))
   return columnsOf(runs, targets).map((column) => ({
     text: withUnit(writeColumn(column, writer(slide)), unitOf(slide)),
     count: column.count,
@@ -72,7 +75,8 @@ const question: QuestionRules<Settings, number, Run[], Target[], Map<number, num
   },
   emptyCounts: () => new Map(),
   count: (counts, answer) => void counts.set(answer, (counts.get(answer) ?? 0) + 1),
-  tally: (_slide, counts, audience) => runsOf(counts, RUNS[audience]),
+  tally: (slide, counts, audience, keyed) =>
+    runsOf(counts, RUNS[audience], keyed ? sideIn(slide) : undefined),
   spell,
   chart(slide, counts) {
     const targets = targetsOf(slide)

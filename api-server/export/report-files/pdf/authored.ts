@@ -5,8 +5,6 @@ import { splitNotation } from '#schema/notation/split.ts'
 import type { SessionReport } from '#schema/reports/report.ts'
 import { loadEngines } from '../../canvas/engines.ts'
 
-const TYPED_BY_PARTICIPANTS = ['open', 'wall', 'cloud']
-
 let authored = { sources: new Set<string>(), engines: {} as Engines }
 
 const markedIn = (text: string) =>
@@ -21,12 +19,11 @@ export async function admitNotation({
 }: Pick<SessionReport, 'questions' | 'participants'>): Promise<void> {
   // A wheel draws names too.
   const names = new Set(participants.map(({ name }) => name))
-  const texts = questions.flatMap(({ type, title, key, rows }) => [
+  const texts = questions.flatMap(({ typed, title, key, explanation = '', rows }) => [
     title,
     key ?? '',
-    ...(TYPED_BY_PARTICIPANTS.includes(type)
-      ? []
-      : rows.map(({ text }) => text).filter((text) => !names.has(text))),
+    explanation,
+    ...(typed ? [] : rows.map(({ text }) => text).filter((text) => !names.has(text))),
   ])
   authored = {
     sources: new Set(texts.flatMap(markedIn)),
