@@ -6,6 +6,7 @@ import { type Box, SLIDE_SIZE } from '#schema/elements/frame.ts'
 import { enginesOf, loadEngines } from '../canvas/engines.ts'
 import { createHost } from '../canvas/host.ts'
 import { createPdf, type Page } from '../canvas/pdf.ts'
+import { notesOf } from '../notes.ts'
 import type { DeckSource } from '../sources.ts'
 import { cutScene } from './cuts.ts'
 import { addHandout } from './handout.ts'
@@ -59,7 +60,7 @@ export async function deckPdf({
     if (notes)
       addHandout(pdf, host, {
         title: deck.name,
-        notes: slide.notes,
+        notes: notesOf(slide, answers),
         place: [at + 1, slides.length],
         drawSlide,
       })

@@ -142,6 +142,15 @@ describe('what is left out', () => {
     return ['Поздороваться', 'Ёлка', '✓', 'Скрытая'].filter((secret) => all.includes(secret))
   }
 
+  it('has an explanation in the notes, and only with the keys', async () => {
+    const slide = { ...EVERY_TYPE.binary, settings: { explanation: 'Оно светит само' } }
+    const has = async (answers) =>
+      Object.values(await filesOf([slide], { answers, notes: true })).some((file) =>
+        Buffer.from(file).includes('светит само'),
+      )
+    expect([await has(true), await has(false)]).toEqual([true, false])
+  })
+
   it('has keys and notes only when each is asked for, and never a hidden element', async () => {
     expect(await found({})).toEqual([])
     expect(await found({ notes: true })).toEqual(['Поздороваться'])

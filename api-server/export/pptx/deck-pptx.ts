@@ -4,6 +4,7 @@
 import { designOf, sceneOf } from '#schema/deck/scene.ts'
 import { enginesOf, loadEngines } from '../canvas/engines.ts'
 import { createHost } from '../canvas/host.ts'
+import { notesOf } from '../notes.ts'
 import type { DeckSource } from '../sources.ts'
 import { writeMaster } from './master.ts'
 import { createMedia } from './media.ts'
@@ -34,9 +35,10 @@ export async function deckPptx(source: DeckSource): Promise<Uint8Array> {
   let notesMaster: Part | undefined
   for (const { slide, part, scene } of slides) {
     await writeSlide(job, master, part, slide, scene)
-    if (!notes || slide.notes.trim() === '') continue
+    const text = notes ? notesOf(slide, answers) : ''
+    if (text.trim() === '') continue
     notesMaster ??= writeNotesMaster(job)
-    writeNotes(job, notesMaster, part, slide.notes)
+    writeNotes(job, notesMaster, part, text)
   }
   return parts.close(writePresentation(job, deck, master, notesMaster), writeProperties(job, deck))
 }
