@@ -6,6 +6,7 @@ import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { WORKERS } from './api-server/platform/workers.ts'
 import { entryPageOf, NONCE_MARK } from './schema/api/pages.ts'
+import { KEPT_ON_DEMAND } from './web/features/editor/sync/offline-app.ts'
 
 const path = (relative: string) => join(import.meta.dirname, relative)
 
@@ -52,7 +53,6 @@ const offline = VitePWA({
       'assets/*-{latin,cyrillic}-{wght,400,700}-*.woff2',
       'assets/inter-*.woff2',
     ],
-    // Only a deck that has formulas or code fetches these, and then they are kept.
     globIgnores: ['assets/{mathjax,highlighter,Notation}-*'],
     maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
     inlineWorkboxRuntime: true,
@@ -62,7 +62,7 @@ const offline = VitePWA({
     navigateFallback: null,
     runtimeCaching: [
       {
-        urlPattern: /\/assets\/(mathjax|highlighter|Notation)-[^/]*$/,
+        urlPattern: KEPT_ON_DEMAND,
         handler: 'CacheFirst',
         options: { cacheName: 'notation', expiration: { maxEntries: 8 } },
       },

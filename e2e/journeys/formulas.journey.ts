@@ -1,6 +1,6 @@
 import { expect, type Page } from 'playwright/test'
 import { question } from '../harness/api.ts'
-import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
+import { button, field, heading, inspect, joinAs, openAs, PHONE, test } from '../harness/browser.ts'
 import { openClassroom, option } from '../harness/classroom.ts'
 import { alone, clickAt, colorAt, slideText, strip, together } from '../harness/editor.ts'
 import { ELEMENT_SLIDES } from '../harness/every-element.ts'
@@ -170,4 +170,52 @@ test('a room with only prices loads nothing for formulas', async ({ device, serv
   await option(phone, '\\$5').click()
   await expect(heading(phone, 'Верно!')).toBeVisible()
   expect(chunks).toEqual([[], []])
+})
+
+test('a phone that could not fetch the formulas answers from their source, and fetches them later', async ({
+  device,
+  server,
+}) => {
+  const drafts = [question('Корень $x^2=4$?', ['=два', 'три']), question('Корень $x^3=8$?', ['=два', 'три'])]
+  const { projector, link } = await openClassroom({ device, server }, drafts, {
+    settings: { countdown: false },
+  })
+  const phone = await device(PHONE)
+  await phone.clock.install()
+  await phone.route(/mathjax/, (route) => route.abort())
+  const failed = phone.waitForEvent('requestfailed')
+  await joinAs(phone, link, 'Аня')
+  await failed
+  await button(projector, 'Начать').click()
+  await expect(heading(phone, 'Корень $x^2=4$?')).toBeVisible()
+  await option(phone, 'два').click()
+  await expect(heading(phone, 'Верно!')).toBeVisible()
+
+  await phone.unrouteAll()
+  await phone.clock.fastForward(10_000)
+  await button(projector, 'Далее').click()
+  await expect(formula(phone, 'x^3=8')).toBeVisible()
+})
+
+test('an editor that has shown a formula shows it with no server', async ({ device, startServer }) => {
+  const server = await startServer({})
+  const { account, id } = await alone({ device, server }, [question('Корень $x^2=4$?', ['=два', 'три'])])
+  const page = await openAs(await device({ serviceWorkers: 'allow' }), account, `/editor/${id}`)
+  const typeset = page.getByRole('main').locator('[aria-label="x^2=4"]')
+  await expect(typeset).toBeVisible()
+  await page.waitForFunction(() => navigator.serviceWorker.controller)
+  const kept = () =>
+    page.evaluate(async () => (await (await caches.open('notation')).keys()).map(({ url }) => url).sort())
+  await expect
+    .poll(kept)
+    .toEqual(
+      [/Notation.*\.(js|css)$/, /Notation.*\.(js|css)$/, /mathjax/].map((name) =>
+        expect.stringMatching(name),
+      ),
+    )
+  await server.stop()
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache')
+
+  await page.reload()
+  await expect(typeset).toBeVisible()
 })
