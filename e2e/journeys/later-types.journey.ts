@@ -3,10 +3,12 @@ import { read, utils } from '@e965/xlsx'
 import { expect } from 'playwright/test'
 import { createSession } from '#schema/api/sessions.ts'
 import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
-import { crowdAnswers, joinCrowd } from '../harness/classroom.ts'
+import { crowdAnswers, joinCrowd, openClassroom } from '../harness/classroom.ts'
 import { alone, choose, upload } from '../harness/editor.ts'
+import { laterTypes } from '../harness/every-type.ts'
 import { tabTo } from '../harness/keyboard.ts'
 import { dialog, link } from '../harness/lists.ts'
+import { until } from '../harness/live.ts'
 import { hasPoppler, pdfTexts, poppler } from '../harness/readers.ts'
 import { twoColorPicture } from '../harness/slides.ts'
 
@@ -15,6 +17,9 @@ const NAMES = ['Борис', 'Вера', 'Глеб', 'Даша', 'Егор', 'Ж
 async function keys(page, ...names) {
   for (const key of names) await page.keyboard.press(key)
 }
+
+const secondVote = (crowd) =>
+  Promise.all(crowd.map(({ store }) => until(store, ({ stage }) => stage.vote === 'second')))
 
 async function download(page, name) {
   const [file] = await Promise.all([
@@ -216,4 +221,43 @@ test('a number, a scale and two pins are written, answered by keyboard, and repo
     }
     await repair(1, 'pin-key', redraw, 'верных ответов: 2 из 7')
   })
+})
+
+test('two votes on a number or a scale are drawn to one scale', async ({ device, server }) => {
+  const { number, scale } = laterTypes('')
+  const slides = [number, scale].map((slide) => ({
+    ...slide,
+    settings: { ...slide.settings, twoRounds: true },
+  }))
+  const room = await openClassroom({ device, server }, slides, {
+    settings: { countdown: false },
+    viewport: { width: 1024, height: 768 },
+  })
+  const { projector } = room
+  const crowd = await joinCrowd(room, NAMES.slice(0, 4))
+  const tallest = (name) =>
+    projector
+      .getByRole('region', { name })
+      .locator('[style*="--share"]')
+      .evaluateAll((columns) => Math.max(...columns.map(({ style }) => style.getPropertyValue('--share'))))
+  async function expectQuarter(name) {
+    await expect.poll(() => tallest('Первое голосование')).toBe(0.25)
+    expect(await tallest('Второе голосование')).toBe(1)
+    await inspect(projector, name)
+  }
+
+  await button(projector, 'Начать').click()
+  await crowdAnswers(crowd, 'number', (_, n) => [n])
+  await button(projector, 'Голосовать снова').click()
+  await secondVote(crowd)
+  await crowdAnswers(crowd, 'number', () => [9.8])
+  await expectQuarter('number-twice')
+
+  await button(projector, 'Далее').click()
+  await crowdAnswers(crowd, 'scale', (_, n) => [[1 + n, 1 + n]])
+  await button(projector, 'К обсуждению').click()
+  await button(projector, 'Голосовать снова').click()
+  await secondVote(crowd)
+  await crowdAnswers(crowd, 'scale', () => [[5, 5]])
+  await expectQuarter('scale-twice')
 })

@@ -51,6 +51,8 @@ export interface ProjectorProps<Kind extends KnownKind> extends LiveProps<Kind> 
   link: string
   /** Puts up the slide at this position. */
   show(position: number): void
+  /** The other vote's counts, when two stand side by side. Their charts should be drawn to one scale. */
+  beside?: NonNullable<Stage<Kind>['results']>['tally']
 }
 
 export interface PhoneProps<Kind extends KnownKind> extends LiveProps<Kind> {

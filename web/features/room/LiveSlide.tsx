@@ -71,8 +71,8 @@ export function LiveSlide<Kind extends KnownKind>({ stage: shared }: { stage: St
   const View: ComponentType<ProjectorProps<Kind>> = PROJECTOR_VIEWS[type]
   const { results, vote, phase } = stage
   const isCounted = (phase !== 'reveal' && vote !== 'discuss') || !results?.tally || isPaced(stage)
-  const viewOf = (shown: Stage<Kind>) => (
-    <View {...{ view, code, link }} stage={shown} now={presenter.now} show={presenter.show} />
+  const viewOf = (shown: Stage<Kind>, beside?: ProjectorProps<Kind>['beside']) => (
+    <View {...{ view, code, link, beside }} stage={shown} now={presenter.now} show={presenter.show} />
   )
   const cue =
     vote === 'discuss'
@@ -92,8 +92,11 @@ export function LiveSlide<Kind extends KnownKind>({ stage: shared }: { stage: St
       {cue && <p className={classes.cue}>{cue}</p>}
       {results?.first?.tally ? (
         <SideBySide titles={[t('vote.first'), t('vote.second')]}>
-          {viewOf({ ...stage, phase: 'reveal', results: { ...results, ...results.first } })}
-          {viewOf(stage)}
+          {viewOf(
+            { ...stage, phase: 'reveal', results: { ...results, ...results.first } },
+            results.tally ?? results.first.tally,
+          )}
+          {viewOf(stage, results.first.tally)}
         </SideBySide>
       ) : (
         viewOf(stage)

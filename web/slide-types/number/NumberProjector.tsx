@@ -12,7 +12,7 @@ import classes from './number.module.css'
 
 const TARGETS_SHOWN = 4
 
-export function NumberProjector({ view: { unit }, stage }: ProjectorProps<'number'>) {
+export function NumberProjector({ view: { unit }, stage, beside }: ProjectorProps<'number'>) {
   const { t } = useAnswering()
   const { key, tally } = stage.results ?? {}
   if (stage.phase === 'question' && !stage.results)
@@ -25,7 +25,7 @@ export function NumberProjector({ view: { unit }, stage }: ProjectorProps<'numbe
     )
   if (!key && !tally?.length) return <Waiting stage={stage} />
   const columns = tally?.length ? columnsOf(tally, key ?? []) : []
-  const most = Math.max(1, ...columns.map(({ count }) => count))
+  const most = Math.max(1, ...[...columns, ...columnsOf(beside ?? [], key ?? [])].map(({ count }) => count))
   const targets = key?.slice(0, TARGETS_SHOWN).map((target) => writeTarget(target, figure))
   return (
     <>

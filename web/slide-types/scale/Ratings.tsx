@@ -22,17 +22,32 @@ export function EndNames({ names }: { names: readonly string[] }) {
 }
 
 /** Each statement's average, and a column for each point. It is sized by the text around it. */
-export function Ratings({ rows, wide }: { rows: readonly ChartRow[]; wide?: boolean }) {
+export function Ratings({
+  rows,
+  beside,
+  projected,
+}: {
+  rows: readonly ChartRow[]
+  /** Those in the slide's other half. */
+  beside?: readonly ChartRow[]
+  projected?: boolean
+}) {
   const { t, i18n } = useAnswering()
   const statements = statementsIn(rows)
-  const most = Math.max(1, ...statements.flatMap(({ points }) => points.map(({ count }) => count)))
+  const isMany = statements.length > 3
+  const most = Math.max(
+    1,
+    ...[...statements, ...statementsIn(beside ?? [])].flatMap(({ points }) =>
+      points.map(({ count }) => count),
+    ),
+  )
   const tenths = new Intl.NumberFormat(i18n.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 })
   return (
     <div
       className={classes.ratings}
       style={variables({ '--rows': statements.length })}
-      data-wide={wide || undefined}
-      data-many={statements.length > 3 || undefined}
+      data-wide={(projected && (isMany || !beside)) || undefined}
+      data-many={isMany || undefined}
       data-alone={statements.length === 1 || undefined}
     >
       {[...statements.entries()].map(([index, { text, mean, points }]) => (
