@@ -8,7 +8,7 @@ import {
   hexOf,
   inkOn,
 } from '#schema/design/color.ts'
-import type { CommonProps } from '#schema/elements/common.ts'
+import type { CommonProps } from '#schema/elements/element-props.ts'
 import { type Box, centreOf, radians } from '#schema/elements/frame.ts'
 import type { Brush, Context } from './painter.ts'
 

@@ -3,8 +3,8 @@ import type { DeckFormat, ReportFormat } from '#schema/api/exports.ts'
 import type { Orders } from '#schema/db/exports.ts'
 import { sessionReport } from '#schema/reports/session-report.ts'
 import { serveCalls } from '../platform/worker-channel.ts'
-import type { ArchiveReader } from '../reports/archive-reader.ts'
-import { type GroupRef, type RunRef, readGradebook, readRun } from '../reports/read-archive.ts'
+import { type GroupRef, type RunRef, readGradebook, readRun } from '../reports/fold-run.ts'
+import type { RunReader } from '../reports/run-reader.ts'
 import type { WrittenReport } from './docx/report-docx.ts'
 import type { DeckSource, GroupSource, Reader, SessionSource } from './sources.ts'
 
@@ -64,4 +64,4 @@ const calls = {
 
 export type ExportCalls = typeof calls
 
-const server = serveCalls<ArchiveReader & Pick<DeckSource, 'readPicture'>>(calls)
+const server = serveCalls<RunReader & Pick<DeckSource, 'readPicture'>>(calls)

@@ -10,10 +10,10 @@ import { ownGroup } from '../groups/groups.ts'
 import { authorise } from '../library/authorise.ts'
 import { readPicture } from '../media/pictures.ts'
 import { Overrun, Stopping } from '../platform/worker.ts'
-import { archiveReader } from '../reports/archive-reader.ts'
 import { findRun } from '../reports/find-run.ts'
 import { groupReport } from '../reports/group-report.ts'
-import { ROLLS } from '../reports/roll.ts'
+import { ROLLS } from '../reports/missing.ts'
+import { runReader } from '../reports/run-reader.ts'
 import type { Services } from '../services.ts'
 import { endExports, fileKeyOf, isPending } from './expiry.ts'
 import type { ExportCalls } from './export-worker.ts'
@@ -52,7 +52,7 @@ async function taskOf(
 
 export function startExportWorker(services: Services) {
   const offered = {
-    ...archiveReader(services.db),
+    ...runReader(services.db),
     readPicture: (id: string) =>
       readPicture(services, id, 'full').catch((error: unknown) =>
         hasCode(error, 'not_found') ? undefined : Promise.reject(error),

@@ -7,7 +7,7 @@ import { folderDecks, folders } from '#schema/db/folders.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { sortKeyOf } from '#schema/sort-key.ts'
 import { allowedTo } from '../library/authorise.ts'
-import { inBytes } from '../library/order.ts'
+import { inBytes } from '../platform/sorting.ts'
 import type { Services } from '../services.ts'
 
 const COVERS = 4

@@ -13,8 +13,9 @@ import { can } from '#schema/plans/can.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { sortKeyOf } from '#schema/sort-key.ts'
 import { allowedTo } from '../library/authorise.ts'
-import { inBytes, offsetOf, orderBy } from '../library/order.ts'
 import { nameMatches } from '../library/search.ts'
+import { offsetOf } from '../platform/paging.ts'
+import { inBytes, orderBy } from '../platform/sorting.ts'
 import type { Services } from '../services.ts'
 
 type Row = typeof groups.$inferSelect

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { writeWorkbook } from '../export/report-files/xlsx/write-workbook.ts'
+import { writeWorkbook } from '../export/xlsx/write-workbook.ts'
 import type { Table } from './member-workbook.ts'
 
 const { sheet, language, columns, rows }: Table = workerData

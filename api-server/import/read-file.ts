@@ -1,7 +1,7 @@
 import * as Y from 'yjs'
 import { ApiError } from '#schema/api/errors.ts'
-import { isArchive } from '#schema/archive.ts'
 import { addSlides } from '#schema/deck/commands/slides.ts'
+import { isArchive } from '#schema/import/file-head.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { readDeckFile } from '../deck-file/read-deck-file.ts'
 import { openArchive } from './archive.ts'

@@ -1,6 +1,6 @@
 import * as calls from '#schema/api/imports.ts'
 import { getQuestionTemplate } from '#schema/api/question-template.ts'
-import { HEAD_BYTES, importLimitOf } from '#schema/archive.ts'
+import { HEAD_BYTES, importLimitOf } from '#schema/import/file-head.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { ownFolder } from '../folders/folders.ts'
 import type { Route } from '../http/route.ts'

@@ -6,8 +6,8 @@ import { ApiError } from '#schema/api/errors.ts'
 import { deckMembers, decks } from '#schema/db/decks.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { admitRestored, noteDeckCount } from '../plans/enforce.ts'
+import { offsetOf, type Page } from '../platform/paging.ts'
 import type { Services } from '../services.ts'
-import { offsetOf, type Page } from './order.ts'
 
 const KEPT_MS = LIMITS.binDays * 86_400_000
 /** One statement holds PGlite, and with it every live room. */

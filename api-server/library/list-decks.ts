@@ -5,8 +5,9 @@ import { users } from '#schema/db/accounts.ts'
 import { deckMembers, decks } from '#schema/db/decks.ts'
 import { folderDecks } from '#schema/db/folders.ts'
 import { DEFAULT_SETTINGS } from '#schema/deck/settings.ts'
+import { offsetOf, type Page } from '../platform/paging.ts'
+import { inBytes, orderBy } from '../platform/sorting.ts'
 import type { Services } from '../services.ts'
-import { inBytes, offsetOf, orderBy, type Page } from './order.ts'
 import { deckMatches } from './search.ts'
 
 export interface DeckQuery extends Page {

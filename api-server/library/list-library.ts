@@ -4,10 +4,11 @@ import type { SCOPES } from '#schema/api/library.ts'
 import { decks } from '#schema/db/decks.ts'
 import { folders } from '#schema/db/folders.ts'
 import { describeFolders, isFiled } from '../folders/folders.ts'
+import { offsetOf } from '../platform/paging.ts'
+import { inBytes, orderBy } from '../platform/sorting.ts'
 import type { Services } from '../services.ts'
 import { allowedTo } from './authorise.ts'
 import { type DeckQuery, describeDecks, listDecks } from './list-decks.ts'
-import { inBytes, offsetOf, orderBy } from './order.ts'
 import { deckMatches, nameMatches } from './search.ts'
 
 const entriesOf = (table: typeof decks | typeof folders, type: 'presentation' | 'folder') => ({

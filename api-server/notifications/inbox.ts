@@ -5,7 +5,7 @@ import { decks } from '#schema/db/decks.ts'
 import { notifications } from '#schema/db/notifications.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { allowedTo } from '../library/authorise.ts'
-import { offsetOf, type Page } from '../library/order.ts'
+import { offsetOf, type Page } from '../platform/paging.ts'
 import type { Services } from '../services.ts'
 
 export function pathOf({

@@ -4,7 +4,7 @@ import { payments } from '#schema/db/billing.ts'
 import { type Database, only } from '#schema/db/database.ts'
 import { cleanLine } from '#schema/text.ts'
 import { shownPayment } from '../billing/describe.ts'
-import { offsetOf, type Page } from '../library/order.ts'
+import { offsetOf, type Page } from '../platform/paging.ts'
 import { userMatches } from './accounts.ts'
 
 export async function findPayments(db: Database, { search, ...page }: Page & { search: string }) {

@@ -6,7 +6,7 @@ import { payments, promoCodes } from '#schema/db/billing.ts'
 import type { Database } from '#schema/db/database.ts'
 import { cleanLine } from '#schema/text.ts'
 import { promoKey, usesPromo } from '../billing/promo.ts'
-import { offsetOf, type Page } from '../library/order.ts'
+import { offsetOf, type Page } from '../platform/paging.ts'
 
 type Form = z.output<typeof promoForm>
 

@@ -5,9 +5,9 @@ import { sessionBatches, sessions } from '#schema/db/sessions.ts'
 import type { Amendment } from '#schema/live/decide.ts'
 import type { Refusal } from '#schema/live/messages.ts'
 import type { Services } from '../services.ts'
-import { isOf } from './archive-reader.ts'
 import type { findRun } from './find-run.ts'
-import type { RunRef } from './read-archive.ts'
+import type { RunRef } from './fold-run.ts'
+import { isOf } from './run-reader.ts'
 
 const ERRORS: Partial<Record<Refusal, ErrorCode>> = {
   stale: 'question_not_asked',

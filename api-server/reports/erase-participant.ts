@@ -11,8 +11,8 @@ import { eraserOf, STEERING } from '#schema/live/erasure.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
 import { withdrawReports } from '../export/expiry.ts'
 import type { Services } from '../services.ts'
-import { isOf } from './archive-reader.ts'
 import { batchesAfter, type RunKey } from './log-pages.ts'
+import { isOf } from './run-reader.ts'
 
 type Seat = RunKey & { seat: number }
 

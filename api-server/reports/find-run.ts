@@ -3,7 +3,7 @@ import { ApiError } from '#schema/api/errors.ts'
 import { sessions } from '#schema/db/sessions.ts'
 import type { Services } from '../services.ts'
 import { presentedSession } from '../sessions/find-sessions.ts'
-import type { RunRef } from './read-archive.ts'
+import type { RunRef } from './fold-run.ts'
 
 /** A run whose report the user may read. */
 export async function findRun(

@@ -8,8 +8,8 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import { countMembers, isHeldFor } from '../groups/groups.ts'
 import type { Services } from '../services.ts'
 import { isRunning, runName, runsUnattended } from '../sessions/find-sessions.ts'
-import type { GroupRef } from './read-archive.ts'
-import { isNamed, lastJoin } from './roll.ts'
+import type { GroupRef } from './fold-run.ts'
+import { isNamed, lastJoin } from './missing.ts'
 import { isSummaryOfRun, refreshSummaries } from './summaries.ts'
 
 /**

@@ -1,17 +1,16 @@
 // The parts of a report that one call asks for.
+
 import { ApiError } from '#schema/api/errors.ts'
 import type { PARTICIPANT_SORTS } from '#schema/api/reports.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { isAsked, type Participant, type Question, type SessionReport } from '#schema/reports/report.ts'
 import { sortKeyOf } from '#schema/sort-key.ts'
 import { foldText } from '#schema/text.ts'
-import type { Page } from '../library/order.ts'
+import type { Page } from '../platform/paging.ts'
+import { pageOf } from '../platform/paging.ts'
 
 /** In participants. A run of this size is summed up as soon as it ends, and its overview is stored. */
 export const LARGE_RUN = 500
-
-export const pageOf = <Item>(items: readonly Item[], { page, limit }: Page): Item[] =>
-  items.slice((page - 1) * limit, page * limit)
 
 const withFirstRows = <Chart extends Pick<Question, 'rows'>>(chart: Chart): Chart => ({
   ...chart,

@@ -6,9 +6,9 @@ import { type Amendment, decide } from '#schema/live/decide.ts'
 import { marksOf } from '#schema/reports/gradebook.ts'
 import type { SessionReport } from '#schema/reports/report.ts'
 import { sessionReport } from '#schema/reports/session-report.ts'
-import type { Page } from '../library/order.ts'
+import type { Page } from '../platform/paging.ts'
+import { pageOf } from '../platform/paging.ts'
 import { serveCalls } from '../platform/worker-channel.ts'
-import type { ArchiveReader } from './archive-reader.ts'
 import {
   type Fold,
   type GroupRef,
@@ -17,7 +17,7 @@ import {
   readGradebook,
   readHeldRun,
   readRun,
-} from './read-archive.ts'
+} from './fold-run.ts'
 import {
   answerPage,
   asFile,
@@ -25,9 +25,9 @@ import {
   oneParticipant,
   overview,
   type ParticipantQuery,
-  pageOf,
   participantPage,
 } from './report-views.ts'
+import type { RunReader } from './run-reader.ts'
 
 const KEPT = { ttl: 2 * 60_000, ttlAutopurge: true, updateAgeOnGet: true }
 /** Sizes count answers and people. A snapshot weighs as much as this many. */
@@ -103,4 +103,4 @@ const calls = {
 
 export type ReportCalls = typeof calls
 
-const server = serveCalls<ArchiveReader>(calls)
+const server = serveCalls<RunReader>(calls)

@@ -1,15 +1,15 @@
 import { ApiError } from '#schema/api/errors.ts'
 import type { Database } from '#schema/db/database.ts'
 import { Overrun, type StartWorker, Stopping } from '../platform/worker.ts'
-import { archiveReader } from './archive-reader.ts'
 import type { ReportCalls } from './report-worker.ts'
+import { runReader } from './run-reader.ts'
 
 const LIMITS = { timeMs: 60_000, memoryMb: 1024 }
 const IDLE_MS = 3 * 60_000
 
 /** Asks the report worker, which runs only while somebody is reading reports. */
 export function createReporter(db: Database, startWorker: StartWorker) {
-  const start = () => startWorker<ReportCalls>('report-worker', archiveReader(db), LIMITS)
+  const start = () => startWorker<ReportCalls>('report-worker', runReader(db), LIMITS)
   let worker: ReturnType<typeof start> | undefined
   let idleTimer: NodeJS.Timeout | undefined
 

@@ -13,7 +13,7 @@ import { amendRun } from './amend-run.ts'
 import { eraseParticipant } from './erase-participant.ts'
 import { findRun } from './find-run.ts'
 import { groupReport } from './group-report.ts'
-import { ROLLS } from './roll.ts'
+import { ROLLS } from './missing.ts'
 import { overallStatistics, reportList } from './statistics.ts'
 import { overviewOf } from './summaries.ts'
 

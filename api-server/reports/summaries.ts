@@ -4,9 +4,9 @@ import { decks } from '#schema/db/decks.ts'
 import { runSummaries } from '#schema/db/reports.ts'
 import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Services } from '../services.ts'
-import { isOf } from './archive-reader.ts'
-import type { RunRef } from './read-archive.ts'
+import type { RunRef } from './fold-run.ts'
 import { LARGE_RUN, type overview } from './report-views.ts'
+import { isOf } from './run-reader.ts'
 
 /** How long a call goes on summing up before it replies with what it has. */
 const BUDGET_MS = 1200

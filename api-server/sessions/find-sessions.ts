@@ -7,7 +7,7 @@ import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import { isUnattended, MODES } from '#schema/live/plan.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
 import { allowedTo } from '../library/authorise.ts'
-import { inBytes, orderBy } from '../library/order.ts'
+import { inBytes, orderBy } from '../platform/sorting.ts'
 import type { Services } from '../services.ts'
 
 /** Nobody has to finish a live session, so one that was left alone this long counts as past. */

@@ -7,7 +7,7 @@ import { storeReadyMade } from '../explore/store-ready-made.ts'
 import type { Route } from '../http/route.ts'
 import { allowedTo, authorise } from '../library/authorise.ts'
 import { slidesFor } from '../library/copy-deck.ts'
-import { offsetOf } from '../library/order.ts'
+import { offsetOf } from '../platform/paging.ts'
 import type { Services } from '../services.ts'
 
 export function templateRoutes(route: Route, services: Services): void {

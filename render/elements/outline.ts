@@ -1,5 +1,5 @@
 import { withAlpha } from '#schema/design/color.ts'
-import type { CommonProps } from '#schema/elements/common.ts'
+import type { CommonProps } from '#schema/elements/element-props.ts'
 import type { Box, Point } from '#schema/elements/frame.ts'
 import { type Outline, stepsOf } from '#schema/elements/shape/outline.ts'
 import { castShadow, fillStyle, setStroke } from '../ink.ts'

@@ -1,7 +1,7 @@
 // What both ends of `/collab` agree on, beyond Hocuspocus's own protocol.
 import { z } from 'zod'
 import { optional, recordId } from '../design/fields.ts'
-import { frame } from '../elements/common.ts'
+import { frame } from '../elements/element-props.ts'
 import { LIMITS } from '../plans/limits.ts'
 
 export const deckDocumentName = (deckId: number): string => `deck:${deckId}`

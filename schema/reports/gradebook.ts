@@ -1,7 +1,8 @@
 // A group's members by its sessions.
 import { z } from 'zod'
+import { mean, ratio } from '../arithmetic.ts'
 import type { Attendee } from './record.ts'
-import { mean, ratio, type SessionReport, share } from './report.ts'
+import { type SessionReport, share } from './report.ts'
 
 const column = z.object({
   id: z.int(),

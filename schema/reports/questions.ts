@@ -1,3 +1,4 @@
+import { mean, ratio } from '../arithmetic.ts'
 import type { Slide } from '../deck/deck.ts'
 import { countedOf } from '../live/counting.ts'
 import { isPaced } from '../live/plan.ts'
@@ -8,7 +9,7 @@ import type { Chart } from '../slide-types/chart.ts'
 import { isKnownKind, typeOf } from '../slide-types/registry.ts'
 import { commonest, countWord, type Words } from '../slide-types/typed.ts'
 import { askedRounds, nameIn, type RunRecord } from './record.ts'
-import { mean, type Question, ratio } from './report.ts'
+import type { Question } from './report.ts'
 
 type Findings = Omit<Question, 'position' | 'type' | 'title' | 'picture'>
 

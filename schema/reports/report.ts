@@ -192,7 +192,3 @@ export function hardestOf(questions: readonly Question[]): Question[] {
     .sort((a, b) => (a.accuracy ?? 0) - (b.accuracy ?? 0) || b.answered - a.answered)
     .slice(0, HARDEST)
 }
-
-export const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null)
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
-export const mean = (values: readonly number[]): number | null => ratio(sum(values), values.length)

@@ -1,3 +1,4 @@
+import { mean, ratio, sum } from '../arithmetic.ts'
 import { expireCached } from '../live/cached.ts'
 import { markOf } from '../live/counting.ts'
 import { aliasOf } from '../live/names.ts'
@@ -14,14 +15,11 @@ import { askedRounds, nameIn, type RunRecord } from './record.ts'
 import {
   type Answer,
   isAsked,
-  mean,
   type Participant,
   type QaLine,
   type Question,
-  ratio,
   type SessionReport,
   type Summary,
-  sum,
   type Team,
   type Verdict,
 } from './report.ts'

@@ -2,7 +2,7 @@
 // a readable size it is cut, and goes whole into the notes.
 
 import { type AiLanguage, isRightToLeft } from '#schema/ai/languages.ts'
-import { cutTo, linesOf, type Room, roomIn } from '#schema/ai/room.ts'
+import { cutTo, linesOf, type Room, roomIn } from '#schema/ai/text-room.ts'
 import type { SlideDraft } from '#schema/deck/deck.ts'
 import { type LayoutId, layoutElements } from '#schema/design/layouts.ts'
 import type { ElementOf, SlideElement } from '#schema/elements/element.ts'
@@ -10,9 +10,9 @@ import { inset } from '#schema/elements/frame.ts'
 import { compact } from '#schema/elements/registry.ts'
 import { paragraphText } from '#schema/elements/text/plain-text.ts'
 import type { TextRole } from '#schema/elements/text/text.ts'
+import { withNoBreakSpaces } from '#schema/no-break-spaces.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanText } from '#schema/text.ts'
-import { typeset } from '../../explore/ready-made/wording.ts'
 import type { KeptPicture } from '../pictures/obtain.ts'
 
 /** For each role, its boxes in their order; for each box, its paragraphs. */
@@ -70,7 +70,7 @@ function evened(elements: SlideElement[]): SlideElement[] {
 /** Lines are drawn left to right, so a mark that ends a right-to-left one has to be told which side it is on. */
 function typesetIn(language: AiLanguage, text: string): string {
   if (isRightToLeft(language)) return text.replace(/\p{P}(?= |$)/gu, '$&\u200f')
-  return language === 'ru' ? typeset(text) : text
+  return language === 'ru' ? withNoBreakSpaces(text) : text
 }
 
 interface Filling {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { AiLanguage } from '#schema/ai/languages.ts'
-import { lengthOf } from '#schema/ai/room.ts'
+import { lengthOf } from '#schema/ai/text-room.ts'
 import type { Ask } from '../model/ask.ts'
 import { Unfit } from '../model/read-json.ts'
 import { extra, filled, list } from '../model/shapes.ts'

@@ -1,7 +1,7 @@
 // What each layout asks of a model. The lengths are those that fit at full size.
 
 import { z } from 'zod'
-import { lengthOf } from '#schema/ai/room.ts'
+import { lengthOf } from '#schema/ai/text-room.ts'
 import type { Ask } from '../model/ask.ts'
 import { Unfit } from '../model/read-json.ts'
 import { extra, filled, list, point } from '../model/shapes.ts'

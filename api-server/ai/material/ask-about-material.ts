@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { PRICES } from '#schema/ai/prices.ts'
 import type { GeneratedQuestion } from '#schema/ai/question.ts'
-import { slideText, tellingSlides } from '#schema/ai/telling.ts'
+import { slideText, tellingSlides } from '#schema/ai/slide-text.ts'
 import type * as calls from '#schema/api/ai-questions.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { LIMITS } from '#schema/plans/limits.ts'

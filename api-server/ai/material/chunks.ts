@@ -1,6 +1,6 @@
 // Shares a text out among questions, so that they cover all of it and each prompt fits a context of 4,096 tokens.
 
-import { lengthOf } from '#schema/ai/room.ts'
+import { lengthOf } from '#schema/ai/text-room.ts'
 
 const LONGEST = 3000
 const SHORTEST = 300

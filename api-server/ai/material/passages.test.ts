@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { lengthOf } from '#schema/ai/room.ts'
+import { lengthOf } from '#schema/ai/text-room.ts'
 import { chunksFor } from './chunks.ts'
 import { passageFinder } from './passages.ts'
 

@@ -1,6 +1,6 @@
 // Picks a file's reader by its content: a name says nothing.
 import { ApiError } from '#schema/api/errors.ts'
-import { isArchive } from '#schema/archive.ts'
+import { isArchive } from '#schema/import/file-head.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { openArchive } from '../../import/archive.ts'
 import { decodeText } from '../../import/decode-text.ts'

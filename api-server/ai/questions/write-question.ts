@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { AiLanguage } from '#schema/ai/languages.ts'
 import type { Difficulty, GeneratedQuestion, QuestionKind } from '#schema/ai/question.ts'
-import { cutTo, lengthOf } from '#schema/ai/room.ts'
+import { cutTo, lengthOf } from '#schema/ai/text-room.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { foldText } from '#schema/text.ts'
 import type { Ask } from '../model/ask.ts'

@@ -1,5 +1,5 @@
 import { PRICES, reportCost } from '#schema/ai/prices.ts'
-import { tellingSlides } from '#schema/ai/telling.ts'
+import { tellingSlides } from '#schema/ai/slide-text.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { readAccount } from '../../account/profile.ts'

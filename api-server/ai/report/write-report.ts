@@ -2,8 +2,8 @@
 
 import { z } from 'zod'
 import { aiLanguageOf } from '#schema/ai/languages.ts'
-import { cutTo } from '#schema/ai/room.ts'
-import { slideText } from '#schema/ai/telling.ts'
+import { slideText } from '#schema/ai/slide-text.ts'
+import { cutTo } from '#schema/ai/text-room.ts'
 import type { Slide } from '#schema/deck/deck.ts'
 import { textOf } from '#schema/elements/registry.ts'
 import { cleanLine, cleanText } from '#schema/text.ts'

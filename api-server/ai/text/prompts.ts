@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { cutTo, lengthOf, linesOf, type Room, roomIn } from '#schema/ai/room.ts'
+import { cutTo, lengthOf, linesOf, type Room, roomIn } from '#schema/ai/text-room.ts'
 import type * as calls from '#schema/api/ai-text.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Prompt } from '../model/ask.ts'

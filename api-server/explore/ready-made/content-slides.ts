@@ -3,6 +3,7 @@ import type { SlideDraft } from '#schema/deck/deck.ts'
 import type { Fill } from '#schema/design/color.ts'
 import type { PropsOf, SlideElement } from '#schema/elements/element.ts'
 import { compact, newElement } from '#schema/elements/registry.ts'
+import { withNoBreakSpaces } from '#schema/no-break-spaces.ts'
 import {
   block,
   CENTRED,
@@ -17,7 +18,6 @@ import {
   type TextStyle,
   text,
 } from './drawing.ts'
-import { typeset } from './wording.ts'
 
 /** `mark` is what catches the eye: an emoji, a figure or a date. */
 type Item = [mark: string, heading: string, detail: string]
@@ -152,7 +152,10 @@ export function illustrated(
   picture: SlideElement[],
   notes: string,
 ): SlideDraft {
-  const body = points.map((point) => ({ runs: [{ text: typeset(point) }], list: 'bullet' as const }))
+  const body = points.map((point) => ({
+    runs: [{ text: withNoBreakSpaces(point) }],
+    list: 'bullet' as const,
+  }))
   const list = text('', [72, 180, 560, 460], { role: 'body', body, size: 32, spacing: 0.7, valign: 'middle' })
   return titled(title, [list, ...picture], notes)
 }

@@ -4,7 +4,7 @@ import type { PropsOf, SlideElement } from '#schema/elements/element.ts'
 import { newElement } from '#schema/elements/registry.ts'
 import type { ShapeName } from '#schema/elements/shape/shapes.ts'
 import { fromPlainText } from '#schema/elements/text/rich-text.ts'
-import { typeset } from './wording.ts'
+import { withNoBreakSpaces } from '#schema/no-break-spaces.ts'
 
 export type Place = [x: number, y: number, width: number, height: number, rotation?: number]
 type Spot = [x: number, y: number]
@@ -31,7 +31,7 @@ export const corners = (radius: number): PropsOf<'shape'>['radius'] => [radius, 
 /** The style of a shape that has words on it. */
 export const saying = (words: string, size: number, color: Color = 'text'): ShapeStyle => ({
   ...HEADING,
-  body: fromPlainText(typeset(words)),
+  body: fromPlainText(withNoBreakSpaces(words)),
   size,
   color,
   padding: 0,
@@ -40,7 +40,7 @@ export const saying = (words: string, size: number, color: Color = 'text'): Shap
 export const text = (words: string, place: Place, style: TextStyle = {}): SlideElement =>
   newElement('text', {
     frame: frameAt(place),
-    body: fromPlainText(typeset(words)),
+    body: fromPlainText(withNoBreakSpaces(words)),
     fit: 'shrink',
     padding: 0,
     ...style,

@@ -1,14 +1,15 @@
 // Slides that ask. `notes` are the speaker's, and explain the right answer.
 import type { SlideDraft } from '#schema/deck/deck.ts'
+import { withNoBreakSpaces } from '#schema/no-break-spaces.ts'
 import { type KnownKind, typeOf } from '#schema/slide-types/registry.ts'
-import { type Say, typeset } from './wording.ts'
+import type { Say } from './wording.ts'
 
 /** Starts the text of an option that is right. */
 const RIGHT = '✓ '
 
 function slide(type: KnownKind, title: string, texts: string[], notes: string, settings = {}): SlideDraft {
   const options = texts.map((text) => ({ text: text.replace(RIGHT, ''), correct: text.startsWith(RIGHT) }))
-  return { type, title: typeset(title), options, settings, notes }
+  return { type, title: withNoBreakSpaces(title), options, settings, notes }
 }
 
 export function choice(title: string, options: string[], notes: string): SlideDraft {

@@ -1,4 +1,5 @@
 import { BorderStyle, Paragraph, Table, TableCell, TableRow } from 'docx'
+import { sum } from '#schema/arithmetic.ts'
 import { COLORS, TEXT_WIDTH } from './styles.ts'
 import { printable, runsOf, type Writing } from './writing.ts'
 
@@ -11,7 +12,6 @@ const CLAIM = { padding: 3, word: 20, text: 40 }
 const [ACROSS, USUAL_SIZE, SMALLEST_SIZE] = [90, 21, 12]
 
 const longest = (texts: string[]) => texts.reduce((most, { length }) => Math.max(most, length), 1)
-const sum = (values: number[]) => values.reduce((all, value) => all + value, 0)
 
 /** Each column has room for its longest word, and shares the rest by its longest text. A wide table gets smaller type. */
 function layoutOf(columns: string[][]) {

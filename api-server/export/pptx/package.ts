@@ -4,7 +4,7 @@ import { type Zippable, zipSync } from 'fflate'
 import { ApiError } from '#schema/api/errors.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanText } from '#schema/text.ts'
-import { PROLOG, SCHEMAS } from '../report-files/xlsx/xml.ts'
+import { PROLOG, SCHEMAS } from '../office-xml.ts'
 import { type Xml, xml } from './xml.ts'
 
 const OFFICE = 'application/vnd.openxmlformats-officedocument'

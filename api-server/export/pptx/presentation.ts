@@ -2,7 +2,7 @@
 import type { Deck } from '#schema/deck/deck.ts'
 import { SLIDE_SIZE } from '#schema/elements/frame.ts'
 import { cleanLine } from '#schema/text.ts'
-import { SCHEMAS } from '../report-files/xlsx/xml.ts'
+import { SCHEMAS } from '../office-xml.ts'
 import { MASTER_ID, type Master } from './master.ts'
 import { NOTES_PAGE } from './notes.ts'
 import type { Part } from './package.ts'

@@ -1,6 +1,6 @@
 // Markup is made only by the `xml` template, which escapes every string. So a user's text cannot become markup.
 import { cleanText } from '#schema/text.ts'
-import { escapeXml, SCHEMAS } from '../report-files/xlsx/xml.ts'
+import { escapeXml, SCHEMAS } from '../office-xml.ts'
 
 export interface Xml {
   readonly markup: string

@@ -1,14 +1,14 @@
+import { ratio, sum } from '#schema/arithmetic.ts'
 import type { Gradebook, GradeCell, GradeRow } from '#schema/reports/gradebook.ts'
-import { ratio, sum } from '#schema/reports/report.ts'
 import { roundPoints } from '#schema/slide-types/scoring.ts'
 import type { GroupSource } from '../sources.ts'
+import { serialDate } from '../xlsx/serial-date.ts'
+import type { Cell, Column, Format, Sheet } from '../xlsx/sheet.ts'
+import { writeWorkbook } from '../xlsx/write-workbook.ts'
 import { groupOverview } from './overview.ts'
 import { markColumn, numberColumn, textColumn } from './sheets/columns.ts'
 import { sectionRows, summarySheet } from './sheets/summary.ts'
 import { legendOf, memberName, only, signOf, type Wording, wordingOf } from './wording.ts'
-import { serialDate } from './xlsx/serial-date.ts'
-import type { Cell, Column, Format, Sheet } from './xlsx/sheet.ts'
-import { writeWorkbook } from './xlsx/write-workbook.ts'
 
 interface Register {
   name: string

@@ -1,7 +1,7 @@
 // What a report opens with, alike in its workbook and its PDF.
 import type { GroupSource, Reader, SessionSource } from '../sources.ts'
+import type { Format, Value } from '../xlsx/sheet.ts'
 import { inSeconds, type Wording } from './wording.ts'
-import type { Format, Value } from './xlsx/sheet.ts'
 
 export interface Figure {
   label: string

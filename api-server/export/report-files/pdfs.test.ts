@@ -5,7 +5,7 @@ import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
 import { AWKWARD, namesOf, played, playedByClass, playedByGroup, quiz } from '#e2e/harness/played-reports.ts'
 import { hasPoppler, pdfPictures, pdfTexts, poppler } from '#e2e/harness/readers.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { COLORS } from './colors.ts'
+import { COLORS } from '../report-colors.ts'
 import { groupPdf } from './group-pdf.ts'
 import { sessionPdf } from './session-pdf.ts'
 

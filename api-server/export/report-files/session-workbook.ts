@@ -2,15 +2,15 @@ import { ApiError } from '#schema/api/errors.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { bandName, hardestOf, type SessionReport } from '#schema/reports/report.ts'
 import type { SessionSource } from '../sources.ts'
+import { serialDate } from '../xlsx/serial-date.ts'
+import type { Cell, Sheet } from '../xlsx/sheet.ts'
+import { writeWorkbook } from '../xlsx/write-workbook.ts'
 import { sessionOverview } from './overview.ts'
 import { answersSheet, participantsSheet } from './sheets/participants.ts'
 import { questionsSheet, tallySheet } from './sheets/questions.ts'
 import { roomSheets } from './sheets/room.ts'
 import { sectionRows, summarySheet } from './sheets/summary.ts'
 import { type Wording, wordingOf } from './wording.ts'
-import { serialDate } from './xlsx/serial-date.ts'
-import type { Cell, Sheet } from './xlsx/sheet.ts'
-import { writeWorkbook } from './xlsx/write-workbook.ts'
 
 function findings({ summary, questions }: SessionReport, { t, briefTitleOf }: Wording): Cell[][] {
   if (summary.graded === 0 || summary.participants === 0) return []

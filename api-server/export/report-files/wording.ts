@@ -4,9 +4,9 @@ import type { GradeCell, GradeRow } from '#schema/reports/gradebook.ts'
 import type { ChatLine, Participant, Question, Repair } from '#schema/reports/report.ts'
 import { cleanLine } from '#schema/text.ts'
 import type { Reader } from '../sources.ts'
+import type { Format, Value } from '../xlsx/sheet.ts'
 import { en, type Texts } from './texts/en.ts'
 import { ru } from './texts/ru.ts'
-import type { Format, Value } from './xlsx/sheet.ts'
 
 const TEXTS = { ru, en } satisfies Record<Language, Texts>
 /** Both with the day before the month, and a clock of 24 hours. */

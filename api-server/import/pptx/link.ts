@@ -1,4 +1,4 @@
-import type { CommonProps } from '#schema/elements/common.ts'
+import type { CommonProps } from '#schema/elements/element-props.ts'
 import { outsideLink } from '../slides/outside-link.ts'
 import type { XmlNode } from '../xml.ts'
 import { outsideUrl } from './package.ts'

@@ -1,8 +1,8 @@
 import type { Download } from '#schema/api/contract.ts'
 import type { Language } from '#schema/language.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import type { Sheet } from '../../export/report-files/xlsx/sheet.ts'
-import { writeWorkbook } from '../../export/report-files/xlsx/write-workbook.ts'
+import type { Sheet } from '../../export/xlsx/sheet.ts'
+import { writeWorkbook } from '../../export/xlsx/write-workbook.ts'
 import { TEMPLATE_TEXTS } from './template-texts.ts'
 
 const PLACES = Array.from({ length: LIMITS.optionsPerSlide }, (_, at) => at)

@@ -1,3 +1,4 @@
+import { sum } from '#schema/arithmetic.ts'
 import { alphaOf, type Fill, hexOf } from '#schema/design/color.ts'
 import type { ElementOf } from '#schema/elements/element.ts'
 import type { Box } from '#schema/elements/frame.ts'
@@ -19,8 +20,6 @@ export interface Cell extends Span {
   fill: Fill | null
   padding: NonNullable<CellStyle['padding']>
 }
-
-export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
 
 export function columnWidths({ cells, widths, frame }: Table): number[] {
   const shares = (cells[0] ?? []).map((_, column) => widths[column] ?? 1)

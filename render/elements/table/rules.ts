@@ -1,4 +1,6 @@
 // The lines between a table's cells.
+
+import { sum } from '#schema/arithmetic.ts'
 import { withAlpha } from '#schema/design/color.ts'
 import type { ElementOf } from '#schema/elements/element.ts'
 import type { CellRef } from '#schema/elements/grid.ts'
@@ -6,7 +8,7 @@ import { NEIGHBOURS, type Side } from '#schema/elements/table/cell-style.ts'
 import { spansOf } from '#schema/elements/table/merges.ts'
 import { inkFor, setStroke } from '../../ink.ts'
 import type { Brush } from '../../painter.ts'
-import { columnWidths, rowHeights, sum } from './layout.ts'
+import { columnWidths, rowHeights } from './layout.ts'
 
 type Table = ElementOf<'table'>
 type Rule = NonNullable<Table['rule']>

@@ -1,3 +1,4 @@
+import { sum } from '#schema/arithmetic.ts'
 import { type Fill, withAlpha } from '#schema/design/color.ts'
 import type { ElementOf } from '#schema/elements/element.ts'
 import type { Box } from '#schema/elements/frame.ts'
@@ -5,7 +6,7 @@ import { covers } from '#schema/elements/table/merges.ts'
 import { fillStyle, inkFor } from '../../ink.ts'
 import type { Brush, Painter } from '../../painter.ts'
 import { paintText } from '../../text/paint-text.ts'
-import { type Cell, layOutTable, measureTable, sum } from './layout.ts'
+import { type Cell, layOutTable, measureTable } from './layout.ts'
 import { paintRules } from './rules.ts'
 
 type Table = ElementOf<'table'>

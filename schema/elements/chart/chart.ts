@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { color, flag, optional, shortText, whole, within } from '../../design/fields.ts'
 import { LIMITS } from '../../plans/limits.ts'
-import { commonProps } from '../common.ts'
+import { commonProps } from '../element-props.ts'
 import { elementType } from '../element-type.ts'
 import { cells, gridText } from '../grid.ts'
 import { FONT_SIZE, font } from '../text/rich-text.ts'

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { flag, optional, shortText, within } from '../../design/fields.ts'
 import { CODE_LANGUAGE_IDS } from '../../notation/languages.ts'
 import { LIMITS } from '../../plans/limits.ts'
-import { commonProps } from '../common.ts'
+import { commonProps } from '../element-props.ts'
 import { elementType } from '../element-type.ts'
 import { FONT_SIZE } from '../text/rich-text.ts'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { color, shortText } from '../../design/fields.ts'
 import { LIMITS } from '../../plans/limits.ts'
-import { commonProps } from '../common.ts'
+import { commonProps } from '../element-props.ts'
 import { elementType } from '../element-type.ts'
 import { CHANNELS, contactText } from './channels.ts'
 

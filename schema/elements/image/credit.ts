@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { optional, shortText } from '../../design/fields.ts'
 import { LIMITS } from '../../plans/limits.ts'
-import { url } from '../common.ts'
+import { url } from '../element-props.ts'
 
 /** Whom a picture is by, such as "Anna Lee / Pexels", and the page that it is from. */
 export interface Credit {

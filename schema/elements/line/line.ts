@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { border, commonProps } from '../common.ts'
+import { border, commonProps } from '../element-props.ts'
 import { elementType } from '../element-type.ts'
 
 export const LINE_ENDS = ['none', 'arrow', 'dot'] as const

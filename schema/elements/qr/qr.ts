@@ -1,6 +1,6 @@
 import { shortText } from '../../design/fields.ts'
 import { LIMITS } from '../../plans/limits.ts'
-import { commonProps } from '../common.ts'
+import { commonProps } from '../element-props.ts'
 import { elementType } from '../element-type.ts'
 
 /** A QR code, dark on a white card so that any camera reads it. */

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { color, fill, within } from '../../design/fields.ts'
 import { LIMITS } from '../../plans/limits.ts'
-import { border } from '../common.ts'
+import { border } from '../element-props.ts'
 import { ALIGNMENTS, FONT_SIZE, font, LINE_HEIGHT } from '../text/rich-text.ts'
 import { PADDING, VERTICAL_ALIGNMENTS } from '../text/text-box.ts'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { color, flag, optional, within } from '../../design/fields.ts'
 import { LIMITS } from '../../plans/limits.ts'
-import { border, commonProps, RANGES } from '../common.ts'
+import { border, commonProps, RANGES } from '../element-props.ts'
 import { elementType } from '../element-type.ts'
 import { cells, gridText } from '../grid.ts'
 import { ALIGNMENTS, FONT_SIZE, font, LINE_HEIGHT } from '../text/rich-text.ts'

@@ -6,7 +6,7 @@ import { color, shortText, within } from '../../design/fields.ts'
 import { FONT_CHOICES } from '../../design/fonts.ts'
 import { LIMITS } from '../../plans/limits.ts'
 import { cleanText } from '../../text.ts'
-import { url } from '../common.ts'
+import { url } from '../element-props.ts'
 
 export const FONT_SIZE = { min: 6, max: 400 } as const
 export const LINE_HEIGHT = { min: 0.7, max: 3 } as const

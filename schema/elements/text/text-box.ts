@@ -1,7 +1,7 @@
 // What texts and shapes share: rich text in a frame, and the style that it has where it says nothing else.
 import { z } from 'zod'
 import { color, flag, optional, within } from '../../design/fields.ts'
-import { type CommonProps, commonProps, stroke, textShadow } from '../common.ts'
+import { type CommonProps, commonProps, stroke, textShadow } from '../element-props.ts'
 import { ALIGNMENTS, FONT_SIZE, font, LINE_HEIGHT, richText } from './rich-text.ts'
 
 export const VERTICAL_ALIGNMENTS = ['top', 'middle', 'bottom'] as const

@@ -1,4 +1,4 @@
-import { commonProps } from '../common.ts'
+import { commonProps } from '../element-props.ts'
 import { elementType } from '../element-type.ts'
 
 /** Stands in for an element written by a newer version. It can be moved and deleted, and keeps the rest. */

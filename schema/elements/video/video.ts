@@ -1,6 +1,6 @@
 import { optional, shortText } from '../../design/fields.ts'
 import { LIMITS } from '../../plans/limits.ts'
-import { commonProps, url } from '../common.ts'
+import { commonProps, url } from '../element-props.ts'
 import { elementType } from '../element-type.ts'
 
 export const video = elementType({

@@ -3,7 +3,7 @@
 import { nanoid } from 'nanoid'
 import { ApiError, hasCode, isErrorCode } from '#schema/api/errors.ts'
 import { getImport, startImport } from '#schema/api/imports.ts'
-import { HEAD_BYTES, importLimitOf } from '#schema/archive.ts'
+import { HEAD_BYTES, importLimitOf } from '#schema/import/file-head.ts'
 import { call, refetchAll } from '../../app/api.ts'
 import { newDecksArePublic } from '../plans/use-limits.ts'
 import { changeRun, findRun, type Job, type Run, showRun, type Target, useImports } from './runs.ts'

@@ -1,5 +1,5 @@
 import { answerMark } from '#schema/design/answers.ts'
-import { OUTLINES } from '#schema/elements/shape/outlines.ts'
+import { POLYGONS } from '#schema/elements/shape/polygons.ts'
 import classes from './AnswerMark.module.css'
 
 /** An option's shape and letter, so that nobody has to tell options apart by colour. */
@@ -8,7 +8,7 @@ export function AnswerMark({ index }: { index: number }) {
   return (
     <span className={classes.mark}>
       <svg viewBox="0 0 1 1" aria-hidden="true">
-        <polygon points={OUTLINES[outline].join(' ')} />
+        <polygon points={POLYGONS[outline].join(' ')} />
       </svg>
       {letter}
     </span>

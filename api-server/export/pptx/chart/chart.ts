@@ -1,5 +1,5 @@
 import { upright } from '#schema/elements/frame.ts'
-import { SCHEMAS } from '../../report-files/xlsx/xml.ts'
+import { SCHEMAS } from '../../office-xml.ts'
 import { decorXml } from '../drawing/ink.ts'
 import { graphicXml } from '../drawing/placement.ts'
 import { plateXml } from '../elements/shape.ts'

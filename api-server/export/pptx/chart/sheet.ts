@@ -5,9 +5,9 @@ import { bubblesOf, chartData, isSliced, scatterXs } from '#schema/elements/char
 import { NO_UNIT, type Unit } from '#schema/elements/chart/units.ts'
 import type { ElementOf } from '#schema/elements/element.ts'
 import type { Language } from '#schema/language.ts'
-import type { Value } from '../../report-files/xlsx/sheet.ts'
-import { writeWorkbook } from '../../report-files/xlsx/write-workbook.ts'
-import { columnName } from '../../report-files/xlsx/xml.ts'
+import { columnName } from '../../office-xml.ts'
+import type { Value } from '../../xlsx/sheet.ts'
+import { writeWorkbook } from '../../xlsx/write-workbook.ts'
 import { type Xml, xml } from '../xml.ts'
 
 const SHEET = 'Sheet1'

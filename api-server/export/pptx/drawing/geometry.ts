@@ -1,5 +1,5 @@
 // Outlines. A preset is used where it can be adjusted to exactly our outline: it keeps its handles in PowerPoint.
-import type { CommonProps } from '#schema/elements/common.ts'
+import type { CommonProps } from '#schema/elements/element-props.ts'
 import { type Box, inset, type Point, type Size } from '#schema/elements/frame.ts'
 import { GRID, type Outline, stepsOf } from '#schema/elements/shape/outline.ts'
 import { SHAPES, type ShapeName } from '#schema/elements/shape/shapes.ts'

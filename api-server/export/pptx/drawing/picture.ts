@@ -1,4 +1,4 @@
-import type { CommonProps } from '#schema/elements/common.ts'
+import type { CommonProps } from '#schema/elements/element-props.ts'
 import type { Box, Size } from '#schema/elements/frame.ts'
 import type { Outline } from '#schema/elements/shape/outline.ts'
 import type { Part } from '../package.ts'

@@ -1,5 +1,5 @@
 // What every shape on a slide has: a name, perhaps a link, and a place.
-import type { CommonProps } from '#schema/elements/common.ts'
+import type { CommonProps } from '#schema/elements/element-props.ts'
 import type { Box, Frame } from '#schema/elements/frame.ts'
 import { cleanLine } from '#schema/text.ts'
 import type { Page } from '../page.ts'

@@ -1,7 +1,7 @@
 // Texts and shapes, which are one thing in PowerPoint.
 import { textAreaOf, type Worded } from '#render/elements/text.ts'
 import { layOutText } from '#render/text/text-layout.ts'
-import type { CommonProps } from '#schema/elements/common.ts'
+import type { CommonProps } from '#schema/elements/element-props.ts'
 import type { Box } from '#schema/elements/frame.ts'
 import type { Outline } from '#schema/elements/shape/outline.ts'
 import type { ShapeName } from '#schema/elements/shape/shapes.ts'

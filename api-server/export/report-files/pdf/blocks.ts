@@ -1,7 +1,7 @@
 // The plain blocks, and the ways of holding blocks together.
 import type { Context } from '#render/painter.ts'
 import type { Box } from '#schema/elements/frame.ts'
-import { COLORS } from '../colors.ts'
+import { COLORS } from '../../report-colors.ts'
 import { only } from '../wording.ts'
 import { type Block, type Desk, heightOf } from './pages.ts'
 import { BODY, SMALL, type Type } from './type.ts'

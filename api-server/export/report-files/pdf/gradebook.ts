@@ -1,6 +1,6 @@
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Gradebook, GradeCell } from '#schema/reports/gradebook.ts'
-import { COLORS } from '../colors.ts'
+import { COLORS } from '../../report-colors.ts'
 import { legendOf, memberName, only, signOf } from '../wording.ts'
 import { continuation, heading, restNote, restOf } from './blocks.ts'
 import type { Block, Desk } from './pages.ts'

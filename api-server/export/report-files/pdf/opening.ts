@@ -1,5 +1,5 @@
 // The top of the first page: the title, the facts and the headline figures.
-import { COLORS } from '../colors.ts'
+import { COLORS } from '../../report-colors.ts'
 import type { Figure, Overview } from '../overview.ts'
 import { fillBox, notice, paragraph } from './blocks.ts'
 import type { Block, Desk } from './pages.ts'

@@ -1,11 +1,11 @@
 // A report is a column of blocks, which are never cut. They are dealt onto pages first, so that each page can
 // say how many there are.
 import type { Context } from '#render/painter.ts'
-import { sum } from '#schema/reports/report.ts'
+import { sum } from '#schema/arithmetic.ts'
 import { createHost } from '../../canvas/host.ts'
 import { createPdf } from '../../canvas/pdf.ts'
+import { COLORS } from '../../report-colors.ts'
 import type { Reader } from '../../sources.ts'
-import { COLORS } from '../colors.ts'
 import type { Overview } from '../overview.ts'
 import { type Wording, wordingOf } from '../wording.ts'
 import { createTypesetter, SMALL, type Typesetter } from './type.ts'

@@ -1,16 +1,10 @@
 // The tables of a session's people: their results, their answers, and what they wrote.
 
 import type { Missing } from '#schema/api/reports.ts'
+import { ratio } from '#schema/arithmetic.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import {
-  isAsked,
-  placeOf,
-  ratio,
-  type SessionReport,
-  VERDICTS,
-  type Verdict,
-} from '#schema/reports/report.ts'
-import { COLORS } from '../colors.ts'
+import { isAsked, placeOf, type SessionReport, VERDICTS, type Verdict } from '#schema/reports/report.ts'
+import { COLORS } from '../../report-colors.ts'
 import { inSeconds, only } from '../wording.ts'
 import { continuation, heading, notice, restNote, restOf } from './blocks.ts'
 import type { Block, Desk } from './pages.ts'

@@ -1,7 +1,7 @@
 import { LIMITS } from '#schema/plans/limits.ts'
 import { hardestOf, isAsked, type Question } from '#schema/reports/report.ts'
 import { BETWEEN } from '#schema/slide-types/chart.ts'
-import { COLORS } from '../colors.ts'
+import { COLORS } from '../../report-colors.ts'
 import { inSeconds, votesOf } from '../wording.ts'
 import { continuation, fillBox, heading, kept, listOf, paragraph, restNote } from './blocks.ts'
 import { bar, INDENT } from './charts/bars.ts'

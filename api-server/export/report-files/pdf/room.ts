@@ -1,7 +1,7 @@
 // The tables that only some sessions have: teams, changes of grading and the Q&A.
 import { LIMITS } from '#schema/plans/limits.ts'
 import { placeOf, type SessionReport } from '#schema/reports/report.ts'
-import { COLORS } from '../colors.ts'
+import { COLORS } from '../../report-colors.ts'
 import { shortened } from '../wording.ts'
 import { continuation, heading, restNote, restOf } from './blocks.ts'
 import type { Block, Desk } from './pages.ts'

@@ -1,5 +1,5 @@
-import { sum } from '#schema/reports/report.ts'
-import { COLORS } from '../colors.ts'
+import { sum } from '#schema/arithmetic.ts'
+import { COLORS } from '../../report-colors.ts'
 import { fillBox, listOf } from './blocks.ts'
 import type { Block, Desk } from './pages.ts'
 import { SMALL, type Type } from './type.ts'

@@ -8,7 +8,7 @@ import { fontOf } from '#schema/design/fonts.ts'
 import { DEFAULT_LOOK, paletteOf } from '#schema/design/look.ts'
 import { fromPlainText } from '#schema/elements/text/rich-text.ts'
 import { cleanLine } from '#schema/text.ts'
-import { COLORS } from '../colors.ts'
+import { COLORS } from '../../report-colors.ts'
 import { enginesOfAuthored } from './authored.ts'
 
 export interface Type {

@@ -1,8 +1,9 @@
 // Columns that several sheets have.
+
+import { widthFor } from '../../xlsx/fit.ts'
+import type { Column, Format } from '../../xlsx/sheet.ts'
 import type { Texts } from '../texts/en.ts'
 import { shortened } from '../wording.ts'
-import { widthFor } from '../xlsx/fit.ts'
-import type { Column, Format } from '../xlsx/sheet.ts'
 
 const NAME_LENGTH = 32
 

@@ -1,17 +1,18 @@
 // The two sheets of who answered what: a row a participant, and a row an answer. Neither has a column that would be
 // empty, such as e-mails in an anonymous session or points in one of surveys.
+
+import { ratio } from '#schema/arithmetic.ts'
 import {
   type Answer,
   isAsked,
   type Participant,
   placeOf,
-  ratio,
   type SessionReport,
   type Verdict,
 } from '#schema/reports/report.ts'
 import { BETWEEN } from '#schema/slide-types/chart.ts'
+import type { Cell, Column, Look, Sheet } from '../../xlsx/sheet.ts'
 import { inSeconds, only, type Wording } from '../wording.ts'
-import type { Cell, Column, Look, Sheet } from '../xlsx/sheet.ts'
 import { markColumn, numberColumn, secondsColumn, textColumn } from './columns.ts'
 
 const LOOKS = { right: 'good', partly: 'fair', wrong: 'bad', given: 'plain', none: 'note' } satisfies Record<

@@ -1,7 +1,9 @@
 // The two sheets of questions: a row for each, and a row for each thing that was answered.
-import { isAsked, type Question, ratio } from '#schema/reports/report.ts'
+
+import { ratio } from '#schema/arithmetic.ts'
+import { isAsked, type Question } from '#schema/reports/report.ts'
+import type { Cell, Column, Sheet } from '../../xlsx/sheet.ts'
 import { inSeconds, only, votesOf, type Wording } from '../wording.ts'
-import type { Cell, Column, Sheet } from '../xlsx/sheet.ts'
 import { numberColumn, secondsColumn, textColumn } from './columns.ts'
 
 export function questionsSheet(questions: readonly Question[], { t, titleOf }: Wording): Sheet {

@@ -1,7 +1,7 @@
 // The sheets that only some sessions have: teams, changes of grading, the Q&A and the chat.
 import { placeOf, type SessionReport } from '#schema/reports/report.ts'
+import type { Column, Sheet } from '../../xlsx/sheet.ts'
 import { only, type Wording } from '../wording.ts'
-import type { Column, Sheet } from '../xlsx/sheet.ts'
 import { numberColumn, textColumn } from './columns.ts'
 
 export function roomSheets(report: SessionReport, wording: Wording, dateOf: (at: number) => number): Sheet[] {

@@ -1,6 +1,6 @@
+import type { Cell, Sheet } from '../../xlsx/sheet.ts'
 import type { Figure, Overview } from '../overview.ts'
 import type { Wording } from '../wording.ts'
-import type { Cell, Sheet } from '../xlsx/sheet.ts'
 
 export const sectionRows = (...titles: string[]): Cell[][] => [
   [],

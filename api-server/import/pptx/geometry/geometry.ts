@@ -1,5 +1,5 @@
 // A shape's geometry as one of our own shapes where that is the same, and else as an outline.
-import type { CommonProps } from '#schema/elements/common.ts'
+import type { CommonProps } from '#schema/elements/element-props.ts'
 import type { Box, Point } from '#schema/elements/frame.ts'
 import { type Outline, pathData, type Step } from '#schema/elements/shape/outline.ts'
 import { SHAPE_NAMES, SHAPES, type ShapeName } from '#schema/elements/shape/shapes.ts'

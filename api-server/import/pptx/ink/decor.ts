@@ -1,5 +1,5 @@
 // How a shape is filled, stroked and shaded: by itself, by the placeholders behind it, or by the theme's styles.
-import type { CommonProps } from '#schema/elements/common.ts'
+import type { CommonProps } from '#schema/elements/element-props.ts'
 import { child, type XmlNode } from '../../xml.ts'
 import type { Placement, Scope } from '../scope.ts'
 import { type Chain, inherited, wordIn } from '../values.ts'

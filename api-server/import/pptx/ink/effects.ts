@@ -1,4 +1,4 @@
-import type { CommonProps } from '#schema/elements/common.ts'
+import type { CommonProps } from '#schema/elements/element-props.ts'
 import { type Frame, radians } from '#schema/elements/frame.ts'
 import { child, type XmlNode } from '../../xml.ts'
 import type { Scope } from '../scope.ts'

@@ -1,5 +1,5 @@
-import type { CommonProps } from '#schema/elements/common.ts'
 import type { PropsOf } from '#schema/elements/element.ts'
+import type { CommonProps } from '#schema/elements/element-props.ts'
 import { child, type XmlNode } from '../../xml.ts'
 import type { Scope } from '../scope.ts'
 import { type Chain, inherited, numberIn, wordIn } from '../values.ts'

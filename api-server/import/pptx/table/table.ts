@@ -1,4 +1,5 @@
-import { measureTable, sum } from '#render/elements/table/layout.ts'
+import { measureTable } from '#render/elements/table/layout.ts'
+import { sum } from '#schema/arithmetic.ts'
 import { DEFAULT_LOOK, paletteOf } from '#schema/design/look.ts'
 import type { ElementOf } from '#schema/elements/element.ts'
 import { upright } from '#schema/elements/frame.ts'

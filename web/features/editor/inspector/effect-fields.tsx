@@ -1,7 +1,7 @@
 import { Group, Stack, Switch } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { RANGES } from '#schema/elements/common.ts'
+import { RANGES } from '#schema/elements/element-props.ts'
 import type { TextBox } from '#schema/elements/text/text-box.ts'
 import { NumberField } from '../../../ui/NumberField.tsx'
 import { ColorField } from './ColorField.tsx'

@@ -1,5 +1,5 @@
 import { ColorSwatch, Group, RingProgress, Stack, Text } from '@mantine/core'
-import { sum } from '#schema/reports/report.ts'
+import { sum } from '#schema/arithmetic.ts'
 import type { ChartRow } from '#schema/slide-types/chart.ts'
 import { Worded } from '../../../ui/Worded.tsx'
 import { useFigures } from '../use-figures.ts'

@@ -1,4 +1,4 @@
-import { COLORS } from '../../colors.ts'
+import { COLORS } from '../../../report-colors.ts'
 import { fillBox } from '../blocks.ts'
 import type { Block, Desk } from '../pages.ts'
 import { BODY, SMALL } from '../type.ts'

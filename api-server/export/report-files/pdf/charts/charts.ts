@@ -1,9 +1,10 @@
 // How each kind of chart is printed.
 
+import { ratio } from '#schema/arithmetic.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { type Question, ratio } from '#schema/reports/report.ts'
+import type { Question } from '#schema/reports/report.ts'
 import type { Chart, ChartRow } from '#schema/slide-types/chart.ts'
-import { COLORS } from '../../colors.ts'
+import { COLORS } from '../../../report-colors.ts'
 import { shortened } from '../../wording.ts'
 import { fillBox, kept, paragraph } from '../blocks.ts'
 import type { Block, Desk } from '../pages.ts'

@@ -1,6 +1,6 @@
 import type { ChartRow } from '#schema/slide-types/chart.ts'
 import { statementsIn } from '#schema/slide-types/scale/ratings.ts'
-import { COLORS } from '../../colors.ts'
+import { COLORS } from '../../../report-colors.ts'
 import { fillBox, paragraph } from '../blocks.ts'
 import type { Block, Desk } from '../pages.ts'
 import { BODY, SMALL } from '../type.ts'

@@ -1,5 +1,5 @@
 import type { Gradebook } from '#schema/reports/gradebook.ts'
-import { COLORS } from '../../colors.ts'
+import { COLORS } from '../../../report-colors.ts'
 import { fillBox } from '../blocks.ts'
 import type { Block, Desk } from '../pages.ts'
 import { SMALL } from '../type.ts'

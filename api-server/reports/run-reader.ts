@@ -23,7 +23,7 @@ export const isOf = (
   { sessionId, run }: RunKey,
 ) => and(eq(table.sessionId, sessionId), eq(table.run, run))
 
-export function archiveReader(db: Database) {
+export function runReader(db: Database) {
   async function asJson(page: SQL): Promise<string> {
     await nextTurn()
     const rows = await rowsOf<{ text: string }>(
@@ -79,4 +79,4 @@ export function archiveReader(db: Database) {
   }
 }
 
-export type ArchiveReader = ReturnType<typeof archiveReader>
+export type RunReader = ReturnType<typeof runReader>

@@ -1,7 +1,7 @@
 import type { Language } from '#schema/language.ts'
-import { COLORS } from '../colors.ts'
+import { MAIN, PROLOG } from '../office-xml.ts'
+import { COLORS } from '../report-colors.ts'
 import type { Format, Look, Style } from './sheet.ts'
-import { MAIN, PROLOG } from './xml.ts'
 
 const LOCAL = {
   ru: { date: 'dd\\.mm\\.yyyy\\ hh:mm', points: 'п. п.' },

@@ -11,7 +11,7 @@ export function cornersAround(corners: number, radii: readonly number[]): Corner
 
 // biome-ignore format: one polygon a line
 /** Polygons in a unit square, for the marks that tell options apart. */
-export const OUTLINES = {
+export const POLYGONS = {
   triangle: [[0.5, 0.04], [1, 0.92], [0, 0.92]],
   diamond: cornersAround(4, [0.5]),
   circle: cornersAround(48, [0.46]),

@@ -13,10 +13,3 @@ export function orderBy<Key extends string>(
   const isDate = /^(date|last)_/.test(key)
   return [columns[key], ...ties].map(isDate === Boolean(reverse) ? asc : desc)
 }
-
-export interface Page {
-  page: number
-  limit: number
-}
-
-export const offsetOf = ({ page, limit }: Page): number => (page - 1) * limit

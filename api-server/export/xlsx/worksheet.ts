@@ -1,10 +1,10 @@
 // One sheet's XML. Excel repairs a file whose elements are out of the schema's order, so keep it.
-import { sum } from '#schema/reports/report.ts'
+import { sum } from '#schema/arithmetic.ts'
+import { columnName, MAIN, PROLOG } from '../office-xml.ts'
 import { LINE_POINTS, linesOf } from './fit.ts'
 import type { Cell, Column, Format, Sheet, Styled } from './sheet.ts'
 import { type Strings, textElement } from './strings.ts'
 import type { Styles } from './styles.ts'
-import { columnName, MAIN, PROLOG } from './xml.ts'
 
 /** A workbook counts time in days, and a change of a percentage in points. */
 const STORED: Partial<Record<Format, (value: number) => number>> = {

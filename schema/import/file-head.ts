@@ -1,4 +1,4 @@
-import { LIMITS } from './plans/limits.ts'
+import { LIMITS } from '../plans/limits.ts'
 
 /** A ZIP file starts with an entry, or, if it has none, with the end of its directory. */
 const SIGNATURES = [

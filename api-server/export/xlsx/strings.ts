@@ -1,4 +1,4 @@
-import { escapeXml, MAIN, PROLOG } from './xml.ts'
+import { escapeXml, MAIN, PROLOG } from '../office-xml.ts'
 
 /** Excel repairs a file with a longer text in a cell. */
 const CELL_LENGTH = 32_767

@@ -1,7 +1,7 @@
 // The small parts of a workbook, which name the others.
 import { cleanLine } from '#schema/text.ts'
+import { columnName, escapeXml, MAIN, PROLOG, SCHEMAS } from '../office-xml.ts'
 import type { Sheet } from './sheet.ts'
-import { columnName, escapeXml, MAIN, PROLOG, SCHEMAS } from './xml.ts'
 
 export interface Written extends Omit<Sheet, 'rows'> {
   rows: number

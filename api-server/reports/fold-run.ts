@@ -2,8 +2,8 @@
 import type { LiveEvent } from '#schema/live/events.ts'
 import { type Gradebook, gradebookOf, type Held, type Listed } from '#schema/reports/gradebook.ts'
 import { type Attendee, addEvent, type RunRecord, startRecord } from '#schema/reports/record.ts'
-import type { ArchiveReader } from './archive-reader.ts'
 import type { RunKey } from './log-pages.ts'
+import type { RunReader } from './run-reader.ts'
 
 /** A run as the server last saw it. */
 export interface RunRef extends RunKey {
@@ -19,7 +19,7 @@ export interface Fold {
   seq: number
 }
 
-async function readPeople(reader: ArchiveReader, key: RunKey, people: Attendee[], count: number) {
+async function readPeople(reader: RunReader, key: RunKey, people: Attendee[], count: number) {
   while (people.length < count) {
     const page: Attendee[] = JSON.parse(await reader.people(key, people.length))
     if (page.length === 0) break
@@ -29,7 +29,7 @@ async function readPeople(reader: ArchiveReader, key: RunKey, people: Attendee[]
 }
 
 /** Goes on from `known`, which it changes. */
-export async function readRun(reader: ArchiveReader, key: RunKey, known?: Fold): Promise<Fold> {
+export async function readRun(reader: RunReader, key: RunKey, known?: Fold): Promise<Fold> {
   const fold = known ?? { record: startRecord(key.run, JSON.parse(await reader.snapshot(key))), seq: 0 }
   const { record } = fold
   for (let page = await reader.log(key, fold.seq); page; ) {
@@ -46,7 +46,7 @@ export async function readRun(reader: ArchiveReader, key: RunKey, known?: Fold):
 
 export type HeldRun = Held['runs'][number]
 
-export async function readHeldRun(reader: ArchiveReader, key: RunKey): Promise<HeldRun | undefined> {
+export async function readHeldRun(reader: RunReader, key: RunKey): Promise<HeldRun | undefined> {
   const marks: HeldRun['marks'] | null = JSON.parse((await reader.marks(key)) ?? 'null')
   if (!marks) return undefined
   const lastSeat = marks.seats.reduce((last, [seat]) => Math.max(last, seat), 0)
@@ -58,7 +58,7 @@ export interface GroupRef extends Pick<Gradebook, 'groupName' | 'sessionCount'> 
   sessions: (Omit<Held, 'runs'> & { runs: RunRef[] })[]
 }
 
-async function readMembers(reader: ArchiveReader, groupId: number): Promise<Listed[]> {
+async function readMembers(reader: RunReader, groupId: number): Promise<Listed[]> {
   const members: (Listed & { sortKey: string })[] = []
   for (let count = -1; count < members.length; ) {
     count = members.length
@@ -70,7 +70,7 @@ async function readMembers(reader: ArchiveReader, groupId: number): Promise<List
 }
 
 export async function readGradebook(
-  reader: ArchiveReader,
+  reader: RunReader,
   { groupId, sessions, ...group }: GroupRef,
   heldRun = (ref: RunRef) => readHeldRun(reader, ref),
 ): Promise<Gradebook> {

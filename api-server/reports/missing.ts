@@ -18,8 +18,9 @@ import type { Database } from '#schema/db/database.ts'
 import { groupMembers, groups } from '#schema/db/groups.ts'
 import { seats } from '#schema/db/sessions.ts'
 import { isUnattended } from '#schema/live/plan.ts'
-import { inBytes, offsetOf, type Page } from '../library/order.ts'
-import { isOf } from './archive-reader.ts'
+import { offsetOf, type Page } from '../platform/paging.ts'
+import { inBytes } from '../platform/sorting.ts'
+import { isOf } from './run-reader.ts'
 
 /** A seat that counts, and that a member of a group took under their name. */
 export const isNamed = and(eq(seats.admitted, true), isNotNull(seats.memberId))
