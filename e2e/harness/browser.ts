@@ -118,9 +118,9 @@ export async function controlSockets(page: Page) {
   }
 }
 
-/** Fails on sideways overflow and on serious accessibility faults. Saves a picture where SCREENSHOT_DIR is set. */
-export async function inspect(page: Page, name: string): Promise<void> {
-  await page.evaluate(async () => {
+/** Waits for the fonts, and brings the page's animations to their end. */
+export const stillness = (page: Page) =>
+  page.evaluate(async () => {
     await document.fonts.ready
     // Twice over: an animation starts a frame after its element appears.
     for (const _ of [1, 2]) {
@@ -129,6 +129,10 @@ export async function inspect(page: Page, name: string): Promise<void> {
         if (animation.effect?.getTiming().iterations === 1) animation.finish()
     }
   })
+
+/** Fails on sideways overflow and on serious accessibility faults. Saves a picture where SCREENSHOT_DIR is set. */
+export async function inspect(page: Page, name: string): Promise<void> {
+  await stillness(page)
   const folder = process.env.SCREENSHOT_DIR
   if (folder) {
     await mkdir(folder, { recursive: true })

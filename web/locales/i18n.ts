@@ -1,7 +1,7 @@
 import i18next, { type Resource } from 'i18next'
 import { initReactI18next } from 'react-i18next'
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '#schema/language.ts'
-import { readStored, writeStored } from '../ui/browser-storage.ts'
+import { readStored, storageName, writeStored } from '../ui/browser-storage.ts'
 import type { answering } from './en/answering.ts'
 import type { app } from './en/app.ts'
 import type { live } from './en/live.ts'
@@ -29,6 +29,10 @@ export function startI18n(resources: Resource): void {
     initAsync: false,
     // React escapes.
     interpolation: { escapeValue: false },
+  })
+  // Other tabs follow, such as the projector's window, which has no switch of its own.
+  addEventListener('storage', ({ key }) => {
+    if (key === storageName('language')) void i18next.changeLanguage(asLanguage(readStored('language')))
   })
 }
 
