@@ -4,7 +4,8 @@ import type { ComponentProps } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { type ErrorCode, hasCode } from '#schema/api/errors.ts'
-import { Loaded, Notice } from '../ui/Notice.tsx'
+import { Loaded } from '../ui/Loaded.tsx'
+import { Notice } from '../ui/Notice.tsx'
 import { usePageTitle } from '../ui/use-page-title.ts'
 
 /** Also stands for a presentation or a session that is missing, under its own `title` and `text`. */

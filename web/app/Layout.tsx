@@ -29,8 +29,8 @@ import { useTranslation } from 'react-i18next'
 import { Link, Outlet, NavLink as RouterLink, useMatch, useNavigation } from 'react-router-dom'
 import { SignOut } from '../features/auth/SignOut.tsx'
 import { UnsentWork } from '../features/editor/UnsentWork.tsx'
-import { useNotifications } from '../features/home/RecentNotifications.tsx'
-import { DeckDialogs, openCreateDialog } from '../features/library/DeckDialogs.tsx'
+import { useNotifications } from '../features/home/use-notifications.ts'
+import { CreateDeckDialog, openCreateDialog } from '../features/library/CreateDeckDialog.tsx'
 import { Logo } from '../ui/Logo.tsx'
 import { useUser } from './guards.tsx'
 import classes from './Layout.module.css'
@@ -129,7 +129,7 @@ export function Layout() {
           <Outlet context={user} />
         </div>
       </AppShell.Main>
-      <DeckDialogs />
+      <CreateDeckDialog />
       {/* The editor's and the room's scripts load on first use. */}
       <LoadingOverlay visible={isLoadingPage} pos="fixed" />
     </AppShell>

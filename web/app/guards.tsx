@@ -2,7 +2,7 @@ import { Fragment, type ReactNode, useEffect } from 'react'
 import { Navigate, Outlet, useLocation, useOutletContext, useSearchParams } from 'react-router-dom'
 import type { User } from '#schema/api/auth.ts'
 import { setLanguage } from '../locales/i18n.ts'
-import { Loading } from '../ui/Notice.tsx'
+import { Loading } from '../ui/Loaded.tsx'
 import { refresh, useSignIn } from './sign-in-state.ts'
 
 /** The user, null for a guest, or undefined while the first visit's refresh is under way. */

@@ -4,7 +4,7 @@ import { useWorkbench } from '../features/editor/use-workbench.ts'
 import type { Workbench } from '../features/editor/workbench.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 
-export interface FormDialogProps<Values> {
+export interface ElementFormProps<Values> {
   /** Absent for an element that is yet to be added. */
   initial?: Values
   onSave(values: Values): void
@@ -14,7 +14,7 @@ export interface FormDialogProps<Values> {
 interface InsertDialogProps<Values> {
   icon: Icon
   label: string
-  Form: ComponentType<FormDialogProps<Values>>
+  Form: ComponentType<ElementFormProps<Values>>
   insert(bench: Workbench, values: Values): void
 }
 

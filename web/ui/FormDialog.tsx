@@ -1,12 +1,8 @@
-import { Button, Group, Stack, TextInput } from '@mantine/core'
-import { useForm } from '@mantine/form'
+import { Button, Group, Stack } from '@mantine/core'
 import type { FormEventHandler, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { z } from 'zod'
-import { SHOWN_IN_FORM, useChange } from '../app/api.ts'
 import { Dialog } from './Dialog.tsx'
 import { FormError } from './FormError.tsx'
-import { fieldErrors } from './validate.ts'
 
 interface FormDialogProps {
   title: string
@@ -60,41 +56,5 @@ export function FormDialog({
         </Stack>
       </form>
     </Dialog>
-  )
-}
-
-interface NameDialogProps {
-  title: string
-  /** The name so far. Without one, the thing is being created. */
-  name?: string
-  placeholder?: string
-  /** Of `{name}`. */
-  schema: z.ZodType
-  save(name: string): Promise<unknown>
-  onClose(): void
-}
-
-export function NameDialog({ title, name, placeholder, schema, save, onClose }: NameDialogProps) {
-  const { t } = useTranslation()
-  const form = useForm({
-    initialValues: { name: name ?? '' },
-    validate: (values) => fieldErrors(schema, values),
-  })
-  const submit = useChange(save, { ...SHOWN_IN_FORM, onSuccess: onClose })
-  return (
-    <FormDialog
-      {...{ title, onClose }}
-      action={t(name === undefined ? 'menu.create' : 'lists.save')}
-      state={submit}
-      onSubmit={form.onSubmit((values) => submit.mutate(values.name))}
-    >
-      <TextInput
-        label={t('create.name')}
-        placeholder={placeholder}
-        data-autofocus
-        {...form.getInputProps('name')}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
-    </FormDialog>
   )
 }

@@ -1,9 +1,6 @@
-import { Button, Center, Group, Loader, Stack, Text, ThemeIcon, Title } from '@mantine/core'
-import { type Icon, IconAlertTriangle } from '@tabler/icons-react'
-import type { UseQueryResult } from '@tanstack/react-query'
+import { Center, Group, Stack, Text, ThemeIcon, Title } from '@mantine/core'
+import type { Icon } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import { errorText } from './toast.ts'
 
 interface NoticeProps {
   icon: Icon
@@ -34,34 +31,5 @@ export function Notice({ icon: Glyph, title, text, page, children }: NoticeProps
         )}
       </Stack>
     </Center>
-  )
-}
-
-export function Loading({ page }: { page?: boolean }) {
-  const { t } = useTranslation()
-  return (
-    <Center mih={page ? '100dvh' : 160} role="status" aria-label={t('loading')}>
-      <Loader />
-    </Center>
-  )
-}
-
-/** Shows a query's data, or that it is loading, or why it failed. */
-export function Loaded<Data>({
-  query,
-  children,
-}: {
-  query: UseQueryResult<Data>
-  children(data: Data): ReactNode
-}) {
-  const { t } = useTranslation()
-  if (query.data !== undefined) return children(query.data)
-  if (!query.isError) return <Loading />
-  return (
-    <Notice icon={IconAlertTriangle} title={t('loadFailed')} text={errorText(query.error)}>
-      <Button variant="default" onClick={() => query.refetch()}>
-        {t('retry')}
-      </Button>
-    </Notice>
   )
 }

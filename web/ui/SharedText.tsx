@@ -5,8 +5,8 @@ import { useShallow } from 'zustand/react/shallow'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { Caret } from '#schema/deck/sync.ts'
 import { hasNotation, splitNotation } from '#schema/notation/split.ts'
+import { variables } from './css-variables.ts'
 import classes from './SharedText.module.css'
-import { variables } from './stage/colors.ts'
 import { Worded } from './Worded.tsx'
 
 export interface PeerCaret extends Caret {

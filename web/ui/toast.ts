@@ -1,7 +1,6 @@
 import { notifications } from '@mantine/notifications'
 import i18next from 'i18next'
-import { ApiError } from '#schema/api/errors.ts'
-import { exceededLimit } from '../app/limit.ts'
+import { errorText, exceededLimit } from './error-text.ts'
 
 const COLORS = { success: 'teal', warning: 'yellow', error: 'red' }
 
@@ -14,12 +13,6 @@ export function toast(kind: keyof typeof COLORS, message: string): void {
     withBorder: true,
     closeButtonProps: { 'aria-label': i18next.t('close') },
   })
-}
-
-export function errorText(error: unknown): string {
-  const column = exceededLimit(error)
-  if (column) return i18next.t(`limits.exceeded.${column}`)
-  return i18next.t(`errors.${error instanceof ApiError ? error.code : 'internal'}`)
 }
 
 /** A 402 has a dialog of its own. */

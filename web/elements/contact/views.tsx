@@ -11,7 +11,7 @@ import { ColorField } from '../../features/editor/inspector/ColorField.tsx'
 import { useWorkbench } from '../../features/editor/use-workbench.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { type FormDialogProps, InsertDialog } from '../InsertDialog.tsx'
+import { type ElementFormProps, InsertDialog } from '../InsertDialog.tsx'
 import type { ElementProps, ElementViews } from '../views.ts'
 
 type Contact = Pick<PropsOf<'contact'>, 'channel' | 'address' | 'label'>
@@ -29,7 +29,7 @@ const FAULTS = {
   messenger: 'unsupportedLink',
 } as const
 
-function ContactDialog({ initial: contact, onSave, onClose }: FormDialogProps<Contact>) {
+function ContactDialog({ initial: contact, onSave, onClose }: ElementFormProps<Contact>) {
   const { t } = useTranslation()
   const form = useForm<Contact>({
     initialValues: {

@@ -8,7 +8,7 @@ import type { Picture } from '#render/painter.ts'
 import { around, centreOf, fitted, SLIDE_SIZE } from '#schema/elements/frame.ts'
 import { useWorkbench } from '../../features/editor/use-workbench.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { Loading } from '../../ui/Notice.tsx'
+import { Loading } from '../../ui/Loaded.tsx'
 import { useHost } from '../../ui/slide/host.ts'
 import type { ElementProps } from '../views.ts'
 

@@ -15,7 +15,8 @@ import type { Credit } from '#schema/elements/image/credit.ts'
 import { newElement } from '#schema/elements/registry.ts'
 import { insertElements } from '../../features/editor/actions/insert.ts'
 import type { Workbench } from '../../features/editor/workbench.ts'
-import { errorText, toast } from '../../ui/toast.ts'
+import { errorText } from '../../ui/error-text.ts'
+import { toast } from '../../ui/toast.ts'
 import { preparePicture } from './prepare-picture.ts'
 
 const PICTURES_AT_ONCE = 30

@@ -11,12 +11,12 @@ import { insertAsBody } from '../../features/editor/actions/insert.ts'
 import { useWorkbench } from '../../features/editor/use-workbench.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { VideoPlayer } from '../../ui/slide/VideoPlayer.tsx'
-import { type FormDialogProps, InsertDialog } from '../InsertDialog.tsx'
+import { type ElementFormProps, InsertDialog } from '../InsertDialog.tsx'
 import type { ElementProps, ElementViews } from '../views.ts'
 
 type Video = Pick<PropsOf<'video'>, 'url' | 'title'>
 
-function VideoDialog({ initial: video, onSave, onClose }: FormDialogProps<Video>) {
+function VideoDialog({ initial: video, onSave, onClose }: ElementFormProps<Video>) {
   const { t } = useTranslation()
   const form = useForm({
     initialValues: { url: video?.url ?? '', title: video?.title ?? '' },

@@ -4,13 +4,13 @@ import { useTranslation } from 'react-i18next'
 import { Navigate, useParams } from 'react-router-dom'
 import { getAccount } from '#schema/api/account.ts'
 import { useCall } from '../../app/api.ts'
-import { Loaded } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
 import { PageHead } from '../../ui/PageHead.tsx'
 import { PageTabs } from '../../ui/PageTabs.tsx'
+import type { Account } from './account.ts'
 import { GeneralTab } from './GeneralTab.tsx'
 import { NotificationsTab } from './NotificationsTab.tsx'
 import { PasswordTab } from './PasswordTab.tsx'
-import type { Account } from './Section.tsx'
 
 const TABS = { main: GeneralTab, password: PasswordTab, notifications: NotificationsTab } satisfies Record<
   string,

@@ -5,8 +5,9 @@ import { Link, useParams } from 'react-router-dom'
 import { confirmEmail } from '#schema/api/account.ts'
 import { call, useOnce } from '../../app/api.ts'
 import { setUser } from '../../app/sign-in-state.ts'
-import { Loading, Notice } from '../../ui/Notice.tsx'
-import { errorText } from '../../ui/toast.ts'
+import { errorText } from '../../ui/error-text.ts'
+import { Loading } from '../../ui/Loaded.tsx'
+import { Notice } from '../../ui/Notice.tsx'
 
 export function ConfirmEmailPage() {
   const { t } = useTranslation()

@@ -7,9 +7,10 @@ import { useTranslation } from 'react-i18next'
 import { deleteAccount, downloadAccount } from '#schema/api/account.ts'
 import { call, SHOWN_IN_FORM, useDownload } from '../../app/api.ts'
 import { FormDialog } from '../../ui/FormDialog.tsx'
+import { Section } from '../../ui/Section.tsx'
 import { toast } from '../../ui/toast.ts'
 import { useForgetUser } from '../auth/SignOut.tsx'
-import { type Account, Section } from './Section.tsx'
+import type { Account } from './account.ts'
 
 function DeleteDialog({ user, hasPassword, onClose }: Account & { onClose(): void }) {
   const { t } = useTranslation()

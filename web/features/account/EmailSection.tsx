@@ -7,10 +7,11 @@ import { serverInfo } from '#schema/api/server.ts'
 import { call, SHOWN_IN_FORM, useCall, useChange } from '../../app/api.ts'
 import { setUser } from '../../app/sign-in-state.ts'
 import { FormDialog } from '../../ui/FormDialog.tsx'
+import { Section } from '../../ui/Section.tsx'
 import { toast } from '../../ui/toast.ts'
 import { fieldErrors } from '../../ui/validate.ts'
 import { EmailField } from '../auth/EmailField.tsx'
-import { type Account, Section } from './Section.tsx'
+import type { Account } from './account.ts'
 
 export function EmailSection({ user, hasPassword }: Account) {
   const { t } = useTranslation()

@@ -10,11 +10,12 @@ import { useUser } from '../../app/guards.tsx'
 import { setUser } from '../../app/sign-in-state.ts'
 import { setLanguage } from '../../locales/i18n.ts'
 import { FormError } from '../../ui/FormError.tsx'
+import { Section } from '../../ui/Section.tsx'
 import { toast } from '../../ui/toast.ts'
 import { fieldErrors } from '../../ui/validate.ts'
+import type { Account } from './account.ts'
 import { DataSection } from './DataSection.tsx'
 import { EmailSection } from './EmailSection.tsx'
-import { type Account, Section } from './Section.tsx'
 import { SocialSection } from './SocialSection.tsx'
 
 function ProfileForm({ name, language, usageFormat }: User) {

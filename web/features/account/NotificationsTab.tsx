@@ -5,7 +5,8 @@ import { updateAccount } from '#schema/api/account.ts'
 import { CHANNELS, type NotificationSettings, TOPICS } from '#schema/api/notifications.ts'
 import { serverInfo } from '#schema/api/server.ts'
 import { call, useCall, useChange } from '../../app/api.ts'
-import { type Account, Section } from './Section.tsx'
+import { Section } from '../../ui/Section.tsx'
+import type { Account } from './account.ts'
 
 export function NotificationsTab({ user, notifications: stored }: Account) {
   const { t } = useTranslation()

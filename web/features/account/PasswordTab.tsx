@@ -4,9 +4,10 @@ import { useTranslation } from 'react-i18next'
 import { changePassword } from '#schema/api/account.ts'
 import { call, SHOWN_IN_FORM, useChange } from '../../app/api.ts'
 import { FormError } from '../../ui/FormError.tsx'
+import { Section } from '../../ui/Section.tsx'
 import { toast } from '../../ui/toast.ts'
 import { fieldErrors } from '../../ui/validate.ts'
-import { type Account, Section } from './Section.tsx'
+import type { Account } from './account.ts'
 
 export function PasswordTab({ user, hasPassword }: Account) {
   const { t } = useTranslation()

@@ -6,8 +6,9 @@ import { serverInfo } from '#schema/api/server.ts'
 import { PROVIDERS, type Provider, startSocialLink, unlinkSocial } from '#schema/api/social.ts'
 import { call, SHOWN_IN_FORM, useCall, useChange } from '../../app/api.ts'
 import { FormDialog } from '../../ui/FormDialog.tsx'
+import { Section } from '../../ui/Section.tsx'
 import { PROVIDER_ICONS } from '../auth/SocialButtons.tsx'
-import { type Account, Section } from './Section.tsx'
+import type { Account } from './account.ts'
 
 function LinkDialog({
   provider,

@@ -1,7 +1,7 @@
 import { Alert } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
-import { errorText } from '../../ui/toast.ts'
+import { errorText } from '../../ui/error-text.ts'
 
 /** These may be the failure of a check, while the generation goes on and is charged for. */
 const UNCERTAIN: ErrorCode[] = ['unavailable', 'internal', 'token_expired', 'generation_not_found']

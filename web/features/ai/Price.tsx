@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Text } from '@mantine/core'
 import { IconCoins } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
-import { useBilling } from '../payments/billing.ts'
+import { useBilling } from '../payments/use-billing.ts'
 import { useAiSettings } from './use-ai-settings.ts'
 
 /** While the balance is unknown, the server decides. */

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { type getAiReportCost, getAiReportFile } from '#schema/api/ai-report.ts'
 import type { Reply } from '#schema/api/contract.ts'
 import { useDownload } from '../../app/api.ts'
-import { Loaded } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
 import { Price } from './Price.tsx'
 import { useAiSettings } from './use-ai-settings.ts'
 

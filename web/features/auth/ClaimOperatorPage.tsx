@@ -7,8 +7,8 @@ import { claimOperator } from '#schema/api/auth.ts'
 import { call, SHOWN_IN_FORM } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
 import { setUser } from '../../app/sign-in-state.ts'
+import { errorText } from '../../ui/error-text.ts'
 import { Notice } from '../../ui/Notice.tsx'
-import { errorText } from '../../ui/toast.ts'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 
 export function ClaimOperatorPage() {

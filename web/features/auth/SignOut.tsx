@@ -9,7 +9,7 @@ import { call } from '../../app/api.ts'
 import { useUser } from '../../app/guards.tsx'
 import { setSignIn } from '../../app/sign-in-state.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
-import { forgetGenerations } from '../ai/kept.ts'
+import { forgetGenerations } from '../ai/kept-generations.ts'
 import { clearLocalCopies, unsentDeckIds } from '../editor/sync/local-copies.ts'
 import { forgetExports } from '../export/exports.ts'
 

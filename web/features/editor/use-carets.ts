@@ -1,7 +1,7 @@
 import { type ContextType, useEffect, useState } from 'react'
 import { createStore } from 'zustand/vanilla'
 import type { Carets, PeerCaret } from '../../ui/SharedText.tsx'
-import { peerColor } from './PeerAvatar.tsx'
+import { peerColor } from './peer-color.ts'
 import type { Workbench } from './workbench.ts'
 
 /** Carets for the texts that are edited as DOM: questions, options, notes and cells. */

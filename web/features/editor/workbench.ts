@@ -48,7 +48,7 @@ export interface View {
   scale: number
   tab: (typeof TABS)[number]
   /** The inspector's parts that are unfolded. */
-  sections: string[]
+  unfolded: string[]
   dialog:
     | 'settings'
     | 'history'
@@ -90,7 +90,7 @@ export function createWorkbench(opened: OpenDeck, firstDeck: Deck, slideId: stri
     zoom: null,
     scale: 1,
     tab: 'content',
-    sections: [
+    unfolded: [
       'own',
       'style',
       'place',

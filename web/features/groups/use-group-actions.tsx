@@ -5,8 +5,8 @@ import { useNavigate } from 'react-router-dom'
 import { deleteGroups, type Group, renameGroup, renewGroupCode } from '#schema/api/groups.ts'
 import { call, useChange } from '../../app/api.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
-import { NameDialog } from '../../ui/FormDialog.tsx'
 import { ItemMenu } from '../../ui/ItemMenu.tsx'
+import { NameDialog } from '../library/NameDialog.tsx'
 
 /** What can be done to groups, in their list and on a group's page. The caller renders `dialog`. */
 export function useGroupActions() {

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { foldText, wordsOf } from '#schema/text.ts'
 import { ListTools, NothingFound } from '../../ui/ListTools.tsx'
 import { PageHead } from '../../ui/PageHead.tsx'
-import { useListing } from '../../ui/use-list.ts'
+import { useListing } from '../../ui/use-listing.ts'
 import { SocialLinks } from '../home/SocialLinks.tsx'
 
 /** Enough of a word to find its other forms. */

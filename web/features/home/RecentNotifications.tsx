@@ -16,15 +16,14 @@ import {
 } from '@tabler/icons-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { listNotifications, type Notification, readNotifications } from '#schema/api/notifications.ts'
-import { call, useCall, useChange } from '../../app/api.ts'
-import { Loaded } from '../../ui/Notice.tsx'
+import { type Notification, readNotifications } from '#schema/api/notifications.ts'
+import { call, useChange } from '../../app/api.ts'
+import { Loaded } from '../../ui/Loaded.tsx'
 import { Pages } from '../../ui/Pages.tsx'
 import { Row, Rows } from '../../ui/Rows.tsx'
-import { longDate, money, number, planName } from '../payments/billing.ts'
+import { longDate, money, number, planName } from '../payments/wording.ts'
+import { PAGE_SIZE, useNotifications } from './use-notifications.ts'
 
-const PAGE_SIZE = 5
-const POLL_MS = 30_000
 const ICONS = {
   deck_shared: IconShare,
   comments_added: IconMessage,
@@ -57,9 +56,6 @@ const wordsOf = ({ subject, actorName, figures }: Notification) => ({
   date: figures.date ? longDate(figures.date) : '',
   total: number(figures.count ?? 0),
 })
-
-export const useNotifications = (page = 1) =>
-  useCall(listNotifications, { query: { page, limit: PAGE_SIZE } }, { paged: true, poll: () => POLL_MS })
 
 export function RecentNotifications() {
   const { t } = useTranslation()

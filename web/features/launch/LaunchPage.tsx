@@ -5,12 +5,12 @@ import { useTranslation } from 'react-i18next'
 import { listPresentations } from '#schema/api/presentations.ts'
 import { listSessions } from '#schema/api/sessions.ts'
 import { useCall } from '../../app/api.ts'
-import { Loaded } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
 import { Pages } from '../../ui/Pages.tsx'
 
 import { usePageTitle } from '../../ui/use-page-title.ts'
-import { NoDecks } from '../library/DeckDialogs.tsx'
 import { Entries } from '../library/Entries.tsx'
+import { NoDecks } from '../library/NoDecks.tsx'
 import { SessionList } from './SessionList.tsx'
 
 const PAGE_SIZE = 8

@@ -8,13 +8,14 @@ import { call, useCall, useChange } from '../../app/api.ts'
 import { Card, Cards } from '../../ui/Cards.tsx'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { ItemMenu } from '../../ui/ItemMenu.tsx'
-import { Loaded, Notice } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
+import { Notice } from '../../ui/Notice.tsx'
 import { PageHead } from '../../ui/PageHead.tsx'
 import { Pages } from '../../ui/Pages.tsx'
 import { SelectionBar, Tick, useSelection } from '../../ui/Selection.tsx'
 import { SlidePicture } from '../../ui/slide/SlidePicture.tsx'
 import { toast } from '../../ui/toast.ts'
-import { useListing } from '../../ui/use-list.ts'
+import { useListing } from '../../ui/use-listing.ts'
 
 type Erased = { id: number[] } | { all: true }
 

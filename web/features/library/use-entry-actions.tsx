@@ -16,7 +16,6 @@ import { copyPresentation, type Folder, renameFolder } from '#schema/api/library
 import { type Presentation, renamePresentation } from '#schema/api/presentations.ts'
 import { can } from '#schema/plans/can.ts'
 import { call, useChange } from '../../app/api.ts'
-import { NameDialog } from '../../ui/FormDialog.tsx'
 import { ItemMenu } from '../../ui/ItemMenu.tsx'
 import { toast } from '../../ui/toast.ts'
 import { ExportDialog } from '../export/ExportDialog.tsx'
@@ -24,6 +23,7 @@ import { newDecksArePublic } from '../plans/use-limits.ts'
 import { ShareDialog } from '../sharing/ShareDialog.tsx'
 import { DeleteDialog, type Target } from './DeleteDialog.tsx'
 import { MoveDialog, moveDecks } from './MoveDialog.tsx'
+import { NameDialog } from './NameDialog.tsx'
 
 export type Entry = Presentation | Folder
 

@@ -7,12 +7,12 @@ import { barDeck, findPublished, type PublishedDeck } from '#schema/api/operator
 import { call, useCall, useChange } from '../../app/api.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { Loaded } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
 import { Row } from '../../ui/Rows.tsx'
 import { SlidePicture } from '../../ui/slide/SlidePicture.tsx'
-import { useListing } from '../../ui/use-list.ts'
+import { useListing } from '../../ui/use-listing.ts'
 import { StillSlides } from '../sharing/StillSlides.tsx'
-import { Found } from './Found.tsx'
+import { SearchedList } from './SearchedList.tsx'
 
 function Preview({ deck, onClose }: { deck: PublishedDeck; onClose(): void }) {
   const query = useCall(previewPublic, { query: { presentation_id: deck.id } })
@@ -35,7 +35,7 @@ export function DecksTab() {
   const stateOf = ({ barred, visible }: PublishedDeck) => (barred ? 'barred' : visible ? 'public' : 'linked')
   return (
     <>
-      <Found of="presentations" icon={IconWorld} listing={listing} query={list}>
+      <SearchedList of="presentations" icon={IconWorld} listing={listing} query={list}>
         {({ presentations }) =>
           presentations.map((deck) => (
             <Row
@@ -79,7 +79,7 @@ export function DecksTab() {
             />
           ))
         }
-      </Found>
+      </SearchedList>
       {shown && <Preview deck={shown} onClose={() => show(undefined)} />}
       {asked && (
         <Confirm

@@ -8,10 +8,10 @@ import { FormDialog } from '../../ui/FormDialog.tsx'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { commaToPoint } from '../../ui/NumberField.tsx'
 import { toast } from '../../ui/toast.ts'
-import { useListing } from '../../ui/use-list.ts'
-import { goodsName, money } from '../payments/billing.ts'
+import { useListing } from '../../ui/use-listing.ts'
 import { PaymentRow } from '../payments/PaymentRow.tsx'
-import { Found } from './Found.tsx'
+import { goodsName, money } from '../payments/wording.ts'
+import { SearchedList } from './SearchedList.tsx'
 
 function RefundDialog({ payment, onClose }: { payment: AnyPayment; onClose(): void }) {
   const { t } = useTranslation()
@@ -67,7 +67,7 @@ export function PaymentsTab() {
   const [chosen, choose] = useState<AnyPayment>()
   return (
     <>
-      <Found of="payments" icon={IconReceipt} listing={listing} query={list}>
+      <SearchedList of="payments" icon={IconReceipt} listing={listing} query={list}>
         {({ payments }) =>
           payments.map((payment) => (
             <PaymentRow
@@ -84,7 +84,7 @@ export function PaymentsTab() {
             </PaymentRow>
           ))
         }
-      </Found>
+      </SearchedList>
       {chosen && <RefundDialog payment={chosen} onClose={() => choose(undefined)} />}
     </>
   )

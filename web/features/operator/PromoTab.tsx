@@ -15,10 +15,10 @@ import { Confirm } from '../../ui/Confirm.tsx'
 import { ItemMenu } from '../../ui/ItemMenu.tsx'
 import { Row } from '../../ui/Rows.tsx'
 import { Status } from '../../ui/Status.tsx'
-import { useListing } from '../../ui/use-list.ts'
-import { money } from '../payments/billing.ts'
-import { Found } from './Found.tsx'
+import { useListing } from '../../ui/use-listing.ts'
+import { money } from '../payments/wording.ts'
 import { PromoDialog } from './PromoDialog.tsx'
+import { SearchedList } from './SearchedList.tsx'
 
 function stateOf({ active, expiresAt, uses, maxUses }: PromoCode) {
   if (!active) return 'off'
@@ -75,7 +75,7 @@ export function PromoTab() {
 
   return (
     <>
-      <Found of="promo" icon={IconTicket} listing={listing} query={list} action={create}>
+      <SearchedList of="promo" icon={IconTicket} listing={listing} query={list} action={create}>
         {({ promoCodes }) =>
           promoCodes.map((promo) => (
             <Row
@@ -92,7 +92,7 @@ export function PromoTab() {
             </Row>
           ))
         }
-      </Found>
+      </SearchedList>
       {dialog}
     </>
   )

@@ -3,10 +3,10 @@ import { useTranslation } from 'react-i18next'
 import { listServices, OUTSIDE_SERVICES } from '#schema/api/operator.ts'
 import { useCall } from '../../app/api.ts'
 import { CopyField } from '../../ui/CopyField.tsx'
-import { Loaded } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
 import { Row, Rows } from '../../ui/Rows.tsx'
+import { Section } from '../../ui/Section.tsx'
 import { Status } from '../../ui/Status.tsx'
-import { Section } from '../account/Section.tsx'
 
 export function ServicesTab() {
   const { t } = useTranslation()

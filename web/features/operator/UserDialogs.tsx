@@ -9,7 +9,7 @@ import { Choice } from '../../ui/Choice.tsx'
 import { CopyField } from '../../ui/CopyField.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { FormDialog } from '../../ui/FormDialog.tsx'
-import { planName } from '../payments/billing.ts'
+import { planName } from '../payments/wording.ts'
 import { dayOf, endOf } from './day.ts'
 
 interface UserDialogProps {

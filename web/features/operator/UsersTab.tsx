@@ -22,9 +22,10 @@ import { Confirm } from '../../ui/Confirm.tsx'
 import { ItemMenu } from '../../ui/ItemMenu.tsx'
 import { Row } from '../../ui/Rows.tsx'
 import { Status } from '../../ui/Status.tsx'
-import { useListing } from '../../ui/use-list.ts'
-import { planName, useBilling } from '../payments/billing.ts'
-import { Found } from './Found.tsx'
+import { useListing } from '../../ui/use-listing.ts'
+import { useBilling } from '../payments/use-billing.ts'
+import { planName } from '../payments/wording.ts'
+import { SearchedList } from './SearchedList.tsx'
 import { GrantPlanDialog, GrantTokensDialog, RecoveryLinkDialog } from './UserDialogs.tsx'
 
 function Marks({ user }: { user: ListedAccount }) {
@@ -112,7 +113,7 @@ export function UsersTab() {
 
   return (
     <>
-      <Found of="users" icon={IconUsers} listing={listing} query={list}>
+      <SearchedList of="users" icon={IconUsers} listing={listing} query={list}>
         {({ users }) =>
           users.map((user) => (
             <Row
@@ -125,7 +126,7 @@ export function UsersTab() {
             </Row>
           ))
         }
-      </Found>
+      </SearchedList>
       {dialog}
     </>
   )

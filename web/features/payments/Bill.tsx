@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import type { quoteOrder } from '#schema/api/billing.ts'
 import type { Reply } from '#schema/api/contract.ts'
 import { KOPECKS_PER_BONUS } from '#schema/plans/price-list.ts'
-import { longDate, money } from './billing.ts'
+import { longDate, money } from './wording.ts'
 
 function Line({ name, sum, fw }: { name: string; sum: string; fw?: number }) {
   return (

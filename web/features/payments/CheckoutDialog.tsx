@@ -7,11 +7,12 @@ import { checkOut, quoteOrder } from '#schema/api/billing.ts'
 import type { Goods } from '#schema/plans/quote.ts'
 import { call, refetch, SHOWN_IN_FORM, useCall } from '../../app/api.ts'
 import { FormDialog } from '../../ui/FormDialog.tsx'
-import { Loaded } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
 import { Bill } from './Bill.tsx'
-import { type Billing, goodsName, money } from './billing.ts'
 import { PeriodChoice } from './PeriodChoice.tsx'
 import { PromoField } from './PromoField.tsx'
+import type { Billing } from './use-billing.ts'
+import { goodsName, money } from './wording.ts'
 
 interface CheckoutProps {
   billing: Billing

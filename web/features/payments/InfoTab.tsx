@@ -2,10 +2,11 @@ import { Button, Group, Progress, SimpleGrid, Text } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { FREE_TARIFF } from '#schema/plans/tariffs.ts'
-import { Section } from '../account/Section.tsx'
-import { type Billing, longDate, number, planName, useShownBilling } from './billing.ts'
+import { Section } from '../../ui/Section.tsx'
 import { PaymentHistory } from './PaymentHistory.tsx'
 import { RenewalSection } from './RenewalSection.tsx'
+import { type Billing, useShownBilling } from './use-billing.ts'
+import { longDate, number, planName } from './wording.ts'
 
 const COUNTED = ['count_presentations', 'count_groups', 'count_excel_report', 'count_pdf_report'] as const
 

@@ -2,7 +2,7 @@ import { Text, Title } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Pages } from '../../ui/Pages.tsx'
 import { Rows } from '../../ui/Rows.tsx'
-import type { usePages } from './use-pages.ts'
+import type { usePages } from '../../ui/use-pages.ts'
 
 interface ListedProps {
   title: string

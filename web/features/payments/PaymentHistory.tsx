@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next'
 import { listPayments } from '#schema/api/billing.ts'
 import { useCall } from '../../app/api.ts'
-import { Loaded } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
+import { usePages } from '../../ui/use-pages.ts'
 import { Listed } from './Listed.tsx'
 import { PaymentRow } from './PaymentRow.tsx'
-import { usePages } from './use-pages.ts'
 
 export function PaymentHistory({ unlessEmpty }: { unlessEmpty?: boolean }) {
   const { t } = useTranslation()

@@ -6,8 +6,7 @@ import { useSearchParams } from 'react-router-dom'
 import { getPayment, type ShownPayment } from '#schema/api/billing.ts'
 import { refetchAll, useCall } from '../../app/api.ts'
 import { FormError } from '../../ui/FormError.tsx'
-import { goodsName, money } from './billing.ts'
-import { reasonOf } from './payment-texts.ts'
+import { goodsName, money, reasonOf } from './wording.ts'
 
 const POLL_MS = 3000
 const isOpen = (status?: ShownPayment['status']) => status === 'pending' || status === 'replaced'

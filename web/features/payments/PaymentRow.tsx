@@ -4,8 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { ShownPayment } from '#schema/api/billing.ts'
 import { Row } from '../../ui/Rows.tsx'
 import { Status } from '../../ui/Status.tsx'
-import { goodsName, money } from './billing.ts'
-import { reasonOf } from './payment-texts.ts'
+import { goodsName, money, reasonOf } from './wording.ts'
 
 const COLORS = {
   succeeded: 'teal',

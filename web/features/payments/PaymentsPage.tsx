@@ -2,14 +2,14 @@ import { Alert, Box, Stack } from '@mantine/core'
 import { IconGift } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { Outlet } from 'react-router-dom'
-import { Loaded } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
 import { PageHead } from '../../ui/PageHead.tsx'
 import { PageTabs } from '../../ui/PageTabs.tsx'
-import { useBilling } from './billing.ts'
 import { PaymentHistory } from './PaymentHistory.tsx'
 import { PaymentOutcome } from './PaymentOutcome.tsx'
 import { RenewalSection } from './RenewalSection.tsx'
 import { TokenBalance } from './TokenBalance.tsx'
+import { useBilling } from './use-billing.ts'
 
 const TABS = ['info', 'plans', 'tokens', 'referral'] as const
 

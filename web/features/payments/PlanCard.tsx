@@ -3,8 +3,9 @@ import { IconCheck, IconInfinity, IconMinus } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { FREE_TARIFF, LIMIT_COLUMNS, type Period, type SoldTariffId } from '#schema/plans/tariffs.ts'
-import { type Billing, money, number, planName } from './billing.ts'
 import classes from './PlanCard.module.css'
+import type { Billing } from './use-billing.ts'
+import { money, number, planName } from './wording.ts'
 
 interface Shown {
   billing: Billing

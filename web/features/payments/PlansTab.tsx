@@ -2,10 +2,10 @@ import { Alert, Button, Text } from '@mantine/core'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { FREE_TARIFF, type Period, SOLD_TARIFFS, type SoldTariffId } from '#schema/plans/tariffs.ts'
-import { useShownBilling } from './billing.ts'
 import { CheckoutDialog } from './CheckoutDialog.tsx'
 import { PeriodChoice } from './PeriodChoice.tsx'
 import { PlanCard, PlanCards } from './PlanCard.tsx'
+import { useShownBilling } from './use-billing.ts'
 
 export function PlansTab() {
   const { t } = useTranslation()

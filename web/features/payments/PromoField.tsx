@@ -1,7 +1,7 @@
 import { Button, Group, TextInput } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { errorText } from '../../ui/toast.ts'
+import { errorText } from '../../ui/error-text.ts'
 
 interface PromoFieldProps {
   typed: string

@@ -4,13 +4,14 @@ import { getReferrals } from '#schema/api/billing.ts'
 import { useCall } from '../../app/api.ts'
 import { CopyField } from '../../ui/CopyField.tsx'
 import { Figure, Figures } from '../../ui/Figures.tsx'
-import { Loaded } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
 import { Row } from '../../ui/Rows.tsx'
+import { Section } from '../../ui/Section.tsx'
 import { Status } from '../../ui/Status.tsx'
-import { Section } from '../account/Section.tsx'
-import { longDate, number, useShownBilling } from './billing.ts'
+import { usePages } from '../../ui/use-pages.ts'
 import { Listed } from './Listed.tsx'
-import { usePages } from './use-pages.ts'
+import { useShownBilling } from './use-billing.ts'
+import { longDate, number } from './wording.ts'
 
 export function ReferralTab() {
   const { t } = useTranslation()

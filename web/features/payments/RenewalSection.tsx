@@ -4,9 +4,11 @@ import { useTranslation } from 'react-i18next'
 import { cancelRenewal } from '#schema/api/billing.ts'
 import { call, useChange } from '../../app/api.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
-import { errorText, toast } from '../../ui/toast.ts'
-import { Section } from '../account/Section.tsx'
-import { type Billing, longDate, money } from './billing.ts'
+import { errorText } from '../../ui/error-text.ts'
+import { Section } from '../../ui/Section.tsx'
+import { toast } from '../../ui/toast.ts'
+import type { Billing } from './use-billing.ts'
+import { longDate, money } from './wording.ts'
 
 export function RenewalSection({ on, renewal, renewalStopped, paid, renews }: Billing) {
   const { t } = useTranslation()

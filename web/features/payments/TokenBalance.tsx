@@ -4,11 +4,12 @@ import { useTranslation } from 'react-i18next'
 import { getTokens } from '#schema/api/billing.ts'
 import { useCall } from '../../app/api.ts'
 import { Figure, Figures } from '../../ui/Figures.tsx'
-import { Loaded } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
 import { Row } from '../../ui/Rows.tsx'
-import { type Billing, number } from './billing.ts'
+import { usePages } from '../../ui/use-pages.ts'
 import { Listed } from './Listed.tsx'
-import { usePages } from './use-pages.ts'
+import type { Billing } from './use-billing.ts'
+import { number } from './wording.ts'
 
 /** The balance and its history. `children` go between the two. */
 export function TokenBalance({ billing, children }: { billing: Billing; children?: ReactNode }) {

@@ -4,10 +4,11 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { deckCost, PRICES } from '#schema/ai/prices.ts'
 import { priceOf } from '#schema/plans/quote.ts'
-import { Section } from '../account/Section.tsx'
-import { type Billing, money, number, useShownBilling } from './billing.ts'
+import { Section } from '../../ui/Section.tsx'
 import { CheckoutDialog } from './CheckoutDialog.tsx'
 import { TokenBalance } from './TokenBalance.tsx'
+import { type Billing, useShownBilling } from './use-billing.ts'
+import { money, number } from './wording.ts'
 
 const SUGGESTED = 100
 

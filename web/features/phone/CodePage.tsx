@@ -4,20 +4,9 @@ import { isGroupCode } from '#schema/groups.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 import { Field, Form } from './Form.tsx'
+import type { Fault } from './look-up.ts'
+import { lookUp } from './look-up.ts'
 import { Screen } from './Screen.tsx'
-
-export type Fault = 'code_invalid' | 'not_found' | 'too_many_attempts' | 'unreachable'
-
-/** Asks the API where a code leads. */
-export async function lookUp<Found extends object>(call: string): Promise<Found | Fault> {
-  try {
-    const response = await fetch(`/api/${call}`)
-    if (response.ok) return await response.json()
-    return response.status === 429 ? 'too_many_attempts' : response.status < 500 ? 'not_found' : 'unreachable'
-  } catch {
-    return 'unreachable'
-  }
-}
 
 export function CodePage() {
   const { t } = useTranslation('live')

@@ -6,8 +6,8 @@ import { isPass } from '#schema/groups.ts'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { Message } from '../../ui/stage/Message.tsx'
 import { usePageTitle } from '../../ui/use-page-title.ts'
-import { type Fault, lookUp } from './CodePage.tsx'
 import classes from './Form.module.css'
+import { type Fault, lookUp } from './look-up.ts'
 import { Screen } from './Screen.tsx'
 
 const POLL_MS = 5000

@@ -19,7 +19,7 @@ import { isPaced } from '#schema/live/plan.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { stageStyle } from '../../ui/stage/colors.ts'
 import { reportPath } from '../reports/report-path.ts'
-import { Ask, type Question } from './Ask.tsx'
+import { ConfirmStep, type FinalStep } from './ConfirmStep.tsx'
 import classes from './Controls.module.css'
 import { usePresenting, useRoom } from './presenting.ts'
 import { RepairTool } from './RepairTool.tsx'
@@ -33,7 +33,7 @@ function SlideTools({
   step,
   isStill,
   onAsk,
-}: Pick<ReturnType<typeof useSteps>, 'step' | 'isStill'> & { onAsk(question: Question): void }) {
+}: Pick<ReturnType<typeof useSteps>, 'step' | 'isStill'> & { onAsk(step: FinalStep): void }) {
   const { t } = useTranslation()
   const { presenter, stage, online } = usePresenting()
   const { phase, timer, round, wheel, position, slideCount, vote } = stage
@@ -110,7 +110,7 @@ export function ControlBar({ session, children }: { session?: Session; children:
   const { t } = useTranslation()
   const { stage, online } = usePresenting()
   const isOver = useRoom(({ finished }) => finished)
-  const [asking, setAsking] = useState<Question>()
+  const [asking, setAsking] = useState<FinalStep>()
   const { step, isReady, isStill, canGoBack, advance, goBack } = useSteps({
     onFinish: () => setAsking('finish'),
     inDialog: !session,
@@ -153,7 +153,7 @@ export function ControlBar({ session, children }: { session?: Session; children:
           </Link>
         )}
       </div>
-      {asking && <Ask question={asking} onClose={() => setAsking(undefined)} />}
+      {asking && <ConfirmStep step={asking} onClose={() => setAsking(undefined)} />}
     </footer>
   )
 }

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { seriesColors } from '../../ui/stage/colors.ts'
 import { FittedSlide, SlideTitle } from '../../ui/stage/FittedSlide.tsx'
 import { JoinCard } from '../../ui/stage/JoinCard.tsx'
-import { AskToKick } from './Ask.tsx'
+import { ConfirmKick } from './ConfirmKick.tsx'
 import classes from './Lobby.module.css'
 import { usePresenting, useRoom } from './presenting.ts'
 
@@ -98,7 +98,7 @@ export function Lobby({ passive }: { passive: boolean }) {
           {joined > shown && <li>{t('live:andMore', { count: joined - shown })}</li>}
         </ul>
       </section>
-      {picked && <AskToKick {...picked} onClose={() => setPicked(undefined)} />}
+      {picked && <ConfirmKick {...picked} onClose={() => setPicked(undefined)} />}
     </>
   )
 }

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next'
 import type { TeamStanding } from '#schema/live/teams.ts'
 import type { PodiumStep } from '#schema/live/views/ranking.ts'
-import { variables } from '../../ui/stage/colors.ts'
+import { variables } from '../../ui/css-variables.ts'
 import { FittedSlide, SlideTitle } from '../../ui/stage/FittedSlide.tsx'
 import { byLongestWord } from '../../ui/stage/longest-word.ts'
 import classes from './Podium.module.css'

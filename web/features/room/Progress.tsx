@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next'
-import { variables } from '../../ui/stage/colors.ts'
+import { variables } from '../../ui/css-variables.ts'
 import { FittedSlide, SlideTitle } from '../../ui/stage/FittedSlide.tsx'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
 import { JoinCard } from '../../ui/stage/JoinCard.tsx'

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { REACTIONS } from '#schema/live/wire.ts'
-import { variables } from '../../ui/stage/colors.ts'
+import { variables } from '../../ui/css-variables.ts'
 import { usePresenting } from './presenting.ts'
 import classes from './Reactions.module.css'
 

@@ -20,7 +20,7 @@ import { call } from '../../app/api.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { toast } from '../../ui/toast.ts'
 import { reportPath } from '../reports/report-path.ts'
-import { Ask } from './Ask.tsx'
+import { ConfirmStep } from './ConfirmStep.tsx'
 import { LinksDialog } from './LinksDialog.tsx'
 import { usePresenting, useRoom } from './presenting.ts'
 import { Tool } from './Tool.tsx'
@@ -101,7 +101,7 @@ export function SessionMenu({ session }: { session: Session }) {
         </Menu.Dropdown>
       </Menu>
       {dialog === 'links' && <LinksDialog session={session} onClose={close} />}
-      {dialog === 'finish' && <Ask question="finish" onClose={close} />}
+      {dialog === 'finish' && <ConfirmStep step="finish" onClose={close} />}
       {dialog === 'restart' && (
         <Confirm
           title={t('room.restart.title')}

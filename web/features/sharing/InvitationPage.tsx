@@ -6,7 +6,8 @@ import { Link, Navigate, useParams } from 'react-router-dom'
 import { hasCode } from '#schema/api/errors.ts'
 import { acceptInvitation } from '#schema/api/sharing.ts'
 import { call } from '../../app/api.ts'
-import { Loaded, Notice } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
+import { Notice } from '../../ui/Notice.tsx'
 
 /** Takes the role that a link offers, and opens the deck. Accepting twice does no harm. */
 export function InvitationPage() {

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import type { Leaders as Board } from '#schema/live/views/ranking.ts'
-import { variables } from '../../ui/stage/colors.ts'
+import { variables } from '../../ui/css-variables.ts'
 import classes from './Leaders.module.css'
 
 const TEAMS_SHOWN = 7

@@ -2,7 +2,7 @@ import { type ComponentProps, type MouseEvent, useState } from 'react'
 import { type PictureVariant, pictureUrl } from '#schema/picture.ts'
 import type { Prompt } from '#schema/slide-types/asking.ts'
 import { onPicture, type Pin, SIDE } from '#schema/slide-types/pin/area.ts'
-import { variables } from '../../ui/stage/colors.ts'
+import { variables } from '../../ui/css-variables.ts'
 import classes from './pin.module.css'
 
 const USUAL_RATIO = 3 / 2

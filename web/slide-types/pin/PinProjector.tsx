@@ -1,6 +1,6 @@
 import { contains } from '#schema/slide-types/pin/area.ts'
 import { totalOf } from '#schema/slide-types/pin/heat.ts'
-import { useAnswering } from '../question/use-answering.ts'
+import { useAnswering } from '../../locales/use-answering.ts'
 import type { ProjectorProps } from '../views.ts'
 import { PictureBoard } from './Board.tsx'
 import { AreaMarks, PinMarks } from './marks.tsx'

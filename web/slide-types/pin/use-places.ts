@@ -1,6 +1,6 @@
 import { type Area, type Pin, percentOf, zoneOf } from '#schema/slide-types/pin/area.ts'
 import { type Spot, totalOf } from '#schema/slide-types/pin/heat.ts'
-import { useAnswering } from '../question/use-answering.ts'
+import { useAnswering } from '../../locales/use-answering.ts'
 
 /** Places on a picture in words, for those who cannot see it. */
 export function usePlaces() {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { seriesColors, variables } from '../../ui/stage/colors.ts'
+import { variables } from '../../ui/css-variables.ts'
+import { seriesColors } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
 import { Worded } from '../../ui/Worded.tsx'
 import classes from './Bars.module.css'

@@ -1,5 +1,5 @@
 import { shownLength } from '#schema/notation/shown-length.ts'
-import { variables } from '../../ui/stage/colors.ts'
+import { variables } from '../../ui/css-variables.ts'
 
 /** Attributes for a list of options: how many rows it has, and whether its texts need smaller type. */
 export function listLayout(options: readonly { text: string }[]) {

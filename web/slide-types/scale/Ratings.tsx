@@ -1,8 +1,9 @@
 import type { ChartRow } from '#schema/slide-types/chart.ts'
 import { statementsIn } from '#schema/slide-types/scale/ratings.ts'
-import { seriesColors, variables } from '../../ui/stage/colors.ts'
+import { useAnswering } from '../../locales/use-answering.ts'
+import { variables } from '../../ui/css-variables.ts'
+import { seriesColors } from '../../ui/stage/colors.ts'
 import { Worded } from '../../ui/Worded.tsx'
-import { useAnswering } from '../question/use-answering.ts'
 import classes from './Ratings.module.css'
 
 /** What the two ends are called, if either is more than its number. */

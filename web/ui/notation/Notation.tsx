@@ -5,7 +5,7 @@ import { CODE_COLORS, TAB_COLUMNS, type Token } from '#render/notation/code-colo
 import { type Engines, linesOfCode, typesetPart } from '#render/notation/engines.ts'
 import { languageNamed } from '#schema/notation/languages.ts'
 import { type Part, splitNotation } from '#schema/notation/split.ts'
-import { variables } from '../stage/colors.ts'
+import { variables } from '../css-variables.ts'
 import { currentEngines, onEngine } from './engines.ts'
 import { FormulaPicture } from './FormulaPicture.tsx'
 import classes from './Notation.module.css'

@@ -1,8 +1,8 @@
 import { useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { encode } from 'uqr'
+import { variables } from '../css-variables.ts'
 import { joinAddress, spacedCode } from './code.ts'
-import { variables } from './colors.ts'
 import classes from './JoinCard.module.css'
 
 export function Qr({ link }: { link: string }) {

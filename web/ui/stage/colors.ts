@@ -2,8 +2,7 @@ import type { CSSProperties } from 'react'
 import { isDark, readableOn, withAlpha } from '#schema/design/color.ts'
 import { fontOf } from '#schema/design/fonts.ts'
 import { DEFAULT_LOOK, type Look, paletteOf } from '#schema/design/look.ts'
-
-export const variables = (values: Record<`--${string}`, string | number>): CSSProperties => values
+import { variables } from '../css-variables.ts'
 
 /** A slide's look, for the style sheets under the element that has it. */
 export function stageStyle(look: Look = DEFAULT_LOOK): CSSProperties {

@@ -13,7 +13,8 @@ import { errorOf } from '../../../features/ai/generation.ts'
 import { noteBalance } from '../../../features/ai/use-ai-settings.ts'
 import { drawingsKeyOf } from '../../../features/editor/sync/local-copies.ts'
 import { readStored, storageName, writeStored } from '../../../ui/browser-storage.ts'
-import { errorText, toast } from '../../../ui/toast.ts'
+import { errorText } from '../../../ui/error-text.ts'
+import { toast } from '../../../ui/toast.ts'
 import { usePicker } from './picker-state.ts'
 
 const POLL_MS = 3000

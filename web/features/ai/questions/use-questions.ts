@@ -7,7 +7,7 @@ import { hasCode } from '#schema/api/errors.ts'
 import { call, refetch } from '../../../app/api.ts'
 import type { OpenDeck } from '../../editor/sync/open-deck.ts'
 import { errorOf, WHILE_PENDING } from '../generation.ts'
-import { keep, useKept } from '../kept.ts'
+import { keep, useKept } from '../kept-generations.ts'
 import { noteBalance } from '../use-ai-settings.ts'
 import { lasting, useLasting } from '../use-lasting.ts'
 

@@ -1,7 +1,7 @@
 import { IconPointerFilled } from '@tabler/icons-react'
 import { SLIDE_SIZE } from '#schema/elements/frame.ts'
-import { variables } from '../../../ui/stage/colors.ts'
-import { peerColor } from '../PeerAvatar.tsx'
+import { variables } from '../../../ui/css-variables.ts'
+import { peerColor } from '../peer-color.ts'
 import { usePeers, useView } from '../use-workbench.ts'
 import classes from './canvas.module.css'
 

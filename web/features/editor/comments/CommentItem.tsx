@@ -6,7 +6,7 @@ import { deleteComment, deleteThread, editComment } from '#schema/deck/commands/
 import type { Comment, Thread } from '#schema/deck/comments.ts'
 import { Confirm } from '../../../ui/Confirm.tsx'
 import { ItemMenu } from '../../../ui/ItemMenu.tsx'
-import { peerColor } from '../PeerAvatar.tsx'
+import { peerColor } from '../peer-color.ts'
 import { useWorkbench, useWritable } from '../use-workbench.ts'
 import { CommentForm } from './CommentForm.tsx'
 import classes from './comments.module.css'

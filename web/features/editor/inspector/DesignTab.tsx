@@ -17,10 +17,10 @@ import { useLook, useView, useWorkbench } from '../use-workbench.ts'
 import { PercentField } from './effect-fields.tsx'
 import { Fields } from './Fields.tsx'
 import { FillField } from './FillField.tsx'
+import { Fold, Folds } from './Folds.tsx'
 import classes from './inspector.module.css'
 import { LogoField } from './LogoField.tsx'
 import { SceneButton } from './SceneButton.tsx'
-import { Section, Sections } from './Sections.tsx'
 
 const VEIL = 0.4
 
@@ -176,15 +176,15 @@ export function DesignTab() {
   ] as const
   return (
     <>
-      <Sections>
+      <Folds>
         {parts.map(([name, Part]) => (
-          <Section key={name} name={name} title={t(`design.${name}`)}>
+          <Fold key={name} name={name} title={t(`design.${name}`)}>
             <Fields>
               <Part />
             </Fields>
-          </Section>
+          </Fold>
         ))}
-      </Sections>
+      </Folds>
       <Spread />
     </>
   )

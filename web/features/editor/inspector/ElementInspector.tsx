@@ -11,10 +11,10 @@ import { toast } from '../../../ui/toast.ts'
 import { ActionButton } from '../actions/ActionButton.tsx'
 import { useDeck, useSelected, useWorkbench } from '../use-workbench.ts'
 import { Fields } from './Fields.tsx'
+import { Fold, Folds } from './Folds.tsx'
 import { LayerList } from './LayerList.tsx'
 import { LayoutGrid } from './LayoutGrid.tsx'
 import { PlaceFields } from './PlaceFields.tsx'
-import { Section, Sections } from './Sections.tsx'
 import { StyleFields } from './StyleFields.tsx'
 
 function LinkButton({ link }: Pick<SlideElement, 'link'>) {
@@ -75,16 +75,16 @@ function Properties({ elements }: { elements: readonly SlideElement[] }) {
   const [first] = elements
   const Own = first && elements.length === 1 ? viewsOf(first).Inspector : undefined
   const own = first && Own && (
-    <Section name="own" title={t('canvas.properties')}>
+    <Fold name="own" title={t('canvas.properties')}>
       <Fields>
         <Own key={first.id} element={first} />
       </Fields>
-    </Section>
+    </Fold>
   )
   const layers = (
-    <Section name="layers" title={t('layers.title')}>
+    <Fold name="layers" title={t('layers.title')}>
       <LayerList />
-    </Section>
+    </Fold>
   )
   function changeLayout(layout: LayoutId): void {
     const count = bench.opened.step((doc) => applyLayout(doc, bench.selection().slideId, layout))
@@ -95,33 +95,33 @@ function Properties({ elements }: { elements: readonly SlideElement[] }) {
   return (
     <>
       {first && <Heading elements={elements} />}
-      <Sections>
+      <Folds>
         {!first && layers}
         {!isStyleFirst && own}
         {first ? (
           <>
-            <Section name="style" title={t('style.title')}>
+            <Fold name="style" title={t('style.title')}>
               <Fields>
                 <StyleFields element={first} />
                 <LinkButton link={first.link} />
               </Fields>
-            </Section>
+            </Fold>
             {isStyleFirst && own}
-            <Section name="place" title={t('place.title')}>
+            <Fold name="place" title={t('place.title')}>
               <Fields>
                 <PlaceFields elements={elements} />
               </Fields>
-            </Section>
+            </Fold>
           </>
         ) : (
-          <Section name="layout" title={t('layouts.change')}>
+          <Fold name="layout" title={t('layouts.change')}>
             <Fields>
               <LayoutGrid onPick={changeLayout} />
             </Fields>
-          </Section>
+          </Fold>
         )}
         {first && layers}
-      </Sections>
+      </Folds>
     </>
   )
 }

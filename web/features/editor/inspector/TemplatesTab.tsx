@@ -7,14 +7,14 @@ import { draftsOf, type Slide } from '#schema/deck/deck.ts'
 import { designOf, sceneOf } from '#schema/deck/scene.ts'
 import { useCall } from '../../../app/api.ts'
 import { IconButton } from '../../../ui/IconButton.tsx'
-import { Loaded } from '../../../ui/Notice.tsx'
+import { Loaded } from '../../../ui/Loaded.tsx'
 import { Pages } from '../../../ui/Pages.tsx'
 import { insertLayout, insertSlides } from '../actions/insert.ts'
 import { useDeck, useWorkbench } from '../use-workbench.ts'
 import { Fields } from './Fields.tsx'
+import { Fold, Folds } from './Folds.tsx'
 import { LayoutGrid } from './LayoutGrid.tsx'
 import { SceneButton } from './SceneButton.tsx'
-import { Section, Sections } from './Sections.tsx'
 
 const PAGE_SIZE = 10
 
@@ -89,15 +89,15 @@ export function TemplatesTab() {
   const [template, setTemplate] = useState<Template>()
   if (template) return <OpenTemplate template={template} onBack={() => setTemplate(undefined)} />
   return (
-    <Sections>
-      <Section name="newLayout" title={t('templates.layouts')}>
+    <Folds>
+      <Fold name="newLayout" title={t('templates.layouts')}>
         <Fields>
           <LayoutGrid onPick={(layout) => insertLayout(bench, layout)} />
         </Fields>
-      </Section>
-      <Section name="decks" title={t('templates.decks')}>
+      </Fold>
+      <Fold name="decks" title={t('templates.decks')}>
         <Templates onOpen={setTemplate} />
-      </Section>
-    </Sections>
+      </Fold>
+    </Folds>
   )
 }

@@ -11,7 +11,7 @@ import { SlidePicture } from '../../../ui/slide/SlidePicture.tsx'
 import { keysOf } from '../actions/keys.ts'
 import { SLIDE_ACTIONS, selectSlidesTo } from '../actions/slides.ts'
 import { SlideComments } from '../comments/CommentCounts.tsx'
-import { PeerAvatars } from '../PeerAvatar.tsx'
+import { PeerAvatars } from '../PeerAvatars.tsx'
 import { useDeck, useView, useWorkbench, useWritable } from '../use-workbench.ts'
 import classes from './SlideStrip.module.css'
 

@@ -1,4 +1,4 @@
-import { variables } from '../../../ui/stage/colors.ts'
+import { variables } from '../../../ui/css-variables.ts'
 import classes from './Columns.module.css'
 
 interface ColumnsProps {

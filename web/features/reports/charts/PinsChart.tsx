@@ -4,7 +4,7 @@ import type { Question } from '#schema/reports/report.ts'
 import { marksIn } from '#schema/slide-types/pin/heat.ts'
 import { PictureBoard } from '../../../slide-types/pin/Board.tsx'
 import { AreaMarks, PinMarks } from '../../../slide-types/pin/marks.tsx'
-import { variables } from '../../../ui/stage/colors.ts'
+import { variables } from '../../../ui/css-variables.ts'
 import { Bars } from './Bars.tsx'
 
 export function PinsChart({ rows, answered, picture }: Pick<Question, 'rows' | 'answered' | 'picture'>) {

@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next'
 import { getChat } from '#schema/api/reports.ts'
 import { useCall } from '../../../app/api.ts'
-import { Loaded } from '../../../ui/Notice.tsx'
+import { Loaded } from '../../../ui/Loaded.tsx'
 import { Pages } from '../../../ui/Pages.tsx'
 import { Rows } from '../../../ui/Rows.tsx'
-import { useListing } from '../../../ui/use-list.ts'
+import { useListing } from '../../../ui/use-listing.ts'
 import { Line } from './Line.tsx'
 import { following, type ReportProps, runOf } from './report.ts'
 

@@ -5,7 +5,7 @@ import { useMemo, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { HostSeat } from '#schema/live/views/host.ts'
 import { foldText } from '#schema/text.ts'
-import { AskToKick } from '../Ask.tsx'
+import { ConfirmKick } from '../ConfirmKick.tsx'
 import { usePresenting, useRoom } from '../presenting.ts'
 import { type Person, PersonRow } from './PersonRow.tsx'
 import classes from './panel.module.css'
@@ -98,7 +98,7 @@ export function PeopleTab() {
           })}
         </ul>
       </div>
-      {kicking && <AskToKick {...kicking} onClose={() => setKicking(undefined)} />}
+      {kicking && <ConfirmKick {...kicking} onClose={() => setKicking(undefined)} />}
     </>
   )
 }

@@ -3,12 +3,13 @@ import type { UseQueryResult } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { ListTools, NothingFound } from '../../ui/ListTools.tsx'
-import { Loaded, Notice } from '../../ui/Notice.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
+import { Notice } from '../../ui/Notice.tsx'
 import { Pages } from '../../ui/Pages.tsx'
 import { Rows } from '../../ui/Rows.tsx'
-import type { useListing } from '../../ui/use-list.ts'
+import type { useListing } from '../../ui/use-listing.ts'
 
-interface FoundProps<Data> {
+interface SearchedListProps<Data> {
   of: 'users' | 'promo' | 'presentations' | 'payments'
   icon: Icon
   listing: ReturnType<typeof useListing>
@@ -19,14 +20,14 @@ interface FoundProps<Data> {
 }
 
 /** A search, and a page of what it finds. */
-export function Found<Data extends { totalCount: number }>({
+export function SearchedList<Data extends { totalCount: number }>({
   of,
   icon,
   listing,
   query,
   action,
   children,
-}: FoundProps<Data>) {
+}: SearchedListProps<Data>) {
   const { t } = useTranslation()
   const { searching, pages } = listing
   const nothing = searching.value ? (

@@ -1,13 +1,12 @@
 import { Button, Divider, Modal } from '@mantine/core'
-import { IconCompass, IconPlus, IconSparkles, IconStack2 } from '@tabler/icons-react'
+import { IconSparkles } from '@tabler/icons-react'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Link, useLocation } from 'react-router-dom'
+import { useLocation } from 'react-router-dom'
 import { create } from 'zustand'
-import { Notice } from '../../ui/Notice.tsx'
 import { openAiDeck } from '../ai/deck/order.ts'
 import { CreateDeckForm } from './CreateDeckForm.tsx'
-import { ImportButton, OtherWays } from './OtherWays.tsx'
+import { OtherWays } from './OtherWays.tsx'
 
 const useDialog = create(() => ({ isOpen: false }))
 const close = () => useDialog.setState({ isOpen: false })
@@ -15,7 +14,7 @@ const close = () => useDialog.setState({ isOpen: false })
 export const openCreateDialog = (): void => useDialog.setState({ isOpen: true })
 
 /** The ways to get a new presentation, which the menu and several pages offer. */
-export function DeckDialogs() {
+export function CreateDeckDialog() {
   const { t } = useTranslation()
   const { isOpen } = useDialog()
   const { pathname } = useLocation()
@@ -34,29 +33,5 @@ export function DeckDialogs() {
       </Button>
       <OtherWays onChosen={close} />
     </Modal>
-  )
-}
-
-export function NewDeckButtons() {
-  const { t } = useTranslation()
-  return (
-    <>
-      <Button leftSection={<IconPlus size={18} />} onClick={openCreateDialog}>
-        {t('create.open')}
-      </Button>
-      <ImportButton />
-    </>
-  )
-}
-
-export function NoDecks() {
-  const { t } = useTranslation()
-  return (
-    <Notice icon={IconStack2} title={t('library.emptyTitle')} text={t('library.emptyText')}>
-      <NewDeckButtons />
-      <Button component={Link} to="/overview" variant="default" leftSection={<IconCompass size={18} />}>
-        {t('library.takeReady')}
-      </Button>
-    </Notice>
   )
 }

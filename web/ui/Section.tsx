@@ -1,9 +1,5 @@
 import { Paper, Stack, Text, Title } from '@mantine/core'
 import type { ReactNode } from 'react'
-import type { getAccount } from '#schema/api/account.ts'
-import type { Reply } from '#schema/api/contract.ts'
-
-export type Account = Reply<typeof getAccount>
 
 export function Section({ title, text, children }: { title: string; text?: string; children?: ReactNode }) {
   return (
