@@ -1,5 +1,16 @@
 import { sql } from 'drizzle-orm'
-import { bigint, date, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import {
+  bigint,
+  boolean,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core'
 import type { GeneratedQuestion } from '../ai/question.ts'
 import type { Steps } from '../api/ai-decks.ts'
 import type { generateArt } from '../api/ai-pictures.ts'
@@ -73,6 +84,8 @@ export const tokenEntries = pgTable(
     generationId: uuid(),
     paymentId: uuid(),
     purpose: text().$type<GenerationKind>(),
+    /** On a `reserve`: its user pays for AI, so the generation is outside the server's daily cap. */
+    uncapped: boolean().notNull().default(false),
     /** The day, in UTC, that it counts towards. A generation's entries all have the day on which it began. */
     day: date().notNull(),
     createdAt: createdAt(),

@@ -1,7 +1,18 @@
 // Money is in kopecks.
 
 import { sql } from 'drizzle-orm'
-import { boolean, check, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import {
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core'
 import type { Language } from '../language.ts'
 import type { Goods, Reduction } from '../plans/quote.ts'
 import type { Period } from '../plans/tariffs.ts'
@@ -19,6 +30,8 @@ export interface Renewal {
   months: Period
   /** What the user agreed to. A higher price list does not raise it. */
   price: number
+  /** What the notice of the coming charge said. */
+  announced?: number | undefined
   email: string
   failures: number
   /** The payment that is under way. */
@@ -97,6 +110,8 @@ export const payments = pgTable(
     /** What the provider did take, and has given back. */
     paid: integer().notNull().default(0),
     refunded: integer().notNull().default(0),
+    /** The length of the months that it bought, which is what a refund takes back. */
+    boughtMs: bigint({ mode: 'number' }).notNull().default(0),
     /** A declined refund's key would give the same answer for a day. */
     declinedRefunds: integer().notNull().default(0),
     /** Signed, to tell one card from another. */

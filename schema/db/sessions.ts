@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm'
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import type { LiveEvent } from '../live/events.ts'
 import type { Mode } from '../live/plan.ts'
@@ -79,5 +80,8 @@ export const seats = pgTable(
     erased: boolean().notNull().default(false),
     joinedAt: createdAt(),
   },
-  (table) => [primaryKey({ columns: [table.sessionId, table.run, table.seat] })],
+  (table) => [
+    primaryKey({ columns: [table.sessionId, table.run, table.seat] }),
+    index().on(table.email).where(sql`${table.email} is not null`),
+  ],
 )
