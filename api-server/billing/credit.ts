@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import { type Payment, payments, type Subscription } from '#schema/db/billing.ts'
 import { type Database, only } from '#schema/db/database.ts'
 import type { Goods } from '#schema/plans/quote.ts'
-import { afterPurchase, running, withWorth } from '#schema/plans/term.ts'
+import { afterPurchase, running, timeBought, withWorth } from '#schema/plans/term.ts'
 import { notify } from '../notifications/notify.ts'
 import { sign } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
@@ -27,8 +27,11 @@ function renewed(held: Subscription, { id, price }: Payment, plan: Plan, now: nu
     current && current.tariffId !== plan.tariffId
       ? withWorth(current, price, now)
       : afterPurchase(held, { ...plan, price }, now)
+  const awaitsAnother = (held.renewal?.paymentId ?? id) !== id
   const renewal =
-    held.renewal?.paymentId === id ? { ...held.renewal, failures: 0, paymentId: null } : held.renewal
+    held.renewal && !awaitsAnother
+      ? { ...held.renewal, failures: 0, paymentId: null, announced: undefined }
+      : held.renewal
   return { ...held, term, renewal }
 }
 
@@ -53,6 +56,7 @@ async function creditPlan(
   const held = await subscriptionOf(tx, userId)
   const next = methodId ? renewed(held, payment, plan, now) : bought(held, payment, plan, now, remote)
   await saveSubscription(tx, rescheduled(next))
+  await changePayment(tx, payment, { boughtMs: timeBought(held, plan, now) })
   if (!methodId) await withdrawRenewals(tx, userId, now)
   const figures = {
     amount,
@@ -74,6 +78,7 @@ export async function credit(
   const card = remote?.card ? sign(services.secret, 'card', remote.card) : null
   const paid = await changePayment(tx, payment, {
     status: 'succeeded',
+    reason: null,
     paid: amount,
     card,
     settledAt: new Date(now),

@@ -73,3 +73,19 @@ test('a refund in YooKassa’s cabinet is found with no webhook, even after a mo
   await reconcileRefunds(server.services)
   expect((await me.user()).aiTokens).toBe(0)
 })
+
+test.each([
+  ['a month that was added to a year', [12, 1], 1],
+  ['a month that a year was added to', [1, 12], 0],
+  ['a year that was added to a month', [1, 12], 1],
+])('a refund of %s takes its own days, though their prices differ', async (_, periods, which) => {
+  const me = await customer()
+  const [ends, made] = [[kassa.now()], []]
+  for (const months of periods) {
+    made.push(await me.buy({ ...BASIC, months }))
+    ends.push(await endOf(me))
+  }
+  await refund(made[which], 100_00)
+  await refund(made[which], made[which].amount - 100_00, 100_00)
+  expect((ends[2] - (await endOf(me))) / DAY).toBeCloseTo((ends[which + 1] - ends[which]) / DAY, 2)
+})

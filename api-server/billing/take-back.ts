@@ -1,7 +1,7 @@
 import { and, eq, gt } from 'drizzle-orm'
 import { type Payment, payments } from '#schema/db/billing.ts'
 import type { Database } from '#schema/db/database.ts'
-import { unusedOf, withWorth } from '#schema/plans/term.ts'
+import { shortened, type Term, unusedOf, withWorth } from '#schema/plans/term.ts'
 import { notify } from '../notifications/notify.ts'
 import type { Services } from '../services.ts'
 import { lastingTokens } from '../tokens/allowance.ts'
@@ -21,9 +21,29 @@ import {
 const refundedPart = (whole: number, { refunded, paid }: Payment): number =>
   refunded === 0 ? 0 : Number((BigInt(whole) * BigInt(refunded)) / BigInt(paid))
 
-/** Time is used oldest first, so what later payments bought is out of this refund's reach. */
-async function shortenTerm(tx: Database, { userId, settledAt }: OwnedPayment, worth: number, now: number) {
-  const later = await tx
+type Share = (whole: number) => number
+
+const keptOf = (plans: Payment[], column: 'price' | 'boughtMs'): number =>
+  plans.reduce((sum, each) => sum + each[column] - refundedPart(each[column], each), 0)
+
+/**
+ * Time is used oldest first, so what `later` payments bought is out of this refund's reach. Within one plan it takes
+ * days, since a day of a month costs more than a day of a year. A change of plan has left only the worth to go by.
+ */
+function termAfter(term: Term, payment: Payment, share: Share, later: Payment[], now: number): Term | null {
+  const unused = unusedOf(term, now)
+  const worth = Math.max(0, Math.min(share(payment.price), unused.worth - keptOf(later, 'price')))
+  const isOnePlan = [payment, ...later].every(
+    ({ goods, boughtMs }) => goods.kind === 'plan' && goods.tariffId === term.tariffId && boughtMs > 0,
+  )
+  if (!isOnePlan) return worth > 0 ? withWorth(term, -worth, now) : term
+  const time = Math.min(share(payment.boughtMs), unused.time - keptOf(later, 'boughtMs'))
+  return time > 0 ? shortened(term, { time, worth }, now) : term
+}
+
+async function shortenTerm(tx: Database, payment: OwnedPayment, share: Share, now: number) {
+  const { userId, settledAt } = payment
+  const since = await tx
     .select()
     .from(payments)
     .where(
@@ -33,15 +53,14 @@ async function shortenTerm(tx: Database, { userId, settledAt }: OwnedPayment, wo
         gt(payments.settledAt, settledAt ?? new Date(now)),
       ),
     )
-  const plans = later.filter(({ goods }) => goods.kind === 'plan')
-  const theirs = plans.reduce((sum, each) => sum + each.price - refundedPart(each.price, each), 0)
+  const later = since.filter(({ goods }) => goods.kind === 'plan')
   const held = await subscriptionOf(tx, userId)
-  const taken = Math.min(worth, unusedOf(held.term, now).worth - theirs)
-  const shorter =
-    held.term && taken > 0 ? rescheduled({ ...held, term: withWorth(held.term, -taken, now) }) : held
+  const term = held.term && termAfter(held.term, payment, share, later, now)
+  const shorter = term === held.term ? held : rescheduled({ ...held, term })
   // Someone who got their last payment back does not expect another charge.
-  await saveSubscription(tx, theirs > 0 ? shorter : withoutRenewal(shorter, 'cancelled'))
-  if (theirs === 0) await withdrawRenewals(tx, userId, now)
+  const isLast = keptOf(later, 'price') === 0
+  await saveSubscription(tx, isLast ? withoutRenewal(shorter, 'cancelled') : shorter)
+  if (isLast) await withdrawRenewals(tx, userId, now)
 }
 
 /** Records that `refunded` has gone back in all, and takes back that share of the goods, as far as it is unused. */
@@ -63,7 +82,7 @@ export async function takeBack(
   })
   if (payment.status !== 'succeeded') return payment
 
-  if (goods.kind === 'plan') await shortenTerm(tx, payment, newPart(payment.price), now)
+  if (goods.kind === 'plan') await shortenTerm(tx, payment, newPart, now)
   else {
     const tokens = Math.min(newPart(goods.tokens), await lastingTokens(tx, userId))
     if (tokens > 0) await post(tx, { userId, paymentId, kind: 'reversal', amount: -tokens, day: dayOf(now) })

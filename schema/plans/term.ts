@@ -56,20 +56,32 @@ export function unusedOf(term: Term | null, now: number): { time: number; worth:
 const startOf = (tariffId: TariffId, grant: Grant | null, now: number): number =>
   grant && isAtLeast(grant.tariffId, tariffId) ? Math.max(now, grant.until) : now
 
-/** More of the same plan follows what is left. Another plan starts at once, and what is left buys more of it. */
-export function afterPurchase(
+/** The length of a purchase's months, which depends on where in the calendar they fall. */
+export function timeBought(
   { term, grant }: Holding,
-  { tariffId, months, price }: Purchase,
+  { tariffId, months }: Omit<Purchase, 'price'>,
   now: number,
-): Term {
-  const from = startOf(tariffId, grant, now)
+): number {
+  const start = startOf(tariffId, grant, now) + (term?.tariffId === tariffId ? unusedOf(term, now).time : 0)
+  return addMonths(start, months) - start
+}
+
+/** More of the same plan follows what is left. Another plan starts at once, and what is left buys more of it. */
+export function afterPurchase(holding: Holding, purchase: Purchase, now: number): Term {
+  const { tariffId, price } = purchase
+  const from = startOf(tariffId, holding.grant, now)
+  const [unused, bought] = [unusedOf(holding.term, now), timeBought(holding, purchase, now)]
+  const carried =
+    holding.term?.tariffId === tariffId ? unused.time : Math.round(bought * (unused.worth / price))
+  return { tariffId, from, until: from + bought + carried, worth: unused.worth + price }
+}
+
+/** The term with so much less of its unused time and worth. Null when no time is left. */
+export function shortened(term: Term, by: { time: number; worth: number }, now: number): Term | null {
   const unused = unusedOf(term, now)
-  const bought = addMonths(from, months) - from
-  const until =
-    term?.tariffId === tariffId
-      ? addMonths(from + unused.time, months)
-      : from + bought + Math.round(bought * (unused.worth / price))
-  return { tariffId, from, until, worth: unused.worth + price }
+  if (by.time >= unused.time) return null
+  const worth = Math.max(1, unused.worth - by.worth)
+  return { ...term, from: Math.max(now, term.from), until: term.until - by.time, worth }
 }
 
 /** The term at its own rate, with more worth or less. Null when nothing is left. */
