@@ -44,7 +44,7 @@ async function repeatCharge(
 
 /** Throws if the provider cannot say. */
 export async function checkPayment(services: Services, payment: Payment): Promise<Payment> {
-  const { provider, clock } = services
+  const { provider, clock, config } = services
   if (!provider) return payment
   const [now, made, last] = [clock.now(), payment.createdAt.getTime(), payment.repeatUntil.getTime()]
   if (payment.providerId) {
@@ -54,7 +54,7 @@ export async function checkPayment(services: Services, payment: Payment): Promis
     return now > made + DAY ? giveUp(services, payment, 'not_found') : payment
   }
   if (payment.status !== 'pending') return payment
-  if (now < last) return repeatCharge(services, provider, payment)
+  if (now < last && config.billing.on) return repeatCharge(services, provider, payment)
   const found = await provider.find(payment.id, new Date(made - SLACK_MS), new Date(last + SLACK_MS))
   if (found) return settle(services, payment, found)
   return now > last + SLACK_MS ? giveUp(services, payment, 'not_started') : payment

@@ -70,6 +70,18 @@ test.each([
   expect(me.charges()).toMatchObject([{ amount: { value } }])
 })
 
+test('a renewal takes no more than its letter said, though a sale has ended since', async () => {
+  const me = await subscriber()
+  const { prices } = server.services.config.billing.priceList.plans[6]
+  onTestFinished(() => void Object.assign(prices, { 1: 490_00 }))
+  prices[1] = 300_00
+  await me.reach(-4 * DAY)
+  prices[1] = 490_00
+  await me.reach(-DAY)
+  expect(me.charges()).toMatchObject([{ amount: { value: '300.00' } }])
+  expect((await me.billing()).renewal.amount).toBe(490_00)
+})
+
 test('a declined renewal is tried three times, with a letter each time, and then stops', async () => {
   const me = await noticed()
   kassa.declinesRenewals = 'insufficient_funds'
@@ -164,6 +176,20 @@ test('a charge that never reached YooKassa is not sent after a cancellation', as
   await me.call(cancelRenewal)
   await shop.pass(HOUR)
   expect([(await me.history())[0].status, me.charges()]).toEqual(['canceled', []])
+})
+
+test('a charge that never reached YooKassa is not sent while billing is off', async () => {
+  const me = await noticed()
+  kassa.faults.push('down', 'down', 'down')
+  await me.reach(-DAY)
+  const { billing } = server.services.config
+  onTestFinished(() => void Object.assign(billing, { on: true }))
+  billing.on = false
+  await shop.pass(HOUR)
+  expect(me.charges()).toEqual([])
+  billing.on = true
+  await shop.pass(HOUR)
+  expect(me.charges()).toHaveLength(1)
 })
 
 test('a refusal of a repeat does not hide the charge before it', async () => {

@@ -15,20 +15,24 @@ const BATCH = 20
 /** Nobody is charged for a plan that ended this long ago, as after billing was off or the account was blocked. */
 const STALE_MS = 14 * DAY
 
-export const renewalPrice = ({ config }: Services, { tariffId }: Term, { price, months }: Renewal): number =>
-  Math.min(price, config.billing.priceList.plans[tariffId].prices[months])
+export const renewalPrice = (
+  { config }: Services,
+  { tariffId }: Term,
+  { price, months, announced = price }: Renewal,
+): number => Math.min(price, announced, config.billing.priceList.plans[tariffId].prices[months])
 
 /** Even after an outage a day passes between the notice and the charge. */
 export const chargeTime = (term: Term, now: number): number => Math.max(term.until - CHARGE_AHEAD, now + DAY)
 
 async function giveNotice(services: Services, tx: Database, held: Subscription, term: Term): Promise<void> {
-  const { userId, renewal } = held
+  const { userId } = held
+  const renewal = held.renewal && { ...held.renewal, announced: renewalPrice(services, term, held.renewal) }
   const now = services.clock.now()
   const date = new Date(renewal ? chargeTime(term, now) : term.until)
-  await saveSubscription(tx, { ...held, step: renewal && 'charge', dueAt: renewal && date })
+  await saveSubscription(tx, { ...held, renewal, step: renewal && 'charge', dueAt: renewal && date })
   const figures = { id_tariff: term.tariffId, date: date.toISOString() }
   if (renewal) {
-    const amount = renewalPrice(services, term, renewal)
+    const amount = renewal.announced
     await notify(services, tx, { userId, kind: 'renewal_soon', figures: { ...figures, amount } })
   } else if (term.until > now) await notify(services, tx, { userId, kind: 'plan_ending', figures })
 }
