@@ -247,6 +247,18 @@ describe('bonuses', () => {
     expect(await me.user()).toMatchObject({ bonuses: 0, idTariffDescription: 7 })
   })
 
+  test('and a promo code go to whichever of two open orders is paid first', async () => {
+    const [me, { code }] = [await shop.withBonuses(), await shop.promo({})]
+    const terms = { promo_code: code, use_bonuses: true }
+    const [first, second] = [await me.order(BASIC, terms), await me.order(PREMIUM, terms)]
+    await kassa.pay(first.remote)
+    expect(await me.comeBack(first)).toMatchObject({ status: 'succeeded' })
+    expect(await me.comeBack(second)).toMatchObject({ status: 'replaced', url: null })
+    await kassa.pay(second.remote)
+    expect(await me.comeBack(second)).toMatchObject({ status: 'review', reason: 'discount_spent' })
+    expect(await me.user()).toMatchObject({ bonuses: 0, idTariffDescription: 6 })
+  })
+
   test('are taken again when an order that was replaced gets paid after all', async () => {
     const me = await shop.withBonuses()
     const first = await me.order(BASIC, { use_bonuses: true })

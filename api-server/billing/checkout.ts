@@ -12,8 +12,9 @@ import { lockBalance } from '../tokens/ledger.ts'
 import { holdBonuses } from './bonuses.ts'
 import { chargeOf, checkQuietly, timesOfNew } from './check-payment.ts'
 import { credit } from './credit.ts'
+import { openPayment, replacePayment } from './open-payment.ts'
 import { Refusal } from './provider.ts'
-import { openPayment, quote } from './quote.ts'
+import { quote } from './quote.ts'
 import { giveUp, settle } from './settle.ts'
 
 type Form = z.output<typeof checkOutCall.body>
@@ -36,10 +37,7 @@ async function placeOrder(services: Services, tx: Database, userId: number, form
   const open = await openPayment(tx, userId)
   if (open && now - open.createdAt.getTime() < REUSE_MS && isDeepStrictEqual({ ...open, ...order }, open))
     return open
-  if (open) {
-    await tx.update(payments).set({ replaced: true }).where(eq(payments.id, open.id))
-    await holdBonuses(tx, userId, open.id, 0)
-  }
+  if (open) await replacePayment(tx, userId, open.id)
 
   const id = randomUUID()
   const page = form.goods.kind === 'plan' ? 'info' : 'tokens'

@@ -7,7 +7,7 @@ import { usageOf } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
 import { hasAi } from '../tokens/allowance.ts'
 import { shownPayment } from './describe.ts'
-import { openPayment } from './quote.ts'
+import { openPayment } from './open-payment.ts'
 import { chargeTime, renewalPrice } from './renewals.ts'
 import { subscriptionOf } from './subscription.ts'
 

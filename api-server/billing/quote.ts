@@ -1,25 +1,14 @@
-import { and, eq, isNull } from 'drizzle-orm'
 import type { Order } from '#schema/api/billing.ts'
 import { ApiError } from '#schema/api/errors.ts'
-import { payments } from '#schema/db/billing.ts'
 import type { Database } from '#schema/db/database.ts'
 import { quoteOf } from '#schema/plans/quote.ts'
 import { addMonths, afterPurchase } from '#schema/plans/term.ts'
 import type { Services } from '../services.ts'
 import { hasAi } from '../tokens/allowance.ts'
 import { bonusesOf } from './bonuses.ts'
+import { openPayment } from './open-payment.ts'
 import { usablePromo } from './promo.ts'
 import { DAY, subscriptionOf } from './subscription.ts'
-
-/** The payment that waits for the user on the provider's page. There is at most one. */
-export async function openPayment(db: Database, userId: number) {
-  const { status, replaced, methodId } = payments
-  const [open] = await db
-    .select()
-    .from(payments)
-    .where(and(eq(payments.userId, userId), eq(status, 'pending'), eq(replaced, false), isNull(methodId)))
-  return open
-}
 
 function checkOnSale(services: Services, { goods }: Order): void {
   const { on, priceList } = services.config.billing

@@ -1,4 +1,4 @@
-// Brings a payment's row in line with what the provider says of it. The row is locked, only a pending one can end,
+// Brings a payment's row in line with what the provider says of it. The row is locked, money is credited only once,
 // and what it bought changes in the same transaction: so news may come twice, late or from two nodes at once.
 // Locks are taken in one order: the payer, the payment, its promo code, the payer's inviter.
 
@@ -11,10 +11,17 @@ import type { Services } from '../services.ts'
 import { lockBalance } from '../tokens/ledger.ts'
 import { bonusesOf, holdBonuses } from './bonuses.ts'
 import { changePayment, credit, isOwned, type OwnedPayment } from './credit.ts'
+import { openPayment, replacePayment } from './open-payment.ts'
 import { lackOfRoom } from './promo.ts'
 import type { RemotePayment } from './provider.ts'
 import { renewalFailed } from './renewal-failed.ts'
 import { takeBack } from './take-back.ts'
+
+const GIVEN_UP = ['not_started', 'not_found'] as const
+
+/** Ended by us, and not by the provider, which may yet say that it took the money. */
+export const isGivenUp = ({ status, reason }: Payment): boolean =>
+  status === 'canceled' && GIVEN_UP.some((each) => each === reason)
 
 const withLocked = (
   { db }: Services,
@@ -43,14 +50,22 @@ async function endUncredited(
   return ended
 }
 
-/** A replaced payment gave up its bonuses and its promo code, and the later one may have used them. */
-async function keepsItsTerms(tx: Database, { userId, bonuses, promoId }: OwnedPayment): Promise<boolean> {
-  if ((await bonusesOf(tx, userId)) < bonuses) return false
-  if (promoId === null) return true
-  const promo = only(
-    await tx.select().from(promoCodes).where(eq(promoCodes.id, promoId)).for('no key update'),
-  )
-  return !(await lackOfRoom(tx, promo, userId))
+/**
+ * For a payment that gave up its bonuses and its promo code. It takes them back from an order that is still open,
+ * but not from one that has been paid.
+ */
+async function regainTerms(tx: Database, { userId, bonuses, promoId }: OwnedPayment): Promise<boolean> {
+  const [open, free] = [await openPayment(tx, userId), await bonusesOf(tx, userId)]
+  if (free + (open?.bonuses ?? 0) < bonuses) return false
+  if (promoId !== null) {
+    const promo = only(
+      await tx.select().from(promoCodes).where(eq(promoCodes.id, promoId)).for('no key update'),
+    )
+    if (await lackOfRoom(tx, promo, userId, true)) return false
+  }
+  if (open && (free < bonuses || (promoId !== null && open.promoId === promoId)))
+    await replacePayment(tx, userId, open.id)
+  return true
 }
 
 async function succeed(services: Services, tx: Database, payment: Payment, remote: RemotePayment) {
@@ -58,7 +73,8 @@ async function succeed(services: Services, tx: Database, payment: Payment, remot
     endUncredited(services, tx, payment, { status: 'review', reason, paid: remote.amount })
   if (remote.amount !== payment.amount || remote.currency !== 'RUB') return review('wrong_amount')
   if (!isOwned(payment)) return review('no_account')
-  if (payment.replaced && !(await keepsItsTerms(tx, payment))) return review('discount_spent')
+  const lostTerms = payment.replaced || isGivenUp(payment)
+  if (lostTerms && !(await regainTerms(tx, payment))) return review('discount_spent')
   return credit(services, tx, payment, remote)
 }
 
@@ -67,7 +83,7 @@ export const settle = (services: Services, known: Payment, remote: RemotePayment
   withLocked(services, known, async (tx, locked) => {
     let payment = locked
     if (remote.ourId !== payment.id || (payment.providerId ?? remote.id) !== remote.id) return payment
-    if (payment.status === 'pending') {
+    if (payment.status === 'pending' || (isGivenUp(payment) && remote.status === 'succeeded')) {
       const { id: providerId, confirmationUrl, reason = 'general_decline' } = remote
       if (!payment.providerId) payment = await changePayment(tx, payment, { providerId, confirmationUrl })
       if (remote.status === 'canceled')
@@ -79,7 +95,11 @@ export const settle = (services: Services, known: Payment, remote: RemotePayment
   })
 
 /** Ends a payment that the provider does not have, unless news of it has come since `known` was read. */
-export const giveUp = (services: Services, known: Payment, reason: string): Promise<Payment> =>
+export const giveUp = (
+  services: Services,
+  known: Payment,
+  reason: (typeof GIVEN_UP)[number],
+): Promise<Payment> =>
   withLocked(services, known, async (tx, payment) =>
     payment.status === 'pending' && payment.providerId === known.providerId
       ? endUncredited(services, tx, payment, { status: 'canceled', reason })

@@ -116,10 +116,17 @@ test('a checkout that gets only 500s fails at once, and holds no bonuses', async
   expect(await me.user()).toMatchObject({ bonuses: 200, aiTokens: 0 })
 })
 
-test('a payment that the shop no longer knows is given up after a day', async () => {
+test('a payment that the shop no longer knows is given up after a day, and credited if it turns up paid', async () => {
   const { me, order } = await ordered()
+  const remote = kassa.payments.get(order.remote)
   kassa.payments.delete(order.remote)
   expect((await me.comeBack(order)).status).toBe('pending')
   server.travel(DAY)
   expect(await me.comeBack(order)).toMatchObject({ status: 'canceled', reason: 'not_found' })
+
+  kassa.payments.set(order.remote, remote)
+  await kassa.pay(order.remote)
+  await Promise.all([1, 2].map(() => shop.webhook(kassa.notifications.at(-1))))
+  expect(await me.comeBack(order)).toMatchObject({ status: 'succeeded', reason: null })
+  expect(await me.news()).toHaveLength(1)
 })

@@ -3,7 +3,7 @@ import { RateLimit } from '#collab-server/rate-limit.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { payments } from '#schema/db/billing.ts'
 import type { Services } from '../services.ts'
-import { settle } from './settle.ts'
+import { isGivenUp, settle } from './settle.ts'
 
 const READS_A_MINUTE = 20
 
@@ -24,7 +24,9 @@ export function createWebhook(services: Services) {
       .where(
         or(eq(payments.providerId, subject.id), subject.ourId ? eq(payments.id, subject.ourId) : undefined),
       )
-    if (!payment || (payment.status !== 'pending' && payment.refunded === payment.paid)) return
+    if (!payment) return
+    const mayChange = payment.status === 'pending' || isGivenUp(payment) || payment.refunded < payment.paid
+    if (!mayChange) return
     if (!(await reads.take(payment.id))) throw new ApiError('too_many_attempts')
     const remote = await provider.read(payment.providerId ?? subject.id).catch((err: unknown) => {
       log.warn({ err, payment: payment.id }, 'A payment could not be checked')
