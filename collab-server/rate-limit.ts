@@ -1,3 +1,4 @@
+import { ApiError } from '#schema/api/errors.ts'
 import type { CollabServices } from './services.ts'
 import { Throttle } from './throttle.ts'
 
@@ -37,6 +38,11 @@ export class RateLimit {
     const isTaken = (await this.#counters?.take(`${this.#name} ${key}`, this.#limit, this.#windowMs)) ?? true
     if (!isTaken) this.#here.refund(key)
     return isTaken
+  }
+
+  /** As `take`, for a call, which fails if the key has none left. */
+  async takeOrRefuse(key: string | number): Promise<void> {
+    if (!(await this.take(String(key)))) throw new ApiError('too_many_attempts')
   }
 
   /** Takes back an attempt that turned out to be honest. */

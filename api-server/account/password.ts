@@ -20,7 +20,7 @@ export function createOwnPasswordCheck(services: Services) {
     const { passwordHash } = await userRow(services, userId)
     if (passwordHash === null) return false
     if (password === '') throw new ApiError(missing)
-    if (!(await guesses.take(String(userId)))) throw new ApiError('too_many_attempts')
+    await guesses.takeOrRefuse(userId)
     if (!(await isPassword(password, passwordHash))) throw new ApiError('wrong_password')
     await guesses.refund(String(userId))
     return true
@@ -54,11 +54,11 @@ export function createRecovery(services: Services) {
   const byAddress = new RateLimit(services, 'recovery-address', 100, 60)
   const byEmail = new RateLimit(services, 'recovery-email', 5, 60)
   return async (email: string, address: string): Promise<void> => {
-    if (!(await byAddress.take(address))) throw new ApiError('too_many_attempts')
+    await byAddress.takeOrRefuse(address)
     const [user] = await services.db.select().from(users).where(eq(users.email, email))
     if (!user) throw new ApiError('user_not_found')
     if (!user.activated) throw new ApiError('not_activated')
-    if (!(await byEmail.take(email))) throw new ApiError('too_many_attempts')
+    await byEmail.takeOrRefuse(email)
     await mailLink(services, 'recovery', user)
   }
 }

@@ -5,6 +5,7 @@ import { type User, user } from '#schema/api/auth.ts'
 import { notificationSettings } from '#schema/api/notifications.ts'
 import { socialIdentities, users } from '#schema/db/accounts.ts'
 import { only } from '#schema/db/database.ts'
+import type { Language } from '#schema/language.ts'
 import { FREE_TARIFF, TARIFF_NAMES } from '#schema/plans/tariffs.ts'
 import { planOf } from '../plans/plan-of.ts'
 import type { Services } from '../services.ts'
@@ -49,4 +50,8 @@ export async function updateProfile(
   changes: z.output<typeof updateAccount.body>,
 ): Promise<void> {
   if (Object.keys(changes).length > 0) await db.update(users).set(changes).where(eq(users.id, userId))
+}
+
+export async function languageOf({ db }: Services, userId: number): Promise<Language> {
+  return only(await db.select({ language: users.language }).from(users).where(eq(users.id, userId))).language
 }

@@ -36,7 +36,7 @@ export function accountRoutes(route: Route, services: Services): void {
   route(calls.changeEmail, async ({ body, me: { userId } }) => {
     if (body.email !== (await readAccount(services, userId)).email)
       await checkOwnPassword(userId, body.password)
-    if (!(await letters.take(String(userId)))) throw new ApiError('too_many_attempts')
+    await letters.takeOrRefuse(userId)
     return {
       mailed: await changeEmail(services, userId, body.email),
       user: await readAccount(services, userId),
@@ -49,7 +49,7 @@ export function accountRoutes(route: Route, services: Services): void {
   })
 
   route(calls.downloadAccount, async ({ me }) => {
-    if (!(await archives.take(String(me.userId)))) throw new ApiError('too_many_attempts')
+    await archives.takeOrRefuse(me.userId)
     const day = new Date(services.clock.now()).toISOString().slice(0, 10)
     return { fileName: `rostra-${day}.zip`, type: 'application/zip', content: archiveOf(services, me.userId) }
   })

@@ -6,10 +6,11 @@ import { and, eq, lt } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import { signIns, users } from '#schema/db/accounts.ts'
 import { only } from '#schema/db/database.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import { isSameToken, sign } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 
-export const IDLE_LIFETIME_MS = 30 * 24 * 60 * 60 * 1000
+export const IDLE_LIFETIME_MS = 30 * DAY_MS
 /** For this long, a slow request that two rotations overtook is still taken for honest. */
 const OVERTAKEN_MS = 30_000
 

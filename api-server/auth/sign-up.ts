@@ -5,28 +5,27 @@ import type { signUp } from '#schema/api/auth.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { activations, users } from '#schema/db/accounts.ts'
 import type { Database } from '#schema/db/database.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import { DEFAULT_LANGUAGE } from '#schema/language.ts'
 import { cleanLine } from '#schema/text.ts'
 import type { Config } from '../platform/config.ts'
+import { jsonIn } from '../platform/json.ts'
 import { hashToken, randomToken } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 import { activationLetter } from './activation-letter.ts'
 import { isOperatorToken } from './operator.ts'
 
-const LINK_LIFETIME_MS = 24 * 60 * 60 * 1000
+const LINK_LIFETIME_MS = DAY_MS
 const MAX_UTM_TAGS = 20
 
 type Form = z.output<typeof signUp.body>
 
 /** Campaign tags are never worth refusing a sign-up for: what is not a flat object is dropped. */
 export function utmTags(utm: Form['utm']): Record<string, string> | null {
-  try {
-    const tags = z.record(z.string(), z.string()).parse(typeof utm === 'string' ? JSON.parse(utm) : utm)
-    const kept = Object.entries(tags).slice(0, MAX_UTM_TAGS)
-    return Object.fromEntries(kept.map(([key, value]) => [cleanLine(key, 255), cleanLine(value, 255)]))
-  } catch {
-    return null
-  }
+  const tags = z.record(z.string(), z.string()).safeParse(typeof utm === 'string' ? jsonIn(utm) : utm).data
+  if (!tags) return null
+  const kept = Object.entries(tags).slice(0, MAX_UTM_TAGS)
+  return Object.fromEntries(kept.map(([key, value]) => [cleanLine(key, 255), cleanLine(value, 255)]))
 }
 
 export function checkDomain({ signUpDomains }: Config, email: string): void {
@@ -61,7 +60,7 @@ export function createSignUp(services: Services) {
 
   return async (form: Form, address: string): Promise<{ activateToken?: string }> => {
     const { email, name, ref, language = DEFAULT_LANGUAGE } = form
-    if (!(await byAddress.take(address))) throw new ApiError('too_many_attempts')
+    await byAddress.takeOrRefuse(address)
     const isOperator = await isOperatorToken(services, form.operator_token)
     if (!isOperator) checkMaySignUp(config, email)
 
@@ -71,7 +70,7 @@ export function createSignUp(services: Services) {
       // Signing up again before activation replaces the link, so a lost letter is no dead end.
       const profile = { name, language, ref, utm: utmTags(form.utm), offeredTariffId: form.id_tariff }
       const userId = await claimAddress(tx, email, profile)
-      if (!(await byEmail.take(email))) throw new ApiError('too_many_attempts')
+      await byEmail.takeOrRefuse(email)
       const link = {
         tokenHash: hashToken(token),
         mailed,

@@ -11,6 +11,7 @@ import { type Config, StartError } from '../platform/config.ts'
 import { connectDatabase, MIGRATIONS, type OpenDatabase } from '../platform/database.ts'
 import { createFileStore, type FileStore } from '../platform/files.ts'
 import { isQueue, startJobs } from '../platform/jobs.ts'
+import { jsonIn } from '../platform/json.ts'
 import { hasTable, isFileKey, type Manifest, manifest, ownObjects, type Totals, totals } from './format.ts'
 import { beginLoading } from './load-tables.ts'
 
@@ -34,14 +35,6 @@ async function* entriesOf(source: Readable): AsyncGenerator<{ name: string; cont
   } catch (error) {
     const cause = error instanceof Error ? error.message : ''
     throw new StartError(isFirst ? NO_BACKUP : `The backup is damaged or cut short: ${cause}`)
-  }
-}
-
-function jsonIn(content: Buffer): unknown {
-  try {
-    return JSON.parse(content.toString())
-  } catch {
-    return undefined
   }
 }
 

@@ -3,12 +3,12 @@ import { type Database, only } from '#schema/db/database.ts'
 import { deckMembers, decks, threadMembers } from '#schema/db/decks.ts'
 import { notifications } from '#schema/db/notifications.ts'
 import type { CommentEntry } from '#schema/deck/comments.ts'
+import { DAY_MS, HOUR_MS } from '#schema/durations.ts'
 import { notify } from '../notifications/notify.ts'
 import type { Services } from '../services.ts'
 
-const HOUR_MS = 3_600_000
 /** For so long, further comments on a deck are added to the last notification, and send no letter. */
-const GATHERED_MS = { unread: 24 * HOUR_MS, otherwise: HOUR_MS }
+const GATHERED_MS = { unread: DAY_MS, otherwise: HOUR_MS }
 
 /** Keeps a statement well under PostgreSQL's limit on parameters. */
 const ROWS_A_STATEMENT = 5000

@@ -1,5 +1,5 @@
 import * as calls from '#schema/api/explore.ts'
-import { readAccount } from '../account/profile.ts'
+import { languageOf } from '../account/profile.ts'
 import type { Route } from '../http/route.ts'
 import { authorise } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
@@ -10,7 +10,7 @@ export function exploreRoutes(route: Route, services: Services): void {
   route(calls.listPublic, async ({ query, me }) =>
     listPublic(services, {
       ...query,
-      language: query.language ?? (await readAccount(services, me.userId)).language,
+      language: query.language ?? (await languageOf(services, me.userId)),
     }),
   )
 

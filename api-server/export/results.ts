@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm'
 import type { Download } from '#schema/api/contract.ts'
-import { ApiError, ERRORS } from '#schema/api/errors.ts'
-import { type ExportFormat, getExportFile } from '#schema/api/exports.ts'
+import { ApiError, errorJson } from '#schema/api/errors.ts'
+import { getExportFile } from '#schema/api/exports.ts'
 import { exportJobs } from '#schema/db/exports.ts'
 import { ownGroup } from '../groups/groups.ts'
 import { authorise } from '../library/authorise.ts'
@@ -9,13 +9,7 @@ import { isMissing } from '../platform/files.ts'
 import type { Services } from '../services.ts'
 import { presentedSession } from '../sessions/find-sessions.ts'
 import { fileKeyOf } from './expiry.ts'
-
-const TYPES = {
-  PDF: 'application/pdf',
-  PPTX: 'application/vnd.openxmlformats-officedocument.presentationml.presentation',
-  XLSX: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-  ROSTRA: 'application/octet-stream',
-} satisfies Record<ExportFormat, string>
+import { MEDIA_TYPES } from './media-types.ts'
 
 /** One that is someone else's cannot be told from one that has expired. */
 async function ownExport({ db, clock }: Services, userId: number, id: string) {
@@ -36,7 +30,7 @@ export async function exportStatus(services: Services, userId: number, id: strin
     type: order.format,
     presentationId: subject === 'deck' ? subjectId : null,
     presentationTitle: title,
-    error: error && { code: error, detail: ERRORS[error][1] },
+    error: errorJson(error),
   }
 }
 
@@ -50,5 +44,5 @@ export async function exportFile(services: Services, userId: number, id: string)
   const content = await fileStore.get(fileKeyOf(id)).catch((error: unknown) => {
     throw isMissing(error) ? new ApiError('export_not_found') : error
   })
-  return { fileName: `${fileName}.${order.format.toLowerCase()}`, type: TYPES[order.format], content }
+  return { fileName: `${fileName}.${order.format.toLowerCase()}`, type: MEDIA_TYPES[order.format], content }
 }

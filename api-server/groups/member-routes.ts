@@ -19,9 +19,6 @@ export function memberRoutes(route: Route, services: Services): void {
   const { db, guardedFetch } = services
   const sheetWork = createSheetWork(services)
   const transfers = new RateLimit(services, 'member-transfers', LIMITS.memberTransfers, 10)
-  async function count(userId: number): Promise<void> {
-    if (!(await transfers.take(String(userId)))) throw new ApiError('too_many_attempts')
-  }
 
   async function workbookFor(userId: number, group?: Parameters<typeof memberWorkbook>[2]) {
     const { language } = await readAccount(services, userId)
@@ -51,13 +48,13 @@ export function memberRoutes(route: Route, services: Services): void {
   })
 
   route(calls.downloadMemberTemplate, async ({ me }) => {
-    await count(me.userId)
+    await transfers.takeOrRefuse(me.userId)
     return workbookFor(me.userId)
   })
 
   route(calls.downloadMembers, async ({ params, me }) => {
     const { name } = await ownGroup(db, me.userId, params.id)
-    await count(me.userId)
+    await transfers.takeOrRefuse(me.userId)
     const { members } = await listMembers(services, params.id, {
       page: 1,
       limit: LIMITS.membersPerGroup,
@@ -69,7 +66,7 @@ export function memberRoutes(route: Route, services: Services): void {
 
   route(calls.importMemberFile, async ({ params, query, request, me }) => {
     await ownGroup(db, me.userId, params.id)
-    await count(me.userId)
+    await transfers.takeOrRefuse(me.userId)
     const { file } = await readUpload(request, LIMITS.memberFileBytes, 'member_file_too_large')
     const read = await sheetWork<ReturnType<typeof readMembers>>(me.userId, 'members-worker', file).catch(
       (error: unknown) => Promise.reject(error instanceof ApiError ? error : new ApiError('import_failed')),
@@ -79,13 +76,13 @@ export function memberRoutes(route: Route, services: Services): void {
   })
 
   route(calls.listMoodleCourses, async ({ body, me }) => {
-    await count(me.userId)
+    await transfers.takeOrRefuse(me.userId)
     return { courses: await moodleAt(guardedFetch, body).courses() }
   })
 
   route(calls.importMoodleMembers, async ({ params, query, body, me }) => {
     await ownGroup(db, me.userId, params.id)
-    await count(me.userId)
+    await transfers.takeOrRefuse(me.userId)
     return importMembers(
       db,
       params.id,

@@ -1,6 +1,7 @@
 import type { Download } from '#schema/api/contract.ts'
 import type { GroupMember } from '#schema/api/group-members.ts'
 import type { Language } from '#schema/language.ts'
+import { MEDIA_TYPES } from '../export/media-types.ts'
 
 export interface Table {
   sheet: string
@@ -26,7 +27,7 @@ export async function memberWorkbook(
   const columns = WIDTHS.slice(0, group ? 4 : 3).map((width, at) => ({ title: headers[at] ?? '', width }))
   return {
     fileName: `${group?.name ?? sheet}.xlsx`,
-    type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    type: MEDIA_TYPES.XLSX,
     content: await write({ sheet, rows, language, columns }),
   }
 }

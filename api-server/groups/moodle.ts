@@ -1,10 +1,12 @@
 // Moodle's REST web service. Its errors arrive with status 200, so every reply is looked into.
+
 import { z } from 'zod'
 import { ApiError, type ErrorCode, hasCode } from '#schema/api/errors.ts'
 import type { MoodleAccess } from '#schema/api/group-members.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
 import type { GuardedFetch } from '../platform/guarded-fetch.ts'
+import { jsonIn } from '../platform/json.ts'
 import type { Candidate } from './import-members.ts'
 
 const PAGE_SIZE = 200
@@ -39,14 +41,6 @@ function endpointOf(site: string): string {
   return `${origin}${pathname.replace(PAGE_PATH, '')}/webservice/rest/server.php`
 }
 
-function jsonOf(body: Buffer): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(body))
-  } catch {
-    return undefined
-  }
-}
-
 export function moodleAt(fetch: GuardedFetch, { site, token }: MoodleAccess) {
   async function call<Shape extends z.ZodType>(
     wsfunction: string,
@@ -57,7 +51,7 @@ export function moodleAt(fetch: GuardedFetch, { site, token }: MoodleAccess) {
     const { status, body } = await fetch(endpointOf(site), { form, maxBytes: 4 * 1024 * 1024 })
     if (status === 403 && body.length === 0) throw new ApiError('moodle_off')
     if (status >= 500) throw new ApiError('moodle_failed')
-    const json = jsonOf(body)
+    const json = jsonIn(body)
     const errorcode = failure.safeParse(json).data?.errorcode
     if (errorcode)
       throw new ApiError(FAULTS.find(([pattern]) => pattern.test(errorcode))?.[1] ?? 'moodle_failed')

@@ -1,6 +1,6 @@
 import { and, eq, lt, or, type SQL, sql } from 'drizzle-orm'
 import type { Reply } from '#schema/api/contract.ts'
-import { ApiError, ERRORS } from '#schema/api/errors.ts'
+import { ApiError, errorJson } from '#schema/api/errors.ts'
 import type { getImport } from '#schema/api/imports.ts'
 import { imports } from '#schema/db/imports.ts'
 import { isChange } from '#schema/import/reasons.ts'
@@ -55,6 +55,6 @@ export async function importStatus(
     presentationId: row.deckId,
     skipped: skipped.filter(({ code }) => !isChange(code)),
     simplified: skipped.filter(({ code }) => isChange(code)),
-    error: error && { code: error, detail: ERRORS[error][1] },
+    error: errorJson(error),
   }
 }

@@ -4,12 +4,13 @@ import { and, desc, eq, inArray, isNotNull, isNull, lt, type SQL } from 'drizzle
 import { nextTurn } from '#collab-server/next-turn.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { deckMembers, decks } from '#schema/db/decks.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { admitRestored, noteDeckCount } from '../plans/enforce.ts'
 import { offsetOf, type Page } from '../platform/paging.ts'
 import type { Services } from '../services.ts'
 
-const KEPT_MS = LIMITS.binDays * 86_400_000
+const KEPT_MS = LIMITS.binDays * DAY_MS
 /** One statement holds PGlite, and with it every live room. */
 const ERASED_AT_ONCE = 50
 

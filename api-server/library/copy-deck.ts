@@ -6,7 +6,7 @@ import type { Language } from '#schema/language.ts'
 import { can, type DeckAccess } from '#schema/plans/can.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
-import { readAccount } from '../account/profile.ts'
+import { languageOf } from '../account/profile.ts'
 import { folderOf, moveIntoFolder } from '../folders/folders.ts'
 import type { Services } from '../services.ts'
 import { authorise } from './authorise.ts'
@@ -43,7 +43,7 @@ export async function copyDeck(
 
   const deck = await deckLog.read(deckId)
   const slides = slidesFor(access, deck).filter(isKnown)
-  const mark = access.role ? COPY_MARKS[(await readAccount(services, userId)).language] : ''
+  const mark = access.role ? COPY_MARKS[await languageOf(services, userId)] : ''
   const copied = new Set(slides.map(({ id }) => id))
   const sections = (access.role ? deck.sections : []).map(({ name, start }) => ({
     name,

@@ -4,7 +4,6 @@ import { settingsJson } from '#schema/api/settings.ts'
 import { users } from '#schema/db/accounts.ts'
 import { deckMembers, decks } from '#schema/db/decks.ts'
 import { folderDecks } from '#schema/db/folders.ts'
-import { DEFAULT_SETTINGS } from '#schema/deck/settings.ts'
 import { offsetOf, type Page } from '../platform/paging.ts'
 import { inBytes, orderBy } from '../platform/sorting.ts'
 import type { Services } from '../services.ts'
@@ -41,7 +40,7 @@ export async function describeDecks(
       date_creation: createdAt.toISOString(),
       last_modified: modifiedAt.toISOString(),
       role: ownerId === userId ? 'owner' : (deck.role ?? 'reader'),
-      ...settingsJson({ ...DEFAULT_SETTINGS, ...settings }),
+      ...settingsJson(settings),
     }))
 }
 

@@ -3,6 +3,7 @@ import { nanoid } from 'nanoid'
 import { ApiError } from '#schema/api/errors.ts'
 import { only } from '#schema/db/database.ts'
 import { files, fileUses } from '#schema/db/files.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import { type PictureVariant, pictureUrl } from '#schema/picture.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Services } from '../services.ts'
@@ -84,6 +85,6 @@ export async function deleteUnusedFiles({ db, deckLog, fileStore }: Services, am
 export function sweepFiles(services: Services): Promise<void> {
   return deleteUnusedFiles(
     services,
-    lt(files.createdAt, new Date(services.clock.now() - UNUSED_FILE_DAYS * 86_400_000)),
+    lt(files.createdAt, new Date(services.clock.now() - UNUSED_FILE_DAYS * DAY_MS)),
   )
 }

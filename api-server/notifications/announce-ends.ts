@@ -1,5 +1,6 @@
 import { and, eq, isNull, lte, sql } from 'drizzle-orm'
 import { decks } from '#schema/db/decks.ts'
+import { isCurrentRun } from '#schema/db/run-conditions.ts'
 import { sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Services } from '../services.ts'
 import { notify } from './notify.ts'
@@ -18,7 +19,7 @@ export async function announceEnds(services: Services): Promise<void> {
     })
     .from(sessions)
     .innerJoin(decks, eq(decks.id, sessions.deckId))
-    .innerJoin(sessionRuns, and(eq(sessionRuns.sessionId, sessions.id), eq(sessionRuns.run, sessions.run)))
+    .innerJoin(sessionRuns, isCurrentRun)
     .where(and(isPending, lte(sessions.closesAt, new Date(clock.now())), isNull(decks.deletedAt)))
     .limit(AT_ONCE)
   for (const { early, ...news } of ended) {

@@ -3,6 +3,7 @@ import { ACCOUNT_NEWS, isAccountNews, type Notification } from '#schema/api/noti
 import { users } from '#schema/db/accounts.ts'
 import { decks } from '#schema/db/decks.ts'
 import { notifications } from '#schema/db/notifications.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { allowedTo } from '../library/authorise.ts'
 import { offsetOf, type Page } from '../platform/paging.ts'
@@ -61,5 +62,5 @@ export async function markRead({ db }: Services, userId: number, first: number, 
 export async function sweepNotifications({ db, clock }: Services): Promise<void> {
   await db
     .delete(notifications)
-    .where(lt(notifications.createdAt, new Date(clock.now() - LIMITS.notificationDays * 86_400_000)))
+    .where(lt(notifications.createdAt, new Date(clock.now() - LIMITS.notificationDays * DAY_MS)))
 }

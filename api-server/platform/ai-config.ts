@@ -1,12 +1,8 @@
 import { z } from 'zod'
-import { number, oneOf, service, serviceUrl } from './setting-types.ts'
+import { jsonIn } from './json.ts'
+import { key, number, oneOf, service, serviceUrl } from './setting-types.ts'
 
 const BODY_ERROR = 'must be a JSON object such as {"reasoning_effort":"low"}'
-
-const key = z
-  .string()
-  .regex(/^[!-~]+$/, 'must be one word of Latin letters, digits and signs')
-  .optional()
 
 /** People paste the address of the call as often as that of the API. */
 const endpoint = serviceUrl('http://localhost:11434/v1')
@@ -16,34 +12,28 @@ const endpoint = serviceUrl('http://localhost:11434/v1')
 
 const extraBody = z
   .string()
-  .transform((text): unknown => {
-    try {
-      return JSON.parse(text)
-    } catch {
-      return null
-    }
-  })
+  .transform((text) => jsonIn(text))
   .pipe(z.record(z.string(), z.unknown(), BODY_ERROR))
   .default({})
 
 export const aiSettings = z.object({
   AI_BASE_URL: endpoint,
-  AI_API_KEY: key,
+  AI_API_KEY: key.optional(),
   AI_MODEL: z.string().optional(),
   AI_EXTRA_BODY: extraBody,
   AI_PARALLEL: number(1, 64).default(4),
   AI_IMAGE_BASE_URL: endpoint,
-  AI_IMAGE_API_KEY: key,
+  AI_IMAGE_API_KEY: key.optional(),
   AI_IMAGE_MODEL: z.string().optional(),
   AI_IMAGE_EXTRA_BODY: extraBody,
   AI_MONTHLY_TOKENS: number(0, 1_000_000).default(300),
   AI_DAILY_CAP: number(0, 100_000_000).default(3000),
-  PEXELS_API_KEY: key,
+  PEXELS_API_KEY: key.optional(),
   PEXELS_URL: service('https://api.pexels.com'),
   SEARXNG_URL: serviceUrl('http://localhost:8888').optional(),
   OPENVERSE: oneOf('on', 'off').default('off'),
-  OPENVERSE_CLIENT_ID: key,
-  OPENVERSE_CLIENT_SECRET: key,
+  OPENVERSE_CLIENT_ID: key.optional(),
+  OPENVERSE_CLIENT_SECRET: key.optional(),
   OPENVERSE_URL: service('https://api.openverse.org'),
 })
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
 import { DEFAULT_PRICE_LIST, priceList } from '#schema/plans/price-list.ts'
-import { number, oneOf, service, serviceUrl } from './setting-types.ts'
+import { key, number, oneOf, service, serviceUrl } from './setting-types.ts'
 
 const isObject = (value: unknown): value is Record<string, unknown> => value?.constructor === Object
 
@@ -35,10 +35,7 @@ export const billingSettings = z.object({
   PRICE_LIST: priceListSetting,
   TERMS_URL: serviceUrl('https://example.org/terms').optional(),
   YOOKASSA_SHOP_ID: z.string().regex(/^\d+$/, 'must be the number of the shop').optional(),
-  YOOKASSA_SECRET_KEY: z
-    .string()
-    .regex(/^[!-~]+$/, 'must be one word of Latin letters, digits and signs')
-    .optional(),
+  YOOKASSA_SECRET_KEY: key.optional(),
   YOOKASSA_URL: service('https://api.yookassa.ru/v3'),
   YOOKASSA_RECEIPTS: oneOf('on', 'off').default('on'),
   YOOKASSA_VAT_CODE: number(1, 12).default(1),

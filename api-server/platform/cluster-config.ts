@@ -1,15 +1,12 @@
 // The settings of a server that is one node among several.
+
 import { z } from 'zod'
-import { number, oneOf, serviceUrl, url } from './setting-types.ts'
+import { entriesOf, host, number, oneOf, serviceUrl, url } from './setting-types.ts'
 
 const ROLES = ['api', 'collab', 'jobs'] as const
 type Role = (typeof ROLES)[number]
 
-const rolesOf = (text: string) =>
-  text
-    .toLowerCase()
-    .split(/[\s,;]+/)
-    .filter(Boolean)
+const rolesOf = (text: string) => entriesOf(text.toLowerCase())
 const isRole = (name: string): name is Role => ROLES.some((role) => role === name)
 
 export const clusterSettings = z.object({
@@ -36,10 +33,7 @@ export const clusterSettings = z.object({
     .default(''),
   S3_ADDRESSING: oneOf('path', 'host').default('path'),
   METRICS_PORT: number(1, 65_535).optional(),
-  METRICS_HOST: z
-    .string()
-    .regex(/^[\w.:-]+$/, 'must be an IP address or a host name')
-    .default('127.0.0.1'),
+  METRICS_HOST: host.default('127.0.0.1'),
   DRAIN_SECONDS: number(0, 300).default(0),
 })
 

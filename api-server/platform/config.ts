@@ -7,12 +7,11 @@ import { billingConfigOf, billingFaults, billingSettings, billingWarnings } from
 import { trustIn } from './client-address.ts'
 import { clusterConfigOf, clusterFaults, clusterSettings, clusterWarnings } from './cluster-config.ts'
 import { secretsIn } from './logging.ts'
-import { number, oneOf, service, url } from './setting-types.ts'
+import { entriesOf, host, number, oneOf, service, url } from './setting-types.ts'
 
 /** A fault that the operator can mend. It is printed as a message, without a stack. */
 export class StartError extends Error {}
 
-const entriesOf = (text: string) => text.split(/[\s,;]+/).filter(Boolean)
 function areProxies(entries: string[]): boolean {
   try {
     trustIn(entries)
@@ -25,10 +24,7 @@ function areProxies(entries: string[]): boolean {
 
 const settings = z.object({
   PORT: number(0, 65_535).default(3000),
-  HOST: z
-    .string()
-    .regex(/^[\w.:-]+$/, 'must be an IP address or a host name')
-    .default('0.0.0.0'),
+  HOST: host.default('0.0.0.0'),
   DATA_DIR: z.string().default('./data'),
   PUBLIC_URL: url(/^https?$/, 'https://quiz.example.org')
     .transform((text) => new URL(text))

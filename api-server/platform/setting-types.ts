@@ -18,3 +18,9 @@ export function number(min: number, max: number) {
   const error = `must be a number from ${min} to ${max}`
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error))
 }
+
+export const key = z.string().regex(/^[!-~]+$/, 'must be one word of Latin letters, digits and signs')
+export const host = z.string().regex(/^[\w.:-]+$/, 'must be an IP address or a host name')
+
+/** A list's entries, between commas, semicolons or spaces. */
+export const entriesOf = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean)

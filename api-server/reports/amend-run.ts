@@ -1,13 +1,14 @@
 import { eq, sql } from 'drizzle-orm'
 import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { runSummaries } from '#schema/db/reports.ts'
+import { isOfRun } from '#schema/db/run-conditions.ts'
 import { sessionBatches, sessions } from '#schema/db/sessions.ts'
 import type { Amendment } from '#schema/live/decide.ts'
 import type { Refusal } from '#schema/live/messages.ts'
 import type { Services } from '../services.ts'
+import { roomOf } from '../sessions/find-sessions.ts'
 import type { findRun } from './find-run.ts'
 import type { RunRef } from './fold-run.ts'
-import { isOf } from './run-reader.ts'
 
 const ERRORS: Partial<Record<Refusal, ErrorCode>> = {
   stale: 'question_not_asked',
@@ -36,7 +37,7 @@ async function amendReplaced(
       .returning({ seq: sessions.headSeq })
     if (!head) throw new ApiError('session_not_found')
     await tx.insert(sessionBatches).values({ sessionId, run, seq: head.seq, events })
-    await tx.delete(runSummaries).where(isOf(runSummaries, ref))
+    await tx.delete(runSummaries).where(isOfRun(runSummaries, ref))
     return head.seq
   })
   bus.publish('session-updated', { sessionId, seq })
@@ -49,10 +50,9 @@ export async function amendRun(
   { session, runCount, ref }: Awaited<ReturnType<typeof findRun>>,
   amendment: Amendment,
 ): Promise<void> {
-  const room = { id: session.id, deckId: session.id_presentation }
   const refusal =
     ref.run === runCount
-      ? await services.rooms.run(room, amendment)
+      ? await services.rooms.run(roomOf(session), amendment)
       : await amendReplaced(services, ref, amendment)
   if (refusal) throw new ApiError(ERRORS[refusal] ?? 'unavailable')
 }

@@ -5,14 +5,14 @@ import { ApiError } from '#schema/api/errors.ts'
 import type { Database } from '#schema/db/database.ts'
 import { rowsOf } from '#schema/db/database.ts'
 import { runSummaries } from '#schema/db/reports.ts'
+import { isOfRun, type RunKey } from '#schema/db/run-conditions.ts'
 import { seats, sessionBatches, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Change } from '#schema/live/change.ts'
 import { eraserOf, STEERING } from '#schema/live/erasure.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
 import { withdrawReports } from '../export/expiry.ts'
 import type { Services } from '../services.ts'
-import { batchesAfter, type RunKey } from './log-pages.ts'
-import { isOf } from './run-reader.ts'
+import { batchesAfter } from './log-pages.ts'
 
 type Seat = RunKey & { seat: number }
 
@@ -73,11 +73,11 @@ async function blankLog(
 export async function eraseParticipant(services: Services, who: Seat): Promise<void> {
   const { db, bus } = services
   const { sessionId, seat } = who
-  const isSeat = and(isOf(seats, who), eq(seats.seat, seat))
+  const isSeat = and(isOfRun(seats, who), eq(seats.seat, seat))
   const [found] = await db
     .select({ snapshot: sessionRuns.snapshot })
     .from(seats)
-    .innerJoin(sessionRuns, isOf(sessionRuns, who))
+    .innerJoin(sessionRuns, isOfRun(sessionRuns, who))
     .where(isSeat)
   if (!found) throw new ApiError('not_found')
   const erase = eraserOf(found.snapshot, seat, await repairsOf(db, who))
@@ -105,7 +105,7 @@ export async function eraseParticipant(services: Services, who: Seat): Promise<v
     await tx
       .insert(sessionBatches)
       .values({ sessionId, run: who.run, seq: head.headSeq, events: [{ type: 'vacated', seat }] })
-    await tx.delete(runSummaries).where(isOf(runSummaries, who))
+    await tx.delete(runSummaries).where(isOfRun(runSummaries, who))
     return head
   })
   bus.publish('session-updated', { sessionId, seq: session.headSeq })

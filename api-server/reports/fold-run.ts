@@ -1,8 +1,9 @@
 // In a worker: puts runs and gradebooks together from the pages that the server reads.
+
+import type { RunKey } from '#schema/db/run-conditions.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
 import { type Gradebook, gradebookOf, type Held, type Listed } from '#schema/reports/gradebook.ts'
 import { type Attendee, addEvent, type RunRecord, startRecord } from '#schema/reports/record.ts'
-import type { RunKey } from './log-pages.ts'
 import type { RunReader } from './run-reader.ts'
 
 /** A run as the server last saw it. */

@@ -3,6 +3,7 @@ import { alias } from 'drizzle-orm/pg-core'
 import { only } from '#schema/db/database.ts'
 import type { groups } from '#schema/db/groups.ts'
 import { runSummaries } from '#schema/db/reports.ts'
+import { isCurrentRun } from '#schema/db/run-conditions.ts'
 import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { countMembers, isHeldFor } from '../groups/groups.ts'
@@ -39,7 +40,7 @@ export async function groupReport(services: Services, group: typeof groups.$infe
         else ${lastJoin(db, sessions.id, first.run)} end`.mapWith(first.startedAt),
     })
     .from(sessions)
-    .innerJoin(sessionRuns, and(eq(sessionRuns.sessionId, sessions.id), eq(sessionRuns.run, sessions.run)))
+    .innerJoin(sessionRuns, isCurrentRun)
     .innerJoin(
       first,
       and(eq(first.sessionId, sessions.id), eq(first.run, sql`(${named.orderBy(asc(seats.run)).limit(1)})`)),

@@ -1,9 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm'
-
-export interface RunKey {
-  sessionId: number
-  run: number
-}
+import type { RunKey } from '#schema/db/run-conditions.ts'
 
 /** As stored: a large batch is compressed about tenfold. */
 const PAGE_BYTES = 12_000

@@ -16,11 +16,11 @@ import type { MISSING, Missing } from '#schema/api/reports.ts'
 import type { Session } from '#schema/api/sessions.ts'
 import type { Database } from '#schema/db/database.ts'
 import { groupMembers, groups } from '#schema/db/groups.ts'
+import { isOfRun } from '#schema/db/run-conditions.ts'
 import { seats } from '#schema/db/sessions.ts'
 import { isUnattended } from '#schema/live/plan.ts'
 import { offsetOf, type Page } from '../platform/paging.ts'
 import { inBytes } from '../platform/sorting.ts'
-import { isOf } from './run-reader.ts'
 
 /** A seat that counts, and that a member of a group took under their name. */
 export const isNamed = and(eq(seats.admitted, true), isNotNull(seats.memberId))
@@ -33,7 +33,7 @@ export const lastJoin = (db: Database, sessionId: SQLWrapper | number, run: SQLW
   sql`(${db
     .select({ at: seats.joinedAt })
     .from(seats)
-    .where(and(eq(seats.sessionId, sessionId), eq(seats.run, run)))
+    .where(isOfRun(seats, { sessionId, run }))
     .orderBy(desc(seats.seat))
     .limit(1)})`
 
@@ -45,7 +45,7 @@ interface Roll {
 /** Only the group's owner learns who is on its list. An anonymous run does not know who came. */
 async function absentFrom(db: Database, userId: number, session: Session, page: Page): Promise<Roll> {
   const { id: sessionId, run, id_user_group: groupId, date_end } = session
-  const came = and(isOf(seats, { sessionId, run }), isNamed)
+  const came = and(isOfRun(seats, { sessionId, run }), isNamed)
   const [known] = await db
     .select({ id: groups.id })
     .from(groups)
@@ -83,7 +83,7 @@ async function absentFrom(db: Database, userId: number, session: Session, page: 
 
 /** Those who were removed or never let in. They are listed so that their data can be deleted, and until it is. */
 async function removedFrom(db: Database, _userId: number, { id, run }: Session, page: Page): Promise<Roll> {
-  const where = and(isOf(seats, { sessionId: id, run }), not(seats.admitted), not(seats.erased))
+  const where = and(isOfRun(seats, { sessionId: id, run }), not(seats.admitted), not(seats.erased))
   const people = await db
     .select({ seat: seats.seat, name: seats.name, email: seats.email })
     .from(seats)

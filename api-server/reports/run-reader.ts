@@ -1,5 +1,6 @@
 // What a worker may read of stored runs. Pages are small and leave as JSON text, unparsed, because this thread
 // serves the live rooms too.
+
 import { and, asc, eq, gt, type SQL, sql } from 'drizzle-orm'
 import { nextTurn } from '#collab-server/next-turn.ts'
 import { ApiError } from '#schema/api/errors.ts'
@@ -7,8 +8,9 @@ import type { Database } from '#schema/db/database.ts'
 import { rowsOf } from '#schema/db/database.ts'
 import { groupMembers } from '#schema/db/groups.ts'
 import { runSummaries } from '#schema/db/reports.ts'
+import { isOfRun, type RunKey } from '#schema/db/run-conditions.ts'
 import { seats, sessionRuns } from '#schema/db/sessions.ts'
-import { batchesAfter, type RunKey } from './log-pages.ts'
+import { batchesAfter } from './log-pages.ts'
 
 const PEOPLE_AT_ONCE = 1000
 
@@ -17,11 +19,6 @@ function found<Row>([row]: Row[]): Row {
   if (!row) throw new ApiError('session_not_found')
   return row
 }
-
-export const isOf = (
-  table: typeof seats | typeof sessionRuns | typeof runSummaries,
-  { sessionId, run }: RunKey,
-) => and(eq(table.sessionId, sessionId), eq(table.run, run))
 
 export function runReader(db: Database) {
   async function asJson(page: SQL): Promise<string> {
@@ -36,7 +33,7 @@ export function runReader(db: Database) {
   return {
     async snapshot(key: RunKey): Promise<string> {
       const text = sql<string>`${sessionRuns.snapshot}::text`
-      return found(await db.select({ text }).from(sessionRuns).where(isOf(sessionRuns, key))).text
+      return found(await db.select({ text }).from(sessionRuns).where(isOfRun(sessionRuns, key))).text
     },
 
     /** The events of the next few batches, as a list of lists. Null after the last. */
@@ -53,7 +50,7 @@ export function runReader(db: Database) {
     people(key: RunKey, after: number): Promise<string> {
       const row = sql`json_build_object('seat', ${seats.seat}, 'name', ${seats.name}, 'email', ${seats.email},
         'memberId', ${seats.memberId}, 'erased', ${seats.erased})`.as('row')
-      const where = and(isOf(seats, key), gt(seats.seat, after))
+      const where = and(isOfRun(seats, key), gt(seats.seat, after))
       return asJson(
         db.select({ row }).from(seats).where(where).orderBy(asc(seats.seat)).limit(PEOPLE_AT_ONCE).getSQL(),
       )
@@ -61,7 +58,7 @@ export function runReader(db: Database) {
 
     async marks(key: RunKey): Promise<string | null> {
       const text = sql<string | null>`${runSummaries.marks}::text`
-      const [row] = await db.select({ text }).from(runSummaries).where(isOf(runSummaries, key))
+      const [row] = await db.select({ text }).from(runSummaries).where(isOfRun(runSummaries, key))
       return row?.text ?? null
     },
 

@@ -2,22 +2,19 @@ import { and, desc, eq, exists, gt, gte, isNull, lt, not, or, type SQL, sql } fr
 import { hasCode } from '#schema/api/errors.ts'
 import { decks } from '#schema/db/decks.ts'
 import { runSummaries } from '#schema/db/reports.ts'
+import { isOfRun } from '#schema/db/run-conditions.ts'
 import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Services } from '../services.ts'
 import type { RunRef } from './fold-run.ts'
 import { LARGE_RUN, type overview } from './report-views.ts'
-import { isOf } from './run-reader.ts'
 
 /** How long a call goes on summing up before it replies with what it has. */
 const BUDGET_MS = 1200
 const JUST_ENDED_MS = 10 * 60_000
 
-export const isSummaryOfRun = and(
-  eq(runSummaries.sessionId, sessionRuns.sessionId),
-  eq(runSummaries.run, sessionRuns.run),
-)
+export const isSummaryOfRun = isOfRun(runSummaries, sessionRuns)
 
-const isSeatOfRun = and(eq(seats.sessionId, sessionRuns.sessionId), eq(seats.run, sessionRuns.run))
+const isSeatOfRun = isOfRun(seats, sessionRuns)
 
 function staleRuns({ db }: Services, where: SQL | undefined) {
   const { id: sessionId, headSeq: head, erasures } = sessions
@@ -107,7 +104,7 @@ export async function overviewOf(
   const [stored] = await db
     .select({ text: runSummaries.overview })
     .from(runSummaries)
-    .where(and(isOf(runSummaries, ref), or(runSummaries.final.getSQL(), gte(runSummaries.head, ref.head))))
+    .where(and(isOfRun(runSummaries, ref), or(runSummaries.final.getSQL(), gte(runSummaries.head, ref.head))))
   const folded = reporter((calls) => calls.overview(ref))
   if (!stored?.text) return folded
   // It is folded all the same, for the tabs that are opened next. They will report a failure.

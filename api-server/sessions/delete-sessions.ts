@@ -1,4 +1,4 @@
-import { and, inArray, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, type SQL } from 'drizzle-orm'
 import { nextTurn } from '#collab-server/next-turn.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { sessions } from '#schema/db/sessions.ts'
@@ -18,7 +18,7 @@ export async function deleteSessions(
     .where(and(allowed, inArray(sessions.id, ids)))
   if (found.length < ids.length) throw new ApiError('session_not_found')
   for (const id of ids) {
-    await db.delete(sessions).where(inArray(sessions.id, [id]))
+    await db.delete(sessions).where(eq(sessions.id, id))
     bus.publish('sessions-removed', null)
     await nextTurn()
   }

@@ -1,9 +1,12 @@
 import { and, eq, gt, inArray, isNull, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import type { SessionRef } from '#collab-server/live/codes.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { SESSION_SORTS, Session } from '#schema/api/sessions.ts'
 import { decks } from '#schema/db/decks.ts'
 import { groups } from '#schema/db/groups.ts'
+import { isOfRun } from '#schema/db/run-conditions.ts'
 import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
+import { HOUR_MS } from '#schema/durations.ts'
 import { isUnattended, MODES } from '#schema/live/plan.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
 import { allowedTo } from '../library/authorise.ts'
@@ -11,7 +14,7 @@ import { inBytes, orderBy } from '../platform/sorting.ts'
 import type { Services } from '../services.ts'
 
 /** Nobody has to finish a live session, so one that was left alone this long counts as past. */
-const ABANDONED_MS = 12 * 60 * 60 * 1000
+const ABANDONED_MS = 12 * HOUR_MS
 
 export const runsUnattended = inArray(
   sessions.mode,
@@ -53,7 +56,7 @@ export async function findSessions(
       name: runName,
       startedAt: sessionRuns.startedAt,
       endedAt: sessionRuns.endedAt,
-      joined: db.$count(seats, and(eq(seats.sessionId, sessions.id), eq(seats.run, sessionRuns.run))),
+      joined: db.$count(seats, isOfRun(seats, sessionRuns)),
       totalCount: sql`count(*) over ()`.mapWith(Number),
     })
     .from(sessions)
@@ -113,3 +116,6 @@ export async function presentedSession(
   if (!session) throw new ApiError('session_not_found')
   return session
 }
+
+/** What names a session's room. */
+export const roomOf = ({ id, id_presentation: deckId }: Session): SessionRef => ({ id, deckId })

@@ -1,17 +1,17 @@
 import { randomBytes } from 'node:crypto'
-import { eq } from 'drizzle-orm'
 import { noteFiles } from '#collab-server/decks/projection.ts'
 import type { Intent } from '#collab-server/live/commit-batch.ts'
 import { startNextRun, startSession } from '#collab-server/live/start-run.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Session } from '#schema/api/sessions.ts'
-import { users } from '#schema/db/accounts.ts'
 import type { Plan } from '#schema/live/plan.ts'
 import { snapshotOf } from '#schema/live/snapshot.ts'
 import type { Snapshot } from '#schema/live/state.ts'
+import { languageOf } from '../account/profile.ts'
 import { addDecks, countMembers, mayHold, ownGroup } from '../groups/groups.ts'
 import { admitContent, deckLimits } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
+import { roomOf } from './find-sessions.ts'
 
 export type Setup = Omit<Plan, 'seed' | 'seatLimit' | 'language'>
 
@@ -27,10 +27,9 @@ async function freeze(
   if (deck.slides.every(({ hidden }) => hidden)) throw new ApiError('deck_hidden')
   const limits = await deckLimits(services, userId, deckId)
   await admitContent(services, limits, deck.slides)
-  const [presenter] = await db.select({ language: users.language }).from(users).where(eq(users.id, userId))
   const plan = {
     ...setup,
-    language: presenter?.language,
+    language: await languageOf(services, userId),
     seatLimit: limits.count_members ?? undefined,
     seed: randomBytes(16).toString('base64url'),
   }
@@ -41,11 +40,9 @@ async function freeze(
   return { ...snapshot, plan }
 }
 
-const refOf = (session: Session) => ({ id: session.id, deckId: session.id_presentation })
-
 async function command({ rooms }: Services, session: Session, intent: Intent): Promise<void> {
   // The only other refusal is that someone restarted the session first, which leaves nothing to do.
-  if ((await rooms.run(refOf(session), intent)) === 'unavailable') throw new ApiError('unavailable')
+  if ((await rooms.run(roomOf(session), intent)) === 'unavailable') throw new ApiError('unavailable')
 }
 
 /** A deck that is run for a group becomes one of the group's. */
@@ -69,7 +66,7 @@ export async function launchSession(
 
 /** Returns the id of the session that goes on. A delayed one is replaced, with those of its dates that lie ahead. */
 export async function restartSession(services: Services, userId: number, session: Session): Promise<number> {
-  const { plan, display } = await services.rooms.settingsOf(refOf(session))
+  const { plan, display } = await services.rooms.settingsOf(roomOf(session))
   // Starting it for everyone would let in those whom the group kept out.
   if (plan.groupId !== undefined && !(await mayHold(services.db, plan.groupId, session.id_presentation)))
     throw new ApiError('group_not_found')

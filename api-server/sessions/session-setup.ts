@@ -1,12 +1,12 @@
 import type { z } from 'zod'
 import { ApiError } from '#schema/api/errors.ts'
 import type { createSession } from '#schema/api/sessions.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Setup } from './run-session.ts'
 
 /** How far ahead of ours a caller's "now" may be. */
 const CLOCK_SKEW_MS = 5 * 60_000
-const DAY_MS = 24 * 60 * 60_000
 
 /** What a request for a session asks for, or the error that names what is wrong with its dates. */
 export function setupOf(request: z.output<typeof createSession.body>, now: number): Setup {

@@ -1,5 +1,6 @@
 // An address with no account gets a link. The link alone redeems it, because without SMTP anyone can sign up
 // with any address. Its token is derived from the invitation's id, so the owner can copy it again.
+
 import { and, asc, eq, gt, isNull, ne } from 'drizzle-orm'
 import { deckAccess } from '#collab-server/decks/access.ts'
 import { ApiError } from '#schema/api/errors.ts'
@@ -7,6 +8,7 @@ import type { Invitation } from '#schema/api/sharing.ts'
 import { users } from '#schema/db/accounts.ts'
 import { only } from '#schema/db/database.ts'
 import { decks, deckInvitations as invitations } from '#schema/db/decks.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import { can } from '#schema/plans/can.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { isSameToken, sign } from '../platform/secret.ts'
@@ -72,7 +74,7 @@ export async function invite(
   if ((await db.$count(invitations, and(open, ne(invitations.email, email)))) >= LIMITS.membersPerDeck)
     throw new ApiError('too_many_members')
   if (!(await mayMail())) throw new ApiError('too_many_invitations')
-  const expiresAt = new Date(clock.now() + LIMITS.invitationDays * 86_400_000)
+  const expiresAt = new Date(clock.now() + LIMITS.invitationDays * DAY_MS)
   const row = only(await db.insert(invitations).values({ deckId, email, role, expiresAt }).returning())
   const invitation = invitationJson(services, row)
   return { invitation, mailed: await mail(services, senderId, invitation) }

@@ -1,6 +1,5 @@
 import { RateLimit } from '#collab-server/rate-limit.ts'
 import { DONE } from '#schema/api/contract.ts'
-import { ApiError } from '#schema/api/errors.ts'
 import * as calls from '#schema/api/social.ts'
 import { createOwnPasswordCheck } from '../account/password.ts'
 import { deviceOf, signInAs } from '../auth/grant.ts'
@@ -12,9 +11,6 @@ import { accountOf, linkIdentity, unlinkIdentity } from './identities.ts'
 export function socialRoutes(route: Route, services: Services): void {
   const checkOwnPassword = createOwnPasswordCheck(services)
   const arrivals = new RateLimit(services, 'social-arrivals', 300, 15)
-  async function count(address: string): Promise<void> {
-    if (!(await arrivals.take(address))) throw new ApiError('too_many_attempts')
-  }
 
   route(calls.startSocialSignIn, async ({ body: { provider, language }, reply }) =>
     depart(services, reply, { provider }, language),
@@ -22,7 +18,7 @@ export function socialRoutes(route: Route, services: Services): void {
 
   for (const provider of calls.PROVIDERS) {
     route(calls.SOCIAL_SIGN_INS[provider], async ({ body, request, reply }) => {
-      await count(request.ip)
+      await arrivals.takeOrRefuse(request.ip)
       const arrival = await arrive(services, reply, { provider }, body)
       return signInAs(services, reply, await accountOf(services, arrival, body, deviceOf(request)))
     })
@@ -35,7 +31,7 @@ export function socialRoutes(route: Route, services: Services): void {
   })
 
   route(calls.linkSocial, async ({ body, me: { userId }, request, reply }) => {
-    await count(request.ip)
+    await arrivals.takeOrRefuse(request.ip)
     await linkIdentity(
       services,
       userId,

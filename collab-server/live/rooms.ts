@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNull, lt } from 'drizzle-orm'
 import { decks } from '#schema/db/decks.ts'
+import { isCurrentRun } from '#schema/db/run-conditions.ts'
 import { sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Refusal } from '#schema/live/messages.ts'
 import { reachedLimit } from '#schema/live/rules/admission.ts'
@@ -100,7 +101,7 @@ export class Rooms {
     const due = await db
       .select({ id: sessions.id, deckId: sessions.deckId })
       .from(sessions)
-      .innerJoin(sessionRuns, and(eq(sessionRuns.sessionId, sessions.id), eq(sessionRuns.run, sessions.run)))
+      .innerJoin(sessionRuns, isCurrentRun)
       .innerJoin(decks, eq(decks.id, sessions.deckId))
       .where(
         and(

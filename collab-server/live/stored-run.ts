@@ -2,6 +2,7 @@
 
 import { and, asc, eq, gt, type SQL } from 'drizzle-orm'
 import { type Database, only } from '#schema/db/database.ts'
+import { isOfRun } from '#schema/db/run-conditions.ts'
 import { seats, sessionBatches, sessionRuns } from '#schema/db/sessions.ts'
 import { apply } from '#schema/live/apply.ts'
 import type { LiveEvent } from '#schema/live/events.ts'
@@ -31,7 +32,7 @@ export async function loadRun(
     await db
       .select({ snapshot: sessionRuns.snapshot })
       .from(sessionRuns)
-      .where(and(eq(sessionRuns.sessionId, sessionId), eq(sessionRuns.run, runNumber))),
+      .where(isOfRun(sessionRuns, { sessionId, run: runNumber })),
   )
   const state = startState(runNumber, snapshot)
   const run = { state, people: new People(state), seq: 0, erasures, aliveAt: 0 }
@@ -46,18 +47,13 @@ export async function catchUp(
   run: Run,
   onEvent?: (event: LiveEvent) => void,
 ): Promise<void> {
+  const key = { sessionId, run: run.state.run }
   const reclaimed = new Set<number>()
   for (let full = true; full; ) {
     const page = await db
       .select({ seq: sessionBatches.seq, events: sessionBatches.events })
       .from(sessionBatches)
-      .where(
-        and(
-          eq(sessionBatches.sessionId, sessionId),
-          eq(sessionBatches.run, run.state.run),
-          gt(sessionBatches.seq, run.seq),
-        ),
-      )
+      .where(and(isOfRun(sessionBatches, key), gt(sessionBatches.seq, run.seq)))
       .orderBy(asc(sessionBatches.seq))
       .limit(PAGE_ROWS)
     for (const batch of page) {
@@ -76,7 +72,7 @@ export async function catchUp(
     const page = await db
       .select({ seat, tokenHash, name, email, memberId, addressHash })
       .from(seats)
-      .where(and(eq(seats.sessionId, sessionId), eq(seats.run, run.state.run), which))
+      .where(and(isOfRun(seats, key), which))
       .orderBy(asc(seat))
       .limit(PAGE_ROWS)
     // A released seat's phone may have gone on to an earlier seat, and that is the one it holds.

@@ -38,6 +38,4 @@ export const generationStatus = spending.extend({
 })
 export type GenerationStatus = z.output<typeof generationStatus>
 
-export const byGeneration = z.object({ generation_uuid: z.guid() })
-
 export const progress = z.object({ done: z.int(), total: z.int() })

@@ -3,8 +3,8 @@ import { DIFFICULTIES, generatedQuestion, QUESTION_KINDS } from '../ai/question.
 import { recordId } from '../design/fields.ts'
 import { LIMITS } from '../plans/limits.ts'
 import { SLIDE_TYPES } from '../slide-types/registry.ts'
-import { aiLanguage, byGeneration, generationStatus, progress, prompt, spending } from './ai-fields.ts'
-import { type Contract, fails, id } from './contract.ts'
+import { aiLanguage, generationStatus, progress, prompt, spending } from './ai-fields.ts'
+import { byGeneration, type Contract, fails, id } from './contract.ts'
 
 const promptType = z
   .union([z.string(), z.int()])

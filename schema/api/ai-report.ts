@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { byGeneration, generationStatus, progress } from './ai-fields.ts'
-import { type Contract, download, id } from './contract.ts'
+import { generationStatus, progress } from './ai-fields.ts'
+import { byGeneration, type Contract, download, id } from './contract.ts'
 
 const reportStatus = generationStatus.extend({
   result: z.string().nullable().describe("The file's URL, which takes the same access token"),

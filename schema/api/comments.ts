@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Contract } from './contract.ts'
-import { byPresentation } from './presentations.ts'
+import { byPresentation } from './contract.ts'
 
 export const listCommenters = {
   method: 'GET',

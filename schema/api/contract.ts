@@ -38,6 +38,8 @@ export const done = z.object({ ok: z.literal(true) })
 export const DONE = { ok: true } as const
 
 export const id = z.coerce.number<number>().int().min(1).max(2_147_483_647)
+export const byPresentation = z.object({ presentation_id: id })
+export const byGeneration = z.object({ generation_uuid: z.guid() })
 export const paging = {
   page: z.coerce.number<number>().int().min(1).max(1_000_000).default(1),
   limit: z.coerce.number<number>().int().min(1).max(1000).default(10),

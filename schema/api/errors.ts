@@ -297,6 +297,9 @@ export function isErrorCode(code: unknown): code is ErrorCode {
   return typeof code === 'string' && Object.hasOwn(ERRORS, code)
 }
 
+/** A stored error as a reply gives it. */
+export const errorJson = (code: ErrorCode | null) => code && { code, detail: ERRORS[code][1] }
+
 /** Thrown by a use case on the server, and again by the client that receives it. */
 export class ApiError extends Error {
   readonly code: ErrorCode

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../language.ts'
-import { type Contract, paging, search } from './contract.ts'
-import { byPresentation, presentation } from './presentations.ts'
+import { byPresentation, type Contract, paging, search } from './contract.ts'
+import { presentation } from './presentations.ts'
 import { getSharedDeck } from './sharing.ts'
 
 const publicDeck = presentation

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../language.ts'
-import { type Contract, download, errorReply, id } from './contract.ts'
+import { byGeneration, type Contract, download, errorReply, id } from './contract.ts'
 import { ofGroup } from './groups.ts'
 import { ofRun } from './reports.ts'
 
@@ -37,7 +37,6 @@ function isTimeZone(timeZone: string): boolean {
 
 const language = z.enum(LANGUAGES).optional().describe("The account's by default")
 const started = z.object({ generationUuid: z.uuid() })
-const byGeneration = z.object({ generation_uuid: z.guid() })
 
 const reportOptions = {
   type: inAnyCase(REPORT_FORMATS),

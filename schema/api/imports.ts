@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { SKIP_REASONS, type SkipCode } from '../import/reasons.ts'
-import { type Contract, errorReply, id, VISIBLE } from './contract.ts'
+import { byGeneration, type Contract, errorReply, id, VISIBLE } from './contract.ts'
 
 const skipped = z.object({
   where: z.string().describe('`line 3`, `row 3`, `slide 3`, `slides 16–19` or `file`'),
@@ -45,7 +45,7 @@ export const getImport = {
   method: 'GET',
   path: '/presentation/import',
   summary: 'How an import stands',
-  query: z.object({ generation_uuid: z.guid() }),
+  query: byGeneration,
   reply: z.object({
     status: z.enum(['pending', 'ok', 'error']),
     fileName: z.string(),

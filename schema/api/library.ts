@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Scene } from '../elements/scene.ts'
 import { LIMITS } from '../plans/limits.ts'
-import { type Contract, done, id, idList, line, paging, search } from './contract.ts'
-import { byPresentation, presentation, presentationPage, sort } from './presentations.ts'
+import { byPresentation, type Contract, done, id, idList, line, paging, search } from './contract.ts'
+import { presentation, presentationPage, sort } from './presentations.ts'
 
 const folderName = line(LIMITS.labelLength, 'folder_name_required', 'folder_name_long')
 const ofFolder = z.object({ id })

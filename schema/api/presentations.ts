@@ -9,11 +9,10 @@ import type { Scene } from '../elements/scene.ts'
 import { MEMBER_ROLES } from '../plans/can.ts'
 import { LIMITS } from '../plans/limits.ts'
 import { planLimits } from '../plans/tariffs.ts'
-import { type Contract, done, fails, id, line, paging, VISIBLE } from './contract.ts'
+import { byPresentation, type Contract, done, fails, id, line, paging, VISIBLE } from './contract.ts'
 import { settingFields } from './settings.ts'
 
 export const role = z.enum(['owner', ...MEMBER_ROLES])
-export const byPresentation = z.object({ presentation_id: id })
 const deckName = line(LIMITS.deckNameLength, 'deck_name_required', 'deck_name_long')
 
 export const presentation = z.object({

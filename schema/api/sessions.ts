@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { MODES } from '../live/plan.ts'
 import { PROBLEMS } from '../slide-types/registry.ts'
-import { type Contract, done, id, paging } from './contract.ts'
-import { byPresentation } from './presentations.ts'
+import { byPresentation, type Contract, done, id, paging } from './contract.ts'
 
 export const session = z.object({
   id: z.int(),

@@ -1,14 +1,14 @@
 // The calls that change one setting of a presentation. Each runs the editor's own command.
+
 import { z } from 'zod'
 import { isCategory } from '../deck/categories.ts'
 import { DEFAULT_SETTINGS, type DeckSettings, melodyId, TEAM_MODES } from '../deck/settings.ts'
 import { fileId, recordId } from '../design/fields.ts'
 import { LIMITS } from '../plans/limits.ts'
-import { type Contract, done, fails, id } from './contract.ts'
+import { byPresentation, type Contract, done, fails, id } from './contract.ts'
 
 const onOrOff = z.union([z.boolean(), z.literal([0, 1]).transform(Boolean)], 'must be true or false')
 const teamNames = z.array(z.string().max(LIMITS.seatNameLength)).max(LIMITS.teams)
-const byPresentation = z.object({ presentation_id: id })
 
 const patch = <Parts extends Partial<Contract>>(path: string, summary: string, parts: Parts) =>
   ({ method: 'PATCH', path, summary, reply: done, ...parts }) as const
@@ -59,7 +59,7 @@ export const settingFields = {
 }
 
 /** A list's copy of a deck's settings may be older than some of them. */
-export function settingsJson(stored: DeckSettings) {
+export function settingsJson(stored: Partial<DeckSettings>) {
   const settings = { ...DEFAULT_SETTINGS, ...stored }
   const fields = Object.fromEntries(FIELDS.map(([, field, setting]) => [field, settings[setting]]))
   const { description, template } = settings

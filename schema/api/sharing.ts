@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Scene } from '../elements/scene.ts'
 import { MEMBER_ROLES } from '../plans/can.ts'
-import { type Contract, done, email, id } from './contract.ts'
-import { byPresentation, role } from './presentations.ts'
+import { byPresentation, type Contract, done, email, id } from './contract.ts'
+import { role } from './presentations.ts'
 
 const member = z.object({
   userId: z.int(),

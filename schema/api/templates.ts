@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import type { Slide } from '../deck/deck.ts'
 import type { Scene } from '../elements/scene.ts'
-import { type Contract, paging } from './contract.ts'
-import { byPresentation } from './presentations.ts'
+import { byPresentation, type Contract, paging } from './contract.ts'
 
 export const listTemplates = {
   method: 'GET',

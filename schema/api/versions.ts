@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../plans/limits.ts'
-import { type Contract, done, id, line } from './contract.ts'
-import { byPresentation } from './presentations.ts'
+import { byPresentation, type Contract, done, id, line } from './contract.ts'
 
 /** `restore` is the deck as it was just before another version was restored. */
 export const VERSION_KINDS = ['automatic', 'restore'] as const

@@ -3,11 +3,11 @@
 import { type GeneratedQuestion, questionDraft } from '#schema/ai/question.ts'
 import type { KnownTemplate } from '#schema/ai/templates.ts'
 import type { Steps } from '#schema/api/ai-decks.ts'
+import type { StoredPicture } from '#schema/api/ai-pictures.ts'
 import type { SlideDraft } from '#schema/deck/deck.ts'
 import type { LayoutId } from '#schema/design/layouts.ts'
 import type { Ask } from '../model/ask.ts'
 import { mostOf } from '../model/most-of.ts'
-import type { KeptPicture } from '../pictures/obtain.ts'
 import { writeQuestion } from '../questions/write-question.ts'
 import { fillLayout, pictureRatio, type Words } from './fill-layout.ts'
 import { type Brief, writeOutline } from './outline.ts'
@@ -29,7 +29,7 @@ export interface Composition {
   slides: number
   pictures: number
   /** Never rejects: a deck can do without a picture. */
-  picture(wish: PictureWish): Promise<KeptPicture | undefined>
+  picture(wish: PictureWish): Promise<StoredPicture | undefined>
   steps: Steps
   onFault(error: unknown): void
 }

@@ -3,6 +3,7 @@
 
 import { type AiLanguage, isRightToLeft } from '#schema/ai/languages.ts'
 import { cutTo, linesOf, type Room, roomIn } from '#schema/ai/text-room.ts'
+import type { StoredPicture } from '#schema/api/ai-pictures.ts'
 import type { SlideDraft } from '#schema/deck/deck.ts'
 import { type LayoutId, layoutElements } from '#schema/design/layouts.ts'
 import type { ElementOf, SlideElement } from '#schema/elements/element.ts'
@@ -13,7 +14,6 @@ import type { TextRole } from '#schema/elements/text/text.ts'
 import { withNoBreakSpaces } from '#schema/no-break-spaces.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanText } from '#schema/text.ts'
-import type { KeptPicture } from '../pictures/obtain.ts'
 
 /** For each role, its boxes in their order; for each box, its paragraphs. */
 export type Words = Partial<Record<TextRole, string[][]>>
@@ -78,7 +78,7 @@ interface Filling {
   words: Words
   notes: string
   language: AiLanguage
-  picture?: KeptPicture
+  picture?: StoredPicture
 }
 
 /** A number that is cut is a wrong number. One that is too long for large type gets a layout with smaller. */

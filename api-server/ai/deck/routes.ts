@@ -1,6 +1,6 @@
 import * as calls from '#schema/api/ai-decks.ts'
 import { ApiError } from '#schema/api/errors.ts'
-import { readAccount } from '../../account/profile.ts'
+import { languageOf } from '../../account/profile.ts'
 import type { Route } from '../../http/route.ts'
 import type { Services } from '../../services.ts'
 import { fail } from '../generations/end.ts'
@@ -17,7 +17,7 @@ export function aiDeckRoutes(route: Route, services: Services): void {
   }
 
   route(calls.listAiLanguages, async ({ query, me }) => ({
-    languages: languagesFor(query.language ?? (await readAccount(services, me.userId)).language),
+    languages: languagesFor(query.language ?? (await languageOf(services, me.userId))),
   }))
 
   route(calls.getAiSettings, ({ query, me }) => aiSettings(services, me.userId, query.language))

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm'
 import type { GenerationStatus } from '#schema/api/ai-fields.ts'
-import { ApiError, ERRORS } from '#schema/api/errors.ts'
+import { ApiError, errorJson } from '#schema/api/errors.ts'
 import { type Generation, type GenerationKind, generations } from '#schema/db/ai.ts'
 import { userRow } from '../../account/profile.ts'
 import type { Services } from '../../services.ts'
@@ -28,6 +28,6 @@ export const spendingOf = async (services: Services, { cost, userId }: Generatio
 export const statusOf = async (services: Services, row: Generation): Promise<GenerationStatus> => ({
   generationUuid: row.id,
   status: row.status,
-  error: row.error && { code: row.error, detail: ERRORS[row.error][1] },
+  error: errorJson(row.error),
   ...(await spendingOf(services, row)),
 })

@@ -3,6 +3,7 @@
 import { and, eq, lt, not, notExists, or } from 'drizzle-orm'
 import { users } from '#schema/db/accounts.ts'
 import { generations } from '#schema/db/ai.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Services } from '../../services.ts'
 import { fail, isPending, reportKeyOf } from './end.ts'
@@ -20,7 +21,7 @@ export async function tendGenerations(services: Services): Promise<void> {
 
 export async function sweepGenerations(services: Services): Promise<void> {
   const { db, clock, fileStore } = services
-  const isOld = lt(generations.createdAt, new Date(clock.now() - LIMITS.generationDays * 86_400_000))
+  const isOld = lt(generations.createdAt, new Date(clock.now() - LIMITS.generationDays * DAY_MS))
   const isDue = and(not(isPending), or(isOld, isOrphan(services)))
   const isReport = eq(generations.kind, 'report')
   await db.delete(generations).where(and(isDue, not(isReport)))

@@ -1,9 +1,8 @@
 // Pictures from outside, made a user's own files.
 
-import type { SearchSource } from '#schema/api/ai-pictures.ts'
+import type { SearchSource, StoredPicture } from '#schema/api/ai-pictures.ts'
 import { ApiError, hasCode } from '#schema/api/errors.ts'
 import type { Size } from '#schema/elements/frame.ts'
-import type { Credit } from '#schema/elements/image/credit.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
 import { convertPicture, partAt } from '../../media/foreign-picture.ts'
@@ -16,15 +15,6 @@ import type { FoundPicture, Orientation } from './search-engine.ts'
 const TRIES = 4
 /** Of the part that is shown. Less is a blur on a projector. */
 const LEAST_SIDE = 560
-
-export interface KeptPicture {
-  id: string
-  url: string
-  width: number
-  height: number
-  alt: string
-  credit: Credit | null
-}
 
 export type Takeable = Pick<FoundPicture, 'service' | 'url' | 'alt' | 'credit'>
 
@@ -46,7 +36,7 @@ export async function takeFound(
   userId: number,
   found: Takeable,
   signal: AbortSignal,
-): Promise<KeptPicture> {
+): Promise<StoredPicture> {
   const { content } = await fetchFound(services, found, signal)
   return { ...(await storePicture(services, userId, content)), alt: found.alt, credit: found.credit }
 }
@@ -60,14 +50,14 @@ export async function findPicture(
   userId: number,
   wish: { source: SearchSource; query: string; ratio: number; taken: Set<string> },
   signal: AbortSignal,
-): Promise<KeptPicture | undefined> {
+): Promise<StoredPicture | undefined> {
   const { source, query, ratio, taken } = wish
   signal.throwIfAborted()
   if (!cleanLine(query)) return undefined
   const search = { query, page: 1, orientation: orientationOf(ratio) }
   const { pictures } = await services.pictureSources.search(source, search, signal)
 
-  async function keep(found: FoundPicture): Promise<KeptPicture | undefined> {
+  async function keep(found: FoundPicture): Promise<StoredPicture | undefined> {
     const { content, ...size } = await fetchFound(services, found, signal)
     if (!isLargeEnough(size, ratio)) return undefined
     return { ...(await storePicture(services, userId, content)), alt: found.alt, credit: found.credit }
@@ -92,7 +82,7 @@ export async function drawPicture(
   userId: number,
   wish: Drawing,
   signal: AbortSignal,
-): Promise<KeptPicture> {
+): Promise<StoredPicture> {
   const content = await services.pictureSources.draw(wish, signal)
   const stored = await untilAborted(storePicture(services, userId, content), signal)
   return { ...stored, alt: cleanLine(wish.prompt, LIMITS.titleLength), credit: null }

@@ -1,13 +1,13 @@
 // A client never names an address to fetch. It hands back what a search gave it, signed.
 
 import { ApiError } from '#schema/api/errors.ts'
+import { HOUR_MS } from '#schema/durations.ts'
 import { isSameToken, sign } from '../../platform/secret.ts'
 import type { Services } from '../../services.ts'
 import type { Takeable } from './obtain.ts'
 import type { FoundPicture } from './search-engine.ts'
 
 export const TOKEN_HOURS = 6
-const HOUR_MS = 3_600_000
 
 interface Contents {
   thumbnail: Pick<FoundPicture, 'service' | 'url' | 'thumbnail'>

@@ -27,15 +27,9 @@ function whileWanted({ raw }: FastifyReply): AbortSignal {
 export function pictureRoutes(route: Route, services: Services): void {
   const { pictureSources } = services
 
-  function counter(of: keyof typeof ALLOWANCE) {
-    const throttle = new RateLimit(services, `picture-${of}`, ALLOWANCE[of], WINDOW_MINUTES)
-    return async (userId: number) => {
-      if (!(await throttle.take(String(userId)))) throw new ApiError('too_many_attempts')
-    }
-  }
-  const countSearch = counter('searches')
-  const countThumbnail = counter('thumbnails')
-  const countTake = counter('takes')
+  const limitOf = (of: keyof typeof ALLOWANCE) =>
+    new RateLimit(services, `picture-${of}`, ALLOWANCE[of], WINDOW_MINUTES)
+  const [searches, thumbnails, takes] = [limitOf('searches'), limitOf('thumbnails'), limitOf('takes')]
 
   function offer(userId: number, { service, url, thumbnail, alt, credit }: FoundPicture) {
     const small = signResult(services, 'thumbnail', { userId, service, url, thumbnail })
@@ -49,7 +43,7 @@ export function pictureRoutes(route: Route, services: Services): void {
   }
 
   route(searchPictures, async ({ query: { source, query, page }, me: { userId }, reply }) => {
-    await countSearch(userId)
+    await searches.takeOrRefuse(userId)
     const { service, hasMore, pictures } = await pictureSources.search(
       source,
       { query, page },
@@ -64,7 +58,7 @@ export function pictureRoutes(route: Route, services: Services): void {
 
   route(pictureThumbnail, async ({ query, reply }) => {
     const { userId, service, url, thumbnail } = readResult(services, 'thumbnail', query.token)
-    await countThumbnail(userId)
+    await thumbnails.takeOrRefuse(userId)
     const signal = whileWanted(reply)
     const from = (address: string) =>
       withDeadline({ ms: THUMBNAIL_MS, late: new ApiError('site_too_slow'), signal }, async (limited) =>
@@ -79,7 +73,7 @@ export function pictureRoutes(route: Route, services: Services): void {
   route(takePicture, async ({ body, me, reply }) => {
     const { userId, ...found } = readResult(services, 'take', body.token)
     if (userId !== me.userId) throw new ApiError('link_invalid')
-    await countTake(userId)
+    await takes.takeOrRefuse(userId)
     return takeFound(services, userId, found, whileWanted(reply))
   })
 }

@@ -1,11 +1,12 @@
 import { LRUCache } from 'lru-cache'
+import { DAY_MS } from '#schema/durations.ts'
 import { foldText } from '#schema/text.ts'
 import { untilAborted, withDeadline } from '../../platform/deadline.ts'
 import { ProviderFault } from '../providers/call-provider.ts'
 import type { Search, SearchEngine, SearchPage } from './search-engine.ts'
 
 const SEARCH_MS = 12_000
-const KEPT_MS = 86_400_000
+const KEPT_MS = DAY_MS
 const KEPT_CHARACTERS = 8_000_000
 
 export async function searchNow(

@@ -11,7 +11,6 @@ import { QUESTION_FORMS } from './forms.ts'
 
 /** Past `good` a projector shows it small. A question is never cut, since that could make its answer wrong. */
 const LENGTHS = { good: { title: 200, option: 100 }, most: { title: 400, option: LIMITS.optionLength } }
-const EXPLANATION_LENGTH = 800
 /** How many earlier questions the model is reminded of. */
 const REMINDED = 10
 
@@ -59,7 +58,7 @@ export function writeQuestion(ask: Ask, order: QuestionOrder): Promise<Generated
     const written = {
       type: kind,
       ...read(reply),
-      explanation: cutTo(reply.explanation, EXPLANATION_LENGTH),
+      explanation: cutTo(reply.explanation, LIMITS.explanationLength),
       passage: findPassage?.(String(reply.passage)),
     }
     if (!fits(written, LENGTHS.most)) throw new Unfit('The question or its answers are far too long.')

@@ -2,14 +2,13 @@ import { and, desc, eq } from 'drizzle-orm'
 import * as calls from '#schema/api/ai-report.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { generations } from '#schema/db/ai.ts'
+import { MEDIA_TYPES } from '../../export/media-types.ts'
 import type { Route } from '../../http/route.ts'
 import { authorise } from '../../library/authorise.ts'
 import type { Services } from '../../services.ts'
 import { reportKeyOf } from '../generations/end.ts'
 import { ownGeneration, statusOf } from '../generations/status.ts'
 import { reportedDeck, startReport } from './start-report.ts'
-
-const DOCX = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'
 
 export function aiReportRoutes(route: Route, services: Services): void {
   const { db, fileStore } = services
@@ -57,6 +56,10 @@ export function aiReportRoutes(route: Route, services: Services): void {
     )
     if (status !== 'ok' || deckId === null) throw new ApiError('generation_not_found')
     await authorise(db, userId, 'read', deckId)
-    return { fileName: `${subject}.docx`, type: DOCX, content: await fileStore.get(reportKeyOf(id)) }
+    return {
+      fileName: `${subject}.docx`,
+      type: MEDIA_TYPES.DOCX,
+      content: await fileStore.get(reportKeyOf(id)),
+    }
   })
 }

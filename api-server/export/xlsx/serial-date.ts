@@ -1,4 +1,5 @@
-const DAY_MS = 86_400_000
+import { DAY_MS } from '#schema/durations.ts'
+
 /** 1 January 1970, in Excel's count of days. */
 const EPOCH = 25_569
 

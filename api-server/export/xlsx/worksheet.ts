@@ -1,5 +1,7 @@
 // One sheet's XML. Excel repairs a file whose elements are out of the schema's order, so keep it.
+
 import { sum } from '#schema/arithmetic.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import { columnName, MAIN, PROLOG } from '../office-xml.ts'
 import { LINE_POINTS, linesOf } from './fit.ts'
 import type { Cell, Column, Format, Sheet, Styled } from './sheet.ts'
@@ -8,7 +10,7 @@ import type { Styles } from './styles.ts'
 
 /** A workbook counts time in days, and a change of a percentage in points. */
 const STORED: Partial<Record<Format, (value: number) => number>> = {
-  duration: (ms) => ms / 86_400_000,
+  duration: (ms) => ms / DAY_MS,
   change: (share) => Math.round(share * 100),
 }
 /** What Excel would make a formula, a number or a date of, if it were typed. */

@@ -1,6 +1,7 @@
 import type { Download } from '#schema/api/contract.ts'
 import type { Language } from '#schema/language.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { MEDIA_TYPES } from '../../export/media-types.ts'
 import type { Sheet } from '../../export/xlsx/sheet.ts'
 import { writeWorkbook } from '../../export/xlsx/write-workbook.ts'
 import { TEMPLATE_TEXTS } from './template-texts.ts'
@@ -38,7 +39,7 @@ export function questionTemplate(language: Language): Download {
   }
   return {
     fileName: `${name}.xlsx`,
-    type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    type: MEDIA_TYPES.XLSX,
     content: writeWorkbook({ title: name, language, sheets: [questions, help] }),
   }
 }

@@ -1,4 +1,5 @@
 // A chart's cached cells, and their number formats.
+import { DAY_MS } from '#schema/durations.ts'
 import { numberOf } from '#schema/elements/chart/series.ts'
 import { NO_UNIT, type Unit, unitOf } from '#schema/elements/chart/units.ts'
 import type { Language } from '#schema/language.ts'
@@ -8,7 +9,6 @@ import { inherited, numberIn } from '../values.ts'
 
 /** The most that Excel 2007 put in a series. A file may claim any number. */
 const MOST_POINTS = 32_000
-const DAY = 86_400_000
 const LONGEST_CODE = 255
 
 export interface NumberFormat {
@@ -79,7 +79,7 @@ export function dateWriter(code: string, language: Language, from1904: boolean) 
   })
   const start = from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30)
   return (serial: number) =>
-    Math.abs(serial) < 3e6 ? format.format(start + Math.round(serial * DAY)) : String(serial)
+    Math.abs(serial) < 3e6 ? format.format(start + Math.round(serial * DAY_MS)) : String(serial)
 }
 
 /** The texts of a cache's points, by their places. `counted` says how many there are, blank ones too. */
