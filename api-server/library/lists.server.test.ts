@@ -106,6 +106,10 @@ describe('the library', () => {
     expect([await history('date_start'), await history('name')]).toEqual([latestFirst, latestFirst])
     for (const sort of ['date_start-reverse', 'name-reverse'])
       expect(await history(sort)).toEqual(latestFirst.toReversed())
+    expect(await me.call(listSessions, { query: { presentation_id: id, page: 2 } })).toEqual({
+      sessions: [],
+      totalCount: 2,
+    })
   })
 })
 

@@ -10,6 +10,7 @@ import { HOUR_MS } from '#schema/durations.ts'
 import { isUnattended, MODES } from '#schema/live/plan.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
 import { allowedTo } from '../library/authorise.ts'
+import { offsetOf } from '../platform/paging.ts'
 import { inBytes, orderBy } from '../platform/sorting.ts'
 import type { Services } from '../services.ts'
 
@@ -45,7 +46,7 @@ export async function findSessions(
   services: Services,
   userId: number,
   { where, run, sort = 'date_start', page = 1, limit = 1 }: Filter,
-) {
+): Promise<{ sessions: Session[]; totalCount: number }> {
   const { db, addresses, clock } = services
   const rows = await db
     .select({
@@ -79,7 +80,10 @@ export async function findSessions(
       ),
     )
     .limit(limit)
-    .offset((page - 1) * limit)
+    .offset(offsetOf({ page, limit }))
+  // Past the last page no row carries the count.
+  if (rows.length === 0 && page > 1)
+    return { ...(await findSessions(services, userId, { where, run })), sessions: [] }
   const origin = addresses().public
   const found = rows.map(
     ({ session, ...row }): Session => ({
