@@ -1,8 +1,10 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 import { ApiError, ERRORS, isErrorCode } from '#schema/api/errors.ts'
+import { Stopping } from '../platform/worker.ts'
 
 function asApiError(error: FastifyError | ApiError): ApiError | undefined {
   if (error instanceof ApiError) return error
+  if (error instanceof Stopping) return new ApiError('unavailable')
   const [fault] = error.validation ?? []
   if (fault) {
     if (isErrorCode(fault.message)) return new ApiError(fault.message)
