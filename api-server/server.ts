@@ -3,6 +3,7 @@ import { createCollab } from '#collab-server/collab.ts'
 import { startArrivalClock } from '#collab-server/live/arrivals.ts'
 import { repeat } from '#collab-server/repeat.ts'
 import type { CollabServices } from '#collab-server/services.ts'
+import { limitPasswordGuesses } from './account/password.ts'
 import { createChat } from './ai/model/chat.ts'
 import { createPictureSources } from './ai/pictures/sources.ts'
 import { createAccessTokens } from './auth/access-tokens.ts'
@@ -106,6 +107,7 @@ export async function startServer(config: Config, announce: (line: string) => vo
       config,
       secret,
       accessTokens,
+      passwordGuesses: limitPasswordGuesses(shared),
       jobs,
       mailer,
       addresses,

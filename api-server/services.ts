@@ -1,4 +1,5 @@
 import type { Collab } from '#collab-server/collab.ts'
+import type { RateLimit } from '#collab-server/rate-limit.ts'
 import type { CollabServices } from '#collab-server/services.ts'
 import type { Chat } from './ai/model/chat.ts'
 import type { PictureSources } from './ai/pictures/sources.ts'
@@ -19,6 +20,7 @@ export interface Services extends CollabServices, Pick<Collab, 'deckLog' | 'room
   config: Config
   secret: string
   accessTokens: AccessTokens
+  passwordGuesses: RateLimit
   mailer: Mailer
   jobs: Jobs
   startWorker: StartWorker

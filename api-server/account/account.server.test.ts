@@ -13,6 +13,7 @@ import { claimOperator, signIn, signUp } from '#schema/api/auth.ts'
 import { uploadPicture } from '#schema/api/files.ts'
 import { copyPresentation, listLibrary } from '#schema/api/library.ts'
 import { shareWith } from '#schema/api/sharing.ts'
+import { startSocialLink } from '#schema/api/social.ts'
 import { users } from '#schema/db/accounts.ts'
 import { operatorLink } from '../auth/operator.ts'
 import { startSignIn } from '../auth/sign-ins.ts'
@@ -83,6 +84,8 @@ describe('a change of password', () => {
     ])
     for (let guess = 1; guess < 10; guess++) await change('wrong', 'новый1')
     expect(await change(PASSWORD, 'новый1')).toBe('too_many_attempts')
+    const link = me.call(startSocialLink, { body: { provider: 'vk', password: PASSWORD } })
+    expect(await codeOf(link)).toBe('too_many_attempts')
   })
 
   test('it ends the other sign-ins, their sockets and any recovery link, and keeps this one', async () => {

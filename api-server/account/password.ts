@@ -1,6 +1,6 @@
 import { and, eq, ne } from 'drizzle-orm'
 import { RateLimit } from '#collab-server/rate-limit.ts'
-import type { Identity } from '#collab-server/services.ts'
+import type { CollabServices, Identity } from '#collab-server/services.ts'
 import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
 import { signIns, socialIdentities, users } from '#schema/db/accounts.ts'
 import { type Database, only } from '#schema/db/database.ts'
@@ -9,22 +9,24 @@ import type { Services } from '../services.ts'
 import { cancelLinks, checkLink, mailLink, spendLink } from './links.ts'
 import { userRow } from './profile.ts'
 
-/** Gives the check that guards a signed-in user's gravest calls. It says whether there is a password at all. */
-export function createOwnPasswordCheck(services: Services) {
-  const guesses = new RateLimit(services, 'own-password', 10, 15)
-  return async (
-    userId: number,
-    password: string,
-    missing: ErrorCode = 'password_required',
-  ): Promise<boolean> => {
-    const { passwordHash } = await userRow(services, userId)
-    if (passwordHash === null) return false
-    if (password === '') throw new ApiError(missing)
-    await guesses.takeOrRefuse(userId)
-    if (!(await isPassword(password, passwordHash))) throw new ApiError('wrong_password')
-    await guesses.refund(String(userId))
-    return true
-  }
+/** One limit for every call that asks for the password again. */
+export const limitPasswordGuesses = (services: CollabServices) =>
+  new RateLimit(services, 'own-password', 10, 15)
+
+/** Guards a signed-in user's gravest calls. Says whether there is a password at all. */
+export async function checkOwnPassword(
+  services: Services,
+  userId: number,
+  password: string,
+  missing: ErrorCode = 'password_required',
+): Promise<boolean> {
+  const { passwordHash } = await userRow(services, userId)
+  if (passwordHash === null) return false
+  if (password === '') throw new ApiError(missing)
+  await services.passwordGuesses.takeOrRefuse(userId)
+  if (!(await isPassword(password, passwordHash))) throw new ApiError('wrong_password')
+  await services.passwordGuesses.refund(String(userId))
+  return true
 }
 
 async function replacePassword(

@@ -9,11 +9,10 @@ import { archiveOf } from './archive.ts'
 import { deleteAccount } from './delete-account.ts'
 import { changeEmail, confirmEmail } from './email.ts'
 import { checkLink } from './links.ts'
-import { changePassword, createOwnPasswordCheck, createRecovery, recoverPassword } from './password.ts'
+import { changePassword, checkOwnPassword, createRecovery, recoverPassword } from './password.ts'
 import { readAccount, readProfile, updateProfile } from './profile.ts'
 
 export function accountRoutes(route: Route, services: Services): void {
-  const checkOwnPassword = createOwnPasswordCheck(services)
   const requestRecovery = createRecovery(services)
   const [letters, archives] = [
     new RateLimit(services, 'email-letters', 10, 60),
@@ -28,14 +27,14 @@ export function accountRoutes(route: Route, services: Services): void {
   })
 
   route(calls.changePassword, async ({ body, me }) => {
-    await checkOwnPassword(me.userId, body.old_password, 'old_password_required')
+    await checkOwnPassword(services, me.userId, body.old_password, 'old_password_required')
     await changePassword(services, me, body.password)
     return DONE
   })
 
   route(calls.changeEmail, async ({ body, me: { userId } }) => {
     if (body.email !== (await readAccount(services, userId)).email)
-      await checkOwnPassword(userId, body.password)
+      await checkOwnPassword(services, userId, body.password)
     await letters.takeOrRefuse(userId)
     return {
       mailed: await changeEmail(services, userId, body.email),
@@ -56,7 +55,7 @@ export function accountRoutes(route: Route, services: Services): void {
 
   route(calls.deleteAccount, async ({ body, me: { userId }, request, reply }) => {
     const isOwner =
-      (await checkOwnPassword(userId, body.password)) ||
+      (await checkOwnPassword(services, userId, body.password)) ||
       body.email.trim().toLowerCase() === (await readAccount(services, userId)).email
     if (!isOwner) throw new ApiError('wrong_email')
     await deleteAccount(services, userId)

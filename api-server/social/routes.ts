@@ -1,7 +1,7 @@
 import { RateLimit } from '#collab-server/rate-limit.ts'
 import { DONE } from '#schema/api/contract.ts'
 import * as calls from '#schema/api/social.ts'
-import { createOwnPasswordCheck } from '../account/password.ts'
+import { checkOwnPassword } from '../account/password.ts'
 import { deviceOf, signInAs } from '../auth/grant.ts'
 import type { Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
@@ -9,7 +9,6 @@ import { arrive, depart } from './attempt.ts'
 import { accountOf, linkIdentity, unlinkIdentity } from './identities.ts'
 
 export function socialRoutes(route: Route, services: Services): void {
-  const checkOwnPassword = createOwnPasswordCheck(services)
   const arrivals = new RateLimit(services, 'social-arrivals', 300, 15)
 
   route(calls.startSocialSignIn, async ({ body: { provider, language }, reply }) =>
@@ -26,7 +25,7 @@ export function socialRoutes(route: Route, services: Services): void {
 
   route(calls.startSocialLink, async ({ body: { provider, language, password }, me: { userId }, reply }) => {
     // Or a minute at a teacher's open laptop would be a way in for good.
-    await checkOwnPassword(userId, password)
+    await checkOwnPassword(services, userId, password)
     return depart(services, reply, { provider, userId }, language)
   })
 
