@@ -64,7 +64,7 @@ test('a repair reaches the phones at once, and the report, the workbook and the 
   const { Sheets } = read(await file('XLSX'))
   const rows = (name) => utils.sheet_to_json(Sheets[name])
   expect(rows('Исправления оценок').map((row) => row['Что изменено'])).toEqual([
-    'Правильный ответ «Сидней» заменён на «Канберра»',
+    'Верный ответ «Сидней» заменён на «Канберра»',
     'Засчитан ответ «александр пушкин»',
     'Вопрос аннулирован',
   ])

@@ -49,7 +49,7 @@ test('teams vote twice, and the teacher repairs a wrong key, accepts an answer a
   await option(phone, 'Мельбурн').click()
   await crowdAnswers(crowd, 'multiple-choice', picking(['Сидней', 'Сидней', 'Канберра', 'Перт']))
   await expect(heading(phone, 'Обсудите с соседом')).toBeVisible()
-  await expect(projector.getByRole('img', { name: 'Правильный ответ' })).toHaveCount(0)
+  await expect(projector.getByRole('img', { name: 'Верный ответ' })).toHaveCount(0)
   await inspect(projector, 'vote-discuss')
   await inspect(phone, 'vote-discuss-phone')
   await step(projector, 'Голосовать снова')

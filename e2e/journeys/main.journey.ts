@@ -117,7 +117,7 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
     await expect(heading(anna, 'Верно!')).toBeVisible()
     await expect(heading(boris, 'Неверно')).toBeVisible()
     await expect(
-      teacher.getByRole('listitem').filter({ has: teacher.getByLabel('Правильный ответ') }),
+      teacher.getByRole('listitem').filter({ has: teacher.getByLabel('Верный ответ') }),
     ).toHaveText(/Юпитер\s*2$/)
     await inspect(teacher, 'reveal')
     await inspect(anna, 'phone-right')

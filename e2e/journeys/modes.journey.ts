@@ -70,14 +70,14 @@ test('timed: each goes at their own pace while the presenter watches, and keys w
     await expect(page.getByRole('banner')).toContainText(`${index + 1} / 4`)
   }
   await expect(page.getByRole('listitem')).toHaveText(['A41', 'B50'])
-  await expect(page.getByRole('img', { name: 'Правильный ответ' })).toBeHidden()
+  await expect(page.getByRole('img', { name: 'Верный ответ' })).toBeHidden()
 
   await choose(page, 'Ещё', 'Завершить')
   await confirm(page, 'Завершить')
   await expect(heading(slow, 'Ведущий остановил сессию')).toBeVisible()
   await expect(heading(phone, 'Вы на 1-м месте')).toBeVisible()
   await button(phone, 'Мои ответы').click()
-  await expect(phone.getByRole('listitem')).toHaveText([/^Верно!/, /^Неверно.*Правильный ответB9$/])
+  await expect(phone.getByRole('listitem')).toHaveText([/^Верно!/, /^Неверно.*Верный ответB9$/])
 })
 
 test('delayed: its dates show in each zone, it is taken up again after a restart, and it opens and ends by itself', async ({

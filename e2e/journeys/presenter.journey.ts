@@ -145,7 +145,7 @@ test('a co-host runs the session from a phone, beside a projector window that sh
   await option(anna, 'Юпитер').click()
   await button(remote, 'Показать результаты').tap()
   await expect(screen.getByRole('listitem').first()).toHaveText('AЮпитер1')
-  await expect(screen.getByRole('img', { name: 'Правильный ответ' })).toBeHidden()
+  await expect(screen.getByRole('img', { name: 'Верный ответ' })).toBeHidden()
   await expect(heading(anna, 'Ответ принят')).toBeVisible()
   await button(remote, 'Скрыть результаты').tap()
   await button(remote, 'Показывать верные ответы').tap()

@@ -170,7 +170,7 @@ test('a class plays all twelve types, and goes over its answers at the end', asy
     /^Верно!/,
     /^Частично/,
     /^Верно!/,
-    /^Неверно.*Правильный ответ/,
+    /^Неверно.*Верный ответ/,
     /На Марс/,
     /закаты/,
     /Ёлкасветмечта/,
@@ -199,10 +199,10 @@ test('an author builds each new type, with its settings and pictures', async ({ 
     }
   }
 
-  await upload(page, 'Добавить картинку', picture)
-  await field(page, 'Описание картинки для незрячих').fill('Красно-синий флаг')
-  await upload(page, 'Добавить картинку к варианту A', picture)
-  await expect(button(page, 'Убрать картинку варианта A')).toBeAttached()
+  await upload(page, 'Добавить изображение', picture)
+  await field(page, 'Замещающий текст').fill('Красно-синий флаг')
+  await upload(page, 'Добавить изображение к варианту A', picture)
+  await expect(button(page, 'Убрать изображение варианта A')).toBeAttached()
   await page.getByRole('switch', { name: 'Перемешивать варианты' }).check()
   await inspect(page, 'edit-pictures')
   await button(page, 'Добавить слайд').click()

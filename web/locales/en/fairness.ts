@@ -14,9 +14,9 @@ export const fairness = {
     voidAbout: 'It earns nobody points, and leaves every result. You can undo this',
     voided: 'voided',
     repaired: 'grading corrected',
-    changes: 'Changes of the grading',
+    changes: 'Grading changes',
     changed: 'What was changed after the questions had been asked',
-    unchanged: 'Nothing was changed. A key can be corrected in the Questions tab',
+    unchanged: 'Nothing was changed. A right answer can be corrected in the Questions tab',
     affected: 'answers affected: {{total, number}}',
     made: {
       key: 'Question {{number}}: the right answer changed from “{{before}}” to “{{after}}”',

@@ -33,7 +33,7 @@ export const formulas = {
     plain: 'No highlighting',
     scheme: 'Colours',
     schemes: { dark: 'Dark', light: 'Light' },
-    size: 'Largest type',
+    size: 'Largest font size',
     numbered: 'Line numbers',
     keys: 'Tab and Shift+Tab change the indent. Esc leaves the code',
     tooLong: 'A code block holds up to {{lines}} lines and {{letters}} characters',

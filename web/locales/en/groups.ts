@@ -48,7 +48,7 @@ export const groups = {
     since: 'since {{value, datetime(dateStyle: short)}}',
     emptyTitle: 'The group has no members yet',
     emptyText:
-      'Add people one by one, or import the whole list from a table or from Moodle. They need no accounts.',
+      'Add people one by one, or import the whole list from a spreadsheet or from Moodle. They need no accounts.',
     deleteOne: 'Remove {{name}} from the group?',
     deleteMany: 'Remove the {{total}} selected members?',
     deleteText: 'They can no longer join the group’s sessions. Past results stay.',
@@ -60,11 +60,11 @@ export const groups = {
     download: 'Download with personal links',
     import: 'Import a list',
     importTitle: 'Import members',
-    fromFile: 'From a table',
+    fromFile: 'From a spreadsheet',
     fromMoodle: 'From Moodle',
     hint: 'or drop it here: xlsx, xls or csv, up to {{megabytes}} MB',
     fileAbout:
-      'Any table with names and e-mails will do, in any order of columns. You see who would be added first.',
+      'Any spreadsheet with names and e-mails will do, in any order of columns. You see who would be added first.',
     template: 'Download a template',
     willAdd: 'To be added: {{total, number}}',
     nobodyNew: 'There is nobody to add',
@@ -77,7 +77,7 @@ export const groups = {
     added_other: '{{count, number}} members were added',
   },
   moodle: {
-    site: 'Moodle’s address',
+    site: 'Moodle address',
     token: 'Web service token',
     tokenAbout:
       'Find it in Moodle under Preferences, Security keys, or ask the administrator. It is not stored.',

@@ -15,7 +15,7 @@ export const help = {
         },
         import: {
           q: 'Can I bring my PowerPoint slides, or my questions from Kahoot or Moodle?',
-          a: 'Yes. Drop the file on the home page, the library or the editor, or press Import there. PPTX, PPT and ODP slides stay editable, and a PDF’s pages become pictures. Questions come from Kahoot, Quizizz and Blooket tables, our template, GIFT, Moodle XML and Aiken; from a Word document, paste them as text. A long presentation comes in several parts. At the end you see what was simplified or skipped, and why.',
+          a: 'Yes. Drop the file on the home page, the library or the editor, or press Import there. PPTX, PPT and ODP slides stay editable, and a PDF’s pages become pictures. Questions come from Kahoot, Quizizz and Blooket spreadsheets, our template, GIFT, Moodle XML and Aiken; from a Word document, paste them as text. A long presentation comes in several parts. At the end you see what was simplified or skipped, and why.',
         },
         ai: {
           q: 'Can AI make the presentation, or questions from my own material?',
@@ -61,8 +61,8 @@ export const help = {
           a: 'Under Reports, open any session, even one that is still running. It has everyone’s points and answers, the hardest questions, and buttons to download it as Excel or PDF. A group’s Report tab is a gradebook of all its sessions, with absences.',
         },
         repair: {
-          q: 'The key was wrong, or a pupil’s answer should count. What now?',
-          a: 'Press the scales under the slide once the answer is shown, or “Correct the grading” in the report’s Questions tab, also after the session. You can change the key, accept a typed answer for all who gave it, or void the question. Points and places follow at once, and the report lists what you changed.',
+          q: 'I marked the wrong answer, or a pupil’s answer should count. What now?',
+          a: 'Press the scales under the slide once the answer is shown, or “Correct the grading” in the report’s Questions tab, also after the session. You can change the right answer, accept a typed answer for all who gave it, or void the question. Points and places follow at once, and the report lists what you changed.',
         },
         asking: {
           q: 'How do participants ask me questions?',

@@ -21,7 +21,7 @@ export const limits = {
     },
     upgrade: 'Upgrade your plan to go on.',
     otherwise: {
-      count_members: 'Those who have joined keep their places.',
+      count_members: 'Those who have joined keep their seats.',
       count_presentations: 'Or delete a presentation that you no longer need.',
       count_groups: 'Or delete a group that you no longer need.',
       count_excel_report: NEXT_MONTH,
@@ -42,7 +42,7 @@ export const limits = {
       deck: 'On your plan the presentation will be public: any user can find it in Explore.',
       copy: 'On your plan the copy will be public: any user can open it.',
     },
-    getPrivate: 'Plans with private ones',
+    getPrivate: 'Plans with private presentations',
     publicCopy: 'The copy is in your library. On your plan it is public',
     publish: {
       title: 'Make it visible to all?',
@@ -61,7 +61,7 @@ export const limits = {
       'Your plan allows {{count}} participants, and nobody else can join. Upgrade it, and entry opens without a restart.',
     reminder: {
       upgrade: 'Do more with the {{name}} plan',
-      year: 'Take the {{name}} plan for a year',
+      year: 'Get the {{name}} plan for a year',
       never: 'Do not show again',
     },
   },

@@ -8,7 +8,7 @@ export const live = {
   toSlide: 'Go to the linked slide',
   code: {
     title: 'Join a session',
-    text: "Enter the code from the presenter's screen",
+    text: 'Enter the code from the presenter’s screen',
     label: 'Session code',
     action: 'Continue',
   },
@@ -25,7 +25,7 @@ export const live = {
     members: 'This session is for a group. Enter the e-mail that you are listed under',
     membersAnonymous:
       'This session is anonymous, and for a group. We only check that you are on its list, and do not store who you are',
-    personal: 'You came by your personal link, so there is nothing to type',
+    personal: 'You opened your personal link, so there is nothing to type',
     memberEmail: 'Your e-mail',
   },
   faults: {
@@ -51,7 +51,7 @@ export const live = {
     },
     room_full: {
       title: 'The session is full',
-      text: 'Sorry, every place is taken. Stay on this page: it will let you in as soon as the presenter makes room',
+      text: 'Sorry, every seat is taken. Stay on this page: it will let you in as soon as the presenter makes room',
     },
     ended: {
       title: 'The session has ended',
@@ -70,7 +70,7 @@ export const live = {
       text: '“{{name}}” starts {{value, datetime(dateStyle: long; timeStyle: short)}}, your time',
     },
     too_late: {
-      title: 'The time is over',
+      title: 'Time is up',
       text: '“{{name}}” closed {{value, datetime(dateStyle: long; timeStyle: short)}}, your time',
     },
     same_address: {
@@ -109,7 +109,7 @@ export const live = {
   noPoints: 'Nobody has points yet',
   tellNeighbour: 'You are already in. The code for a neighbour is {{code}}',
   finished: {
-    title: 'The session is over',
+    title: 'The session has ended',
     thanks: 'Thanks for taking part!',
     own: 'All done',
     stopped: 'The presenter stopped the session',
@@ -142,10 +142,10 @@ export const live = {
   scoresLater: 'Points will be shown when the session ends',
   refusals: {
     already_answered: 'You have already sent that',
-    answer_invalid: 'This answer cannot be taken. Check it and try again',
+    answer_invalid: 'This answer cannot be accepted. Check it and try again',
     muted: 'The presenter has muted you in the chat',
     profane: 'Please say it without rude words',
-    too_fast: 'Too often. Wait a few seconds',
+    too_fast: 'Too fast. Wait a few seconds',
     limit_reached: 'This session’s chat is full',
   },
   wheel: {
@@ -174,14 +174,14 @@ export const live = {
     first: 'First vote',
     second: 'Second vote',
     discuss: 'Discuss it with your neighbour',
-    discussAbout: 'Explain why you answered so. Then you will vote again',
+    discussAbout: 'Explain why you chose your answer. Then you will vote again',
   },
   yourTeam: 'Team “{{team}}”',
   teamRank: 'Team “{{team}}”: place {{rank}}',
   players: 'Participants',
   qa: {
     open: 'Q&A',
-    title: 'Questions to the presenter',
+    title: 'Questions for the presenter',
     close: 'Close the questions',
     yours: 'Your question',
     send: 'Ask',

@@ -91,7 +91,7 @@ export const manage = {
         'The same share of the unused time or tokens is taken back, and that of the bonuses is returned.',
       amount: 'Amount in roubles',
       atMost: 'At most {{sum}}',
-      refunded: 'The money is refunded',
+      refunded: 'Payment refunded',
       refundPending: 'YooKassa is making the refund. It will show here when it is done',
     },
     services: {

@@ -59,14 +59,14 @@ export const payments = {
       whyOff: {
         never: 'Nothing will be charged. You can turn it on with your next payment.',
         cancelled:
-          'It is cancelled, and the card is forgotten. You can turn it on again with your next payment.',
+          'It is cancelled, and the card is removed. You can turn it on again with your next payment.',
         failed:
           'The plan could not be renewed, and there will be no more attempts. Pay again to get it back.',
       },
       cancel: 'Cancel the renewal',
       cancelAsk: 'Cancel automatic renewal?',
       cancelText:
-        'The plan runs to the end of its paid time. We will forget the card and charge nothing more.',
+        'The plan runs to the end of its paid time. We will remove the card and charge nothing more.',
       cancelAction: 'Stop renewing',
       cancelled: 'Automatic renewal is cancelled',
       cancelFailed: 'Automatic renewal could not be cancelled',
@@ -87,7 +87,7 @@ export const payments = {
       renewAbout:
         'We will save the card and charge {{sum}} {{every}}, with notice beforehand. You can cancel at any time under “My plan”.',
       email: 'E-mail for the receipt',
-      where: 'You will pay on YooKassa’s page. We never see your card’s number.',
+      where: 'You will pay on YooKassa’s page. We never see your card number.',
       terms: 'By paying you accept the terms',
       pay: 'Pay {{sum}}',
       take: 'Get it for free',
@@ -114,7 +114,7 @@ export const payments = {
       general_decline: 'Declined by the bank or the payment service',
       not_started: 'The payment service did not accept it',
       not_found: 'The payment service does not know it',
-      wrong_amount: 'Another amount was paid',
+      wrong_amount: 'A different amount was paid',
       no_account: 'The account was deleted',
       discount_spent: 'Its promo code or bonuses went on another payment',
     },
@@ -138,10 +138,10 @@ export const payments = {
       lasting: '{{total}} of them never expire',
       spent: 'Spent this month',
       monthly: 'Each month',
-      monthlyAbout: 'The rest does not carry over',
+      monthlyAbout: 'Unused tokens do not carry over',
       topUp: 'Top up',
       price: '10 tokens cost {{sum}}.',
-      never: 'Bought tokens never expire.',
+      never: 'Purchased tokens never expire.',
       howMany: 'Number of tokens',
       range: 'From {{min}} to {{max}}',
       buy: 'Buy',
@@ -152,7 +152,7 @@ export const payments = {
       empty: 'What you get and spend will be listed here.',
       kinds: {
         allowance: 'Monthly tokens',
-        expiry: 'The month’s rest expired',
+        expiry: 'Unused monthly tokens expired',
         purchase: 'Top-up',
         grant: 'From the operator',
         reversal: 'Refunded top-up',
@@ -167,7 +167,7 @@ export const payments = {
     referral: {
       title: 'Invite colleagues',
       about:
-        'When someone signs up by your link and makes a first purchase, you get {{mine}} and they get {{theirs}}.',
+        'When someone signs up through your link and makes a first purchase, you get {{mine}} and they get {{theirs}}.',
       share: 'Bonuses can cover up to {{share}}% of a payment.',
       link: 'Your link',
       balance: 'Bonus balance',
@@ -175,7 +175,7 @@ export const payments = {
       invited: 'Invited',
       earned: 'Earned by inviting',
       invitees: 'Invitees',
-      empty: 'Nobody has signed up by your link yet. Send it to a colleague.',
+      empty: 'Nobody has signed up through your link yet. Send it to a colleague.',
       invitee: 'Invitee {{number}}',
       signedUp: 'Signed up on {{date}}',
       statuses: { awaiting: 'Awaiting purchase', credited: 'Bonus credited' },

@@ -10,7 +10,7 @@ export const pictures = {
     },
     search: {
       label: 'What to look for',
-      placeholder: 'Such as: a mountain lake',
+      placeholder: 'For example, a mountain lake',
       submit: 'Search',
       results: 'Pictures found',
       more: 'Show more',
@@ -30,7 +30,7 @@ export const pictures = {
     },
     draw: {
       prompt: 'What to draw',
-      placeholder: 'Such as: a lighthouse on a cliff at dawn, in watercolour',
+      placeholder: 'For example, a lighthouse on a cliff at dawn, in watercolour',
       ratio: 'Proportions',
       submit: 'Draw',
       again: 'Draw again',

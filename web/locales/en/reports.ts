@@ -154,7 +154,7 @@ export const reports = {
       },
       DOCX: {
         name: 'Report in Word (DOCX)',
-        about: 'AI writes a connected text from the content slides. It is paid for in tokens',
+        about: 'AI writes a continuous text from the content slides. It is paid for in tokens',
       },
       ROSTRA: {
         name: 'Rostra file',

@@ -67,7 +67,7 @@ export const slides = {
     wheel: {
       name: names.wheel,
       about:
-        'Draws one section by chance. A section of weight 2 is drawn twice as often. You can paste a whole list into an empty section.',
+        'Picks one section at random. A section of weight 2 is drawn twice as often. You can paste a whole list into an empty section.',
     },
   },
   problems: {
@@ -110,7 +110,7 @@ export const slides = {
     addPicture: 'Add a picture',
     replacePicture: 'Replace',
     removePicture: 'Remove the picture',
-    pictureAlt: 'The picture, in words for screen readers',
+    pictureAlt: 'Alt text',
     entries: 'Entries per participant',
     chart: 'Chart type',
     charts: { bars: 'Bars', doughnut: 'Doughnut' },

@@ -99,7 +99,7 @@ export const live = {
     ungraded: 'Ответ принят',
     missed: 'Приём ответов закрыт',
   },
-  rightAnswer: 'Правильный ответ',
+  rightAnswer: 'Верный ответ',
   yourRank: 'Вы на {{rank}}-м месте',
   andMore: 'и ещё {{count, number}}',
   noPoints: 'Пока ни у кого нет баллов',
@@ -215,7 +215,7 @@ export const live = {
   },
   review: { open: 'Мои ответы', title: 'Ваши ответы', unanswered: 'Без ответа' },
   more: 'Ещё',
-  enlarge: 'Увеличить картинку',
+  enlarge: 'Увеличить изображение',
   matchThis: 'Выберите пару',
   restarted: 'Ведущий начал заново. Войдите ещё раз',
   group: {

@@ -9,7 +9,7 @@ export const spoken = {
   total: 'Всего: {{points}}',
   revealed: 'Результаты на экране',
   pickOne: 'Выберите один ответ. Он отправится сразу',
-  picture: 'Картинка',
+  picture: 'Изображение',
   unpaired: 'без пары',
   unpair: 'Нажмите, чтобы убрать пару',
   paired: 'Все пары составлены',

@@ -118,7 +118,7 @@ export const ru: Texts = {
   change: 'Что изменено',
   affected: 'Затронуто ответов',
   repaired: {
-    key: (before, after) => `Правильный ответ «${before}» заменён на «${after}»`,
+    key: (before, after) => `Верный ответ «${before}» заменён на «${after}»`,
     accept: (_before, after) => `Засчитан ответ «${after}»`,
     void: () => 'Вопрос аннулирован',
     restore: () => 'Вопрос снова учитывается',

@@ -13,7 +13,7 @@ export const importDialog = {
     slidesLimit_other: '{{count}}\u00a0slides at a time.',
     questions: 'Questions',
     questionsAbout:
-      'Up to {{max}}, from a Kahoot, Quizizz or Blooket table, a Moodle question bank, or our template.',
+      'Up to {{max}}, from a Kahoot, Quizizz or Blooket spreadsheet, a Moodle question bank, or our template.',
     template: 'Download the template',
     deck: 'Rostra file',
     deckNew: 'A whole presentation, with its design and settings. Up to {{megabytes}}\u00a0MB.',
@@ -21,7 +21,7 @@ export const importDialog = {
   },
   paste: {
     label: 'Your questions',
-    placeholder: 'Paste them from a document or a table',
+    placeholder: 'Paste them from a document or a spreadsheet',
     example: 'For example',
     sample:
       '1. Which planet is the largest?\na) Saturn\n*b) Jupiter\nc) Mars\n\n2. What is the Sun?\na) A star\nb) A planet\nAnswer: a',
@@ -82,7 +82,7 @@ export const importDialog = {
     add_one: 'Add {{count}} more slide',
     add_other: 'Add {{count}} more slides',
     chooseAgain: 'You will be asked for the same file again.',
-    otherFile: 'This is another file. Choose “{{name}}”',
+    otherFile: 'This is a different file. Choose “{{name}}”',
     full: 'The rest did not fit: a presentation has at most {{max}} slides',
     first: 'It begins with “{{excerpt}}”',
     toNew: 'Put the rest in a new presentation',
