@@ -1,4 +1,4 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises'
+import { appendFile, readdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
 import react from '@vitejs/plugin-react'
@@ -87,14 +87,31 @@ const offline = VitePWA({
   },
 })
 
+/** A bundle drops the notices of its libraries and fonts, and their licences ask that a copy has them. */
+const license = { fileName: 'licenses.txt' }
+
+/** The service worker is bundled apart, so Vite does not list what is in it. */
+function serviceWorkerLicences(): Plugin {
+  return {
+    name: 'service-worker-licences',
+    async writeBundle({ dir = '' }) {
+      for (const name of ['workbox-core', 'idb']) {
+        const text = await readFile(path(`node_modules/${name}/LICENSE`), 'utf8')
+        await appendFile(join(dir, license.fileName), `\n## ${name}\n\n${text}`)
+      }
+    },
+  }
+}
+
 const web = defineConfig({
   root: path('web'),
   html: { cspNonce: NONCE_MARK },
   resolve: { alias: [{ find: /^zod$/, replacement: path('web/app/zod-without-eval.ts') }] },
-  plugins: [react(), phoneEntry(), precompress(), offline],
+  plugins: [react(), phoneEntry(), precompress(), offline, serviceWorkerLicences()],
   build: {
     outDir: path('dist/web'),
     emptyOutDir: true,
+    license,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1600,
     reportCompressedSize: false,
@@ -108,6 +125,7 @@ const server = defineConfig({
   build: {
     ssr: true,
     target: 'node20',
+    license,
     outDir: path('dist/server'),
     rolldownOptions: {
       input: { rostra: 'api-server/cli/rostra.ts', ...WORKERS },

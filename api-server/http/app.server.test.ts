@@ -58,6 +58,18 @@ test('a database failure is a plain 500 that gives nothing away', async () => {
   expect(await server.guest.call(health, {})).toEqual({ ok: true })
 })
 
+test('the licences of the fonts and libraries that a browser gets are served with them', async () => {
+  const text = await (await fetch(`${server.origin}/licenses.txt`)).text()
+  for (const notice of [
+    'The Inter Project Authors',
+    'ParaType',
+    'Apache License',
+    '## react ',
+    '## workbox-core',
+  ])
+    expect(text).toContain(notice)
+})
+
 test('pages refuse framing and third parties, and do not insist on HTTPS', async () => {
   const { headers } = await fetch(`${server.origin}/join`)
   expect(headers.get('content-security-policy')).toMatch(/default-src 'none'.*frame-ancestors 'none'/)

@@ -34,7 +34,8 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
   app.get<{ Params: { file: string } }>('/assets/:file', (request, reply) =>
     reply.sendFile(`assets/${request.params.file}`, { maxAge: '1y', immutable: true }),
   )
-  app.get('/sw.js', (_request, reply) => reply.sendFile('sw.js', { maxAge: 0 }))
+  for (const name of ['sw.js', 'licenses.txt'])
+    app.get(`/${name}`, (_request, reply) => reply.sendFile(name, { maxAge: 0 }))
   app.setNotFoundHandler((request, reply) => {
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|files)(\/|$)/.test(request.url)
