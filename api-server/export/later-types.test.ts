@@ -12,7 +12,7 @@ import { deckPptx } from './pptx/deck-pptx.ts'
 import { sessionPdf } from './report-files/session-pdf.ts'
 
 const TYPES = laterTypes(PHOTO)
-const SLIDES = Object.values(TYPES)
+const SLIDES = [TYPES.number, TYPES.scale, TYPES.pin]
 
 test.each([false, true])(
   'a PPTX has a number’s key and a pin’s area only with answers: %s',
