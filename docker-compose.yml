@@ -1,4 +1,4 @@
-# Two nodes behind nginx, on PostgreSQL and Redis. docs/operations.md says how to start it.
+# Two nodes behind nginx, on PostgreSQL and Redis. docs/operations/README.md says how to start it.
 # `.env` beside this file holds the three required values, and any further settings for the nodes.
 name: rostra
 

@@ -26,7 +26,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['{schema,render,web,api-server,collab-server}/**/*.test.ts'],
+          include: ['{schema,render,web,api-server,collab-server}/**/*.test.ts', 'e2e/docs/*.test.ts'],
           exclude: SERVER_TESTS,
           testTimeout: 30_000,
           ...shared,

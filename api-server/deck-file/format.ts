@@ -1,4 +1,4 @@
-// What the writer and the reader agree on. `docs/deck-file.md` is the reference. Every later release has to
+// What the writer and the reader agree on. `docs/formats/deck-file.md` is the reference. Every later release has to
 // open these files: add fields, and never rename one or change what it means.
 import { LIMITS } from '#schema/plans/limits.ts'
 

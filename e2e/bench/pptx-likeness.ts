@@ -1,4 +1,4 @@
-// How like LibreOffice's rendering of a PPTX our import of it looks. `docs/import-pptx.md` has the method.
+// How like LibreOffice's rendering of a PPTX our import of it looks. `docs/performance.md` has the method.
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'

@@ -1,4 +1,4 @@
-// The JSON messages of a room's sockets; `docs/live-protocol.md` describes them. Clients import only
+// The JSON messages of a room's sockets; `docs/api/live-protocol.md` describes them. Clients import only
 // types from here, which keeps zod out of the phone's bundle.
 
 import { z } from 'zod'
