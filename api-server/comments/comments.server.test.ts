@@ -27,9 +27,17 @@ import { listTemplateSlides } from '#schema/api/templates.ts'
 import { getVersion, listVersions, saveVersion } from '#schema/api/versions.ts'
 import { deckMembers, decks } from '#schema/db/decks.ts'
 import { notifications } from '#schema/db/notifications.ts'
-import { addComment, editComment, resolveThread } from '#schema/deck/commands/comments.ts'
+import {
+  addComment,
+  deleteComment,
+  deleteThread,
+  editComment,
+  resolveThread,
+} from '#schema/deck/commands/comments.ts'
 import { renameDeck } from '#schema/deck/commands/deck.ts'
 import { commentsOf, readThreads } from '#schema/deck/comments.ts'
+import { COMMENTS_DROPPED } from '#schema/deck/sync.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
 
 const [smtp, model] = [await startSmtp(), await startModelFake()]
 const server = await testServer({
@@ -121,7 +129,71 @@ test("what is written under another's name reaches nobody, and the rest of the u
   ])
 })
 
-test("a colleague's comment that this node has yet to hear of is not taken for a forgery", async () => {
+test("only the owner removes another's comment, and the rest of an editor's update is kept", async () => {
+  const { id, owner, invite } = await newDeck()
+  const editor = await invite('Олег')
+  await owner.say('Why?')
+  const [thread] = readThreads(owner.doc)
+  await expect.poll(() => textsIn(editor.doc)).toEqual(['Why?'])
+  async function expectEverywhere(texts) {
+    await Promise.all([owner.saved(), editor.saved()])
+    for (const doc of [await storedDoc(id), owner.doc, editor.doc])
+      await expect.poll(() => textsIn(doc)).toEqual(texts)
+  }
+  await editor.say('Mine', thread.id)
+  editor.doc.transact(() => {
+    deleteThread(editor.doc, thread.id)
+    renameDeck(editor.doc, 'Renamed')
+  })
+  await expectEverywhere(['Why?'])
+  expect(owner.deck().name).toBe('Renamed')
+  const [{ key, ...same }] = readThreads(editor.doc)[0].comments
+  expect(thread.comments[0]).toMatchObject(same)
+
+  // A write over its key, from a document that never had it, names no deletion.
+  const blind = new Y.Doc()
+  blind.clientID = 2 ** 32 - 1
+  commentsOf(blind).set(key, 'Gone')
+  editor.provider.documentUpdateHandler(Y.encodeStateAsUpdate(blind), null)
+  await expectEverywhere(['Why?'])
+
+  await editor.say('Mine again', thread.id)
+  await expectEverywhere(['Why?', 'Mine again'])
+  deleteComment(owner.doc, readThreads(owner.doc)[0].comments[1].id)
+  await expectEverywhere(['Why?'])
+})
+
+test('a full deck still takes what was written offline, and past that margin only the comments are lost', async () => {
+  const { id, owner, invite } = await newDeck()
+  const editor = await invite('Олег')
+  const told = []
+  editor.provider.on('stateless', ({ payload }) => told.push(payload))
+  const flood = ({ doc, by, slideId }, text, count) =>
+    doc.transact(() => {
+      const comment = { kind: 'comment', threadId: text, slideId, text, at: by.at }
+      for (let n = 0; n < count; n++) commentsOf(doc).set(`${by.authorId}.${text}${n}.r`, comment)
+      renameDeck(doc, text)
+    })
+  const count = async () => textsIn(await storedDoc(id)).length
+  const most = LIMITS.commentsPerDeck + LIMITS.offlineComments
+  flood(owner, 'full', LIMITS.commentsPerDeck)
+  await owner.saved()
+  flood(editor, 'offline', LIMITS.offlineComments - 1)
+  await editor.saved()
+  expect([await count(), told]).toEqual([most - 1, []])
+
+  flood(editor, 'surplus', 5)
+  await editor.saved()
+  expect([await count(), told, await countsOf(owner)]).toEqual([
+    most,
+    [COMMENTS_DROPPED],
+    [LIMITS.offlineComments],
+  ])
+  expect((await server.services.deckLog.read(id)).name).toBe('surplus')
+  await expect.poll(() => textsIn(editor.doc).length).toBe(most)
+})
+
+test("a colleague's comment that this node has yet to hear of is not taken for a forgery, nor is its deletion undone", async () => {
   const { id, owner, invite } = await newDeck()
   const editor = await invite('Олег')
   const elsewhere = await storedDoc(id)
@@ -137,6 +209,13 @@ test("a colleague's comment that this node has yet to hear of is not taken for a
   Y.applyUpdate(editor.doc, update)
   await editor.saved()
   expect([textsIn(await storedDoc(id)), await countsOf(owner)]).toEqual([['Why?'], []])
+
+  commentsOf(elsewhere).clear()
+  const deletion = Y.encodeStateAsUpdate(elsewhere, Y.encodeStateVector(elsewhere))
+  await server.services.deckLog.append(id, deletion, owner.user.id, { written: [], onlyComments: true })
+  Y.applyUpdate(editor.doc, deletion)
+  await editor.saved()
+  expect(textsIn(await storedDoc(id))).toEqual([])
 })
 
 test('comments do not change the date of a deck or make a version, and a long log of them is still folded', async () => {

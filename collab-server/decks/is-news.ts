@@ -17,6 +17,21 @@ function isDeleted({ store }: Y.Doc, { client, clock }: Y.ID, length: number, is
 export const newStructs = ({ store }: Y.Doc, { structs }: Decoded) =>
   structs.filter(({ id, length }) => id.clock + length > Y.getState(store, id.client))
 
+/** The document's living items that the update deletes. */
+export function* deletedItems({ store }: Y.Doc, { ds }: Decoded): Generator<Y.Item> {
+  for (const [client, ranges] of ds.clients) {
+    const structs = store.clients.get(client) ?? []
+    for (const { clock, len } of ranges) {
+      if (clock >= Y.getState(store, client)) continue
+      for (let at = Y.findIndexSS(structs, clock); ; at++) {
+        const struct = structs[at]
+        if (!struct || struct.id.clock >= clock + len) break
+        if (struct instanceof Y.Item && !struct.deleted) yield struct
+      }
+    }
+  }
+}
+
 export function hasNewDeletions(document: Y.Doc, { ds }: Decoded, isIgnored?: Ignored): boolean {
   return [...ds.clients].some(([client, ranges]) =>
     ranges.some(

@@ -63,14 +63,15 @@ const isFirstWrite = ({ origin, rightOrigin }: Y.Item): boolean => !origin && !r
 /** An entry never changes, so it is parsed once, and stays the same object. */
 const parsed = new WeakMap<Y.Item, CommentEntry | null>()
 
-export function commentEntries(doc: Y.Doc): CommentEntry[] {
-  const root = commentsOf(doc)
-  return [...root._map].flatMap(([key, item]) => {
-    if (item.deleted || !isFirstWrite(item)) return []
-    if (!parsed.has(item)) parsed.set(item, parseEntry(key, root.get(key)))
-    return parsed.get(item) ?? []
-  })
+/** What an item of the comments' root holds, if it counts. */
+export function entryOf(item: Y.Item): CommentEntry | null {
+  if (item.deleted || !isFirstWrite(item)) return null
+  if (!parsed.has(item)) parsed.set(item, parseEntry(item.parentSub ?? '', item.content.getContent().at(-1)))
+  return parsed.get(item) ?? null
 }
+
+export const commentEntries = (doc: Y.Doc): CommentEntry[] =>
+  [...commentsOf(doc)._map.values()].flatMap((item) => entryOf(item) ?? [])
 
 const inOrder = (a: CommentEntry, b: CommentEntry) => a.at - b.at || (a.key < b.key ? -1 : 1)
 

@@ -23,6 +23,9 @@ export type CloseReason =
   /** The update is malformed or too large, and sending it again will not help. */
   | 'update_refused'
 
+/** A stateless message: the sender's update is stored, without the comments for which there was no room. */
+export const COMMENTS_DROPPED = 'comments_dropped'
+
 /** Colleagues see this many of the elements that someone is dragging. */
 export const PREVIEWS_SHARED = 50
 

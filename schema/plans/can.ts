@@ -19,6 +19,8 @@ const ROLES_BY_ACTION = {
   edit: ['owner', 'editor'],
   /** Run sessions and read their results. */
   present: ['owner', 'editor'],
+  /** Delete others' comments. */
+  moderate: ['owner'],
   share: ['owner'],
   delete: ['owner'],
 } as const satisfies Record<string, readonly Role[]>

@@ -44,6 +44,8 @@ export const LIMITS = {
   automaticVersions: 100,
   commentLength: 2000,
   commentsPerDeck: 5000,
+  /** How far past `commentsPerDeck` the server still takes comments. */
+  offlineComments: 1000,
   deckUpdateBytes: 4 * MB,
   deckBytes: 32 * MB,
 

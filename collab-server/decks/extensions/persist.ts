@@ -2,19 +2,19 @@
 // `beforeSync`, which is awaited, so the acknowledgement means "committed". When that fails the connection
 // closes: if one update were dropped and the socket carried on, every later one would stall behind it.
 
-import type { Document, Extension } from '@hocuspocus/server'
+import type { Connection, Document, Extension } from '@hocuspocus/server'
 import { inArray } from 'drizzle-orm'
 import { messageYjsSyncStep1 } from 'y-protocols/sync'
 import * as Y from 'yjs'
 import { hasCode } from '#schema/api/errors.ts'
 import { decks } from '#schema/db/decks.ts'
 import type { Deck } from '#schema/deck/deck.ts'
-import { deckIdOf } from '#schema/deck/sync.ts'
+import { COMMENTS_DROPPED, deckIdOf } from '#schema/deck/sync.ts'
 import { watchDeck } from '#schema/deck/watch.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { poll } from '../../repeat.ts'
 import type { CollabServices } from '../../services.ts'
-import { reviewComments, withDeleted } from '../comment-review.ts'
+import { corrected, isAllowed, reviewComments } from '../comment-review.ts'
 import { closing, type DeckContext } from '../connection.ts'
 import type { DeckLog } from '../deck-log.ts'
 import { isNews } from '../is-news.ts'
@@ -44,19 +44,27 @@ export function persist({ db, bus, clock, log }: CollabServices, deckLog: DeckLo
     deck.seq = Math.max(deck.seq, seq)
   }
 
-  async function store(document: Document, deckId: number, update: Uint8Array, userId: number) {
-    let comments = reviewComments(document, update, userId)
-    if (comments.forged.length > 0) {
-      // They may be a colleague's own, which another node has stored and this one has yet to hear of.
+  async function store(document: Document, connection: Connection<DeckContext>, update: Uint8Array) {
+    const { deckId, identity, role } = connection.context
+    const { userId } = identity
+    let comments = reviewComments(document, update, { userId, role })
+    if (!isAllowed(comments)) {
+      // It may pass on a colleague's own change, which another node has stored and this one has yet to hear of.
       await catchUp(deckId, Number.POSITIVE_INFINITY)
-      comments = reviewComments(document, update, userId)
+      comments = reviewComments(document, update, { userId, role })
     }
-    if (comments.forged.length === 0) return deckLog.append(deckId, update, userId, comments)
-    log.warn({ deckId, userId }, "Comments under another's name were discarded")
-    const cleaned = withDeleted(update, comments.forged)
-    const seq = await deckLog.append(deckId, cleaned, userId, comments)
+    if (isAllowed(comments)) return deckLog.append(deckId, update, userId, comments)
+    const [forged, surplus, erased] = [
+      comments.forged.length,
+      comments.surplus.length,
+      comments.erased.length,
+    ]
+    log.warn({ deckId, userId, forged, surplus, erased }, 'Changes of comments were undone')
+    const allowed = corrected(update, comments)
+    const seq = await deckLog.append(deckId, allowed, userId, comments)
     // Ahead of Hocuspocus, which would show them to everyone.
-    Y.applyUpdate(document, cleaned, { source: 'local' })
+    Y.applyUpdate(document, allowed, { source: 'local' })
+    if (surplus > 0) connection.sendStateless(COMMENTS_DROPPED)
     return seq
   }
 
@@ -105,7 +113,7 @@ export function persist({ db, bus, clock, log }: CollabServices, deckLog: DeckLo
       }
     },
 
-    async beforeSync({ type, payload, document, connection, context: { deckId, identity } }) {
+    async beforeSync({ type, payload, document, connection, context: { deckId } }) {
       if (type === messageYjsSyncStep1 || connection.readOnly) return
       if (payload.length > LIMITS.deckUpdateBytes) throw closing('update_refused')
       try {
@@ -113,7 +121,7 @@ export function persist({ db, bus, clock, log }: CollabServices, deckLog: DeckLo
       } catch {
         throw closing('update_refused')
       }
-      const seq = await store(document, deckId, payload, identity.userId).catch((err: unknown) => {
+      const seq = await store(document, connection, payload).catch((err: unknown) => {
         log.warn({ err, deckId }, 'A deck update could not be stored')
         throw closing(hasCode(err, 'deck_too_large') ? 'update_refused' : 'unavailable')
       })

@@ -1,6 +1,7 @@
 import type * as Y from 'yjs'
 import { LIMITS } from '../../plans/limits.ts'
 import {
+  type Comment,
   type CommentEntry,
   commentEntries,
   commentsOf,
@@ -35,6 +36,10 @@ function refusalOf(text: string): CommentRefusal | undefined {
   return commentText(text) === '' ? 'empty' : undefined
 }
 
+/** Those of deleted slides do not count towards the limit, since nobody could delete them to make room. */
+export const countedComments = (doc: Y.Doc): Comment[] =>
+  threadsOn(entriesOf(slidesOf(doc)), readThreads(doc)).flatMap(({ comments }) => comments)
+
 /** Starts a thread on a slide, or with `threadId` replies to one, which reopens it. */
 export function addComment(
   doc: Y.Doc,
@@ -42,15 +47,13 @@ export function addComment(
   { slideId, threadId = newId() }: { slideId: string; threadId?: string },
   text: string,
 ): CommentRefusal | undefined {
-  const slides = entriesOf(slidesOf(doc))
-  // Those of deleted slides do not count, since nobody could delete them to make room.
-  const threads = threadsOn(slides, readThreads(doc))
-  if (!slides.some(({ id }) => id === slideId)) return 'gone'
-  if (threads.flatMap(({ comments }) => comments).length >= LIMITS.commentsPerDeck) return 'tooMany'
+  if (!entriesOf(slidesOf(doc)).some(({ id }) => id === slideId)) return 'gone'
+  const comments = countedComments(doc)
+  if (comments.length >= LIMITS.commentsPerDeck) return 'tooMany'
   const refusal = refusalOf(text)
   if (refusal) return refusal
   // A reply follows what it answers, even by a clock that is behind.
-  const last = threads.find(({ id }) => id === threadId)?.comments.at(-1)
+  const last = comments.findLast((comment) => comment.threadId === threadId)
   const comment = { threadId, slideId, text: commentText(text), at: Math.max(at, (last?.at ?? 0) + 1) }
   transact(doc, () => {
     reopenThread(doc, threadId)
@@ -82,6 +85,13 @@ export function editComment(
 /** The replies to it stay. */
 export function deleteComment(doc: Y.Doc, commentId: string): void {
   remove(doc, ({ id }) => id === commentId)
+}
+
+/** Yjs cannot take a deletion back, so each comes again as a new revision of itself. */
+export function reinstateComments(doc: Y.Doc, comments: readonly Comment[]): void {
+  transact(doc, () => {
+    for (const { id, key: _key, authorId: _authorId, ...stored } of comments) write(doc, stored, id)
+  })
 }
 
 export function deleteThread(doc: Y.Doc, threadId: string): void {

@@ -47,6 +47,8 @@ export const comments = {
     reopened: 'Thread reopened',
     deleted: 'Deleted',
     arrived: 'New comment from {{name}}: {{text}}',
+    dropped:
+      'The presentation has no room for more comments, so your latest ones were not saved. Your other edits were.',
     refusals: {
       empty: 'Write something first.',
       tooLong: 'A comment can have up to {{limit}} characters. Shorten it, or split it in two.',

@@ -6,7 +6,7 @@
 
 import { HocuspocusProvider, HocuspocusProviderWebsocket, MessageType } from '@hocuspocus/provider'
 import type * as Y from 'yjs'
-import { type Activity, type CloseReason, deckDocumentName } from '#schema/deck/sync.ts'
+import { type Activity, type CloseReason, COMMENTS_DROPPED, deckDocumentName } from '#schema/deck/sync.ts'
 import type { Peer } from './presence.ts'
 
 export type SaveState = 'saved' | 'saving' | 'offline'
@@ -30,6 +30,7 @@ interface LinkEvents {
   onAccess(writable: boolean): void
   onRejected(rejection: Rejection): void
   onPeers(peers: Peer[]): void
+  onCommentsDropped(): void
 }
 
 class UnqueuedSocket extends HocuspocusProviderWebsocket {
@@ -91,6 +92,9 @@ export function linkDeck(server: DeckServer, doc: Y.Doc, deckId: number, events:
   provider.on('close', ({ event }: { event: { code: number; reason: string } }) =>
     rejoin(event.code === MESSAGE_TOO_BIG ? 'update_refused' : event.reason),
   )
+  provider.on('stateless', ({ payload }: { payload: string }) => {
+    if (payload === COMMENTS_DROPPED) events.onCommentsDropped()
+  })
   // A peer whose state did not change stays the same object.
   const peers = new WeakMap<object, Peer>()
   provider.awareness?.on('change', () => {

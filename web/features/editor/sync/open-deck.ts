@@ -1,3 +1,4 @@
+import i18next from 'i18next'
 import * as Y from 'yjs'
 import { createStore } from 'zustand/vanilla'
 import { ApiError, type ErrorCode } from '#schema/api/errors.ts'
@@ -8,6 +9,7 @@ import { createUndo } from '#schema/deck/undo.ts'
 import { watchDeck } from '#schema/deck/watch.ts'
 import { refetch } from '../../../app/api.ts'
 import { refresh, useSignIn } from '../../../app/sign-in-state.ts'
+import { toast } from '../../../ui/toast.ts'
 import { linkDeck, type Rejection, type SaveState } from './deck-link.ts'
 import { clipboardKeyOf, databaseName, type Note, noteOn, type Owner, updateNote } from './local-copies.ts'
 import { syncPictures } from './picture-sync.ts'
@@ -101,6 +103,7 @@ export function openDeck(user: Owner, deckId: number) {
       },
       onRejected: (rejection) => store.setState({ rejection }),
       onPeers: (peers) => presence.store.setState({ peers }),
+      onCommentsDropped: () => toast('error', i18next.t('comments.dropped')),
     })
     link.share(presence.mine())
   }
