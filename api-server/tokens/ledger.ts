@@ -1,16 +1,12 @@
 // Every change of a balance. Each function takes a transaction, in which the entry and the balance change together.
 
-import { and, eq, isNotNull, sql } from 'drizzle-orm'
-import { ApiError } from '#schema/api/errors.ts'
+import { eq, sql } from 'drizzle-orm'
 import { users } from '#schema/db/accounts.ts'
 import { type Generation, tokenEntries } from '#schema/db/ai.ts'
-import { type Database, only } from '#schema/db/database.ts'
+import type { Database } from '#schema/db/database.ts'
 
 type Entry = typeof tokenEntries.$inferInsert
 type Spender = Pick<Generation, 'id' | 'userId' | 'kind' | 'createdAt'>
-
-/** Any number, as long as no other advisory lock has it. */
-const DAILY_CAP_LOCK = 0x70_6b_65_6e
 
 export const dayOf = (time: number | Date): string => new Date(time).toISOString().slice(0, 10)
 
@@ -39,22 +35,8 @@ const entryOf = ({ id, userId, kind, createdAt }: Spender) => ({
   day: dayOf(createdAt),
 })
 
-/** By everyone, what is still reserved included. */
-async function spentOn(tx: Database, day: string): Promise<number> {
-  const rows = await tx
-    .select({ spent: sql`-coalesce(sum(${tokenEntries.amount}), 0)`.mapWith(Number) })
-    .from(tokenEntries)
-    .where(and(eq(tokenEntries.day, day), isNotNull(tokenEntries.generationId)))
-  return only(rows).spent
-}
-
-export async function reserve(tx: Database, spender: Spender, cost: number, dailyCap: number): Promise<void> {
-  if ((await lockBalance(tx, spender.userId)) < cost) throw new ApiError('not_enough_tokens')
-  const entry = entryOf(spender)
-  await tx.execute(sql`select pg_advisory_xact_lock(${sql.raw(String(DAILY_CAP_LOCK))})`)
-  if ((await spentOn(tx, entry.day)) + cost > dailyCap) throw new ApiError('ai_daily_cap')
-  await post(tx, { ...entry, kind: 'reserve', amount: -cost })
-}
+export const reserve = (tx: Database, spender: Spender, cost: number, uncapped: boolean): Promise<void> =>
+  post(tx, { ...entryOf(spender), kind: 'reserve', amount: -cost, uncapped })
 
 /** Ends a reservation, and gives back `amount` of it. The database refuses a second end. */
 export const release = (

@@ -201,6 +201,24 @@ test('in English, an invitee tops up tokens, and the inviter spends the bonus', 
   await expect(figure(inviter, 'Bonus balance')).toHaveText('100')
 })
 
+test('when the day’s free AI is used up, the refusal leads to buying tokens, which are not held back', async ({
+  startShop,
+}) => {
+  const { kassa, account, open } = await startShop({ AI_DAILY_CAP: '0' })
+  const me = await account()
+  const page = await open(me, '/')
+  await button(page, /^Создать с помощью ИИ/).click()
+  await field(page, 'Тема').fill('Круговорот воды')
+  await button(page, 'Сгенерировать').click()
+  await expect(page.getByText('Дневной лимит бесплатного ИИ')).toBeVisible()
+  await expect(link(page, 'Купить токены')).toHaveAttribute('href', '/payments/tokens')
+  await inspect(page, 'pay-free-cap')
+  const { id } = await me.call(checkOut, { body: { goods: { kind: 'tokens', tokens: 50 } } })
+  await kassa.pay(kassa.madeFor(id)[0].id)
+  await button(page, 'Сгенерировать').click()
+  await expect(page.getByText('Презентация готова')).toBeVisible()
+})
+
 test('a card can be forgotten after the server has stopped charging', async ({ startShop }) => {
   const { server, kassa, account, open } = await startShop()
   const me = await account()

@@ -141,6 +141,10 @@ export const ERRORS = {
   generation_not_found: [404, 'There is no such generation, or its result has expired'],
   too_many_generations: [429, 'Too many requests to AI. Wait a little, and try again'],
   ai_daily_cap: [429, 'This server has reached its daily limit for AI. Try again tomorrow'],
+  ai_free_cap: [
+    429,
+    'Free AI on this server is used up for today. Try again tomorrow, or go on with a paid plan or bought tokens',
+  ],
   ai_refused: [422, 'The model declined this request. Try changing the topic or the description'],
   ai_no_passages: [422, 'The model wrote no question that rests on the text. Try another part of it'],
   ai_bad_reply: [502, 'The model gave no usable reply. Try again, or change the topic or the description'],

@@ -5,7 +5,8 @@ import { type Database, only } from '#schema/db/database.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Services } from '../../services.ts'
 import { postAllowance } from '../../tokens/allowance.ts'
-import { lockBalance, reserve } from '../../tokens/ledger.ts'
+import { admitUnderCap, paysForAi } from '../../tokens/daily-cap.ts'
+import { dayOf, lockBalance, reserve } from '../../tokens/ledger.ts'
 import { isPending } from './end.ts'
 
 export const LEASE_MS = 10_000
@@ -23,7 +24,7 @@ export function beginGeneration(
   { check, ...order }: Order<GenerationKind>,
   seconds: number,
 ): Promise<Generation> {
-  const { db, clock, config } = services
+  const { db, clock } = services
   const { userId, cost } = order
   return db.transaction(async (tx) => {
     await lockBalance(tx, userId)
@@ -43,7 +44,10 @@ export function beginGeneration(
         .returning(),
     )
     await postAllowance(services, tx, userId)
-    await reserve(tx, row, cost, config.ai.dailyCap)
+    if ((await lockBalance(tx, userId)) < cost) throw new ApiError('not_enough_tokens')
+    const pays = await paysForAi(services, tx, userId)
+    if (!pays) await admitUnderCap(services, tx, dayOf(row.createdAt), cost)
+    await reserve(tx, row, cost, pays)
     return row
   })
 }
