@@ -252,6 +252,37 @@ test('a deleted account takes all that it owned, leaves others’ copies whole, 
   )
 })
 
+test.each([
+  ['verified', true],
+  ['unverified', false],
+])(
+  'a deleted account’s seats in others’ sessions go only with a proven address, and never in a group: %s',
+  async (_, emailVerified) => {
+    const [me, teacher] = [await account(), await account()]
+    const { email } = me.user
+    await server.services.db.update(users).set({ emailVerified }).where(eq(users.id, me.user.id))
+    const slides = [question('Q', ['=A', 'B'])]
+    const id_user_group = await teacher.createGroup([`Иван Петров ${email}`])
+    const [open, graded] = [
+      await openRoom(teacher, slides),
+      await openRoom(teacher, slides, { setup: { id_user_group } }),
+    ]
+    const phone = await open.join('Ваня', email.toUpperCase())
+    await open.join('Аня', 'anya@school.example')
+    await graded.join('', email)
+    await open.presenter.show(0)
+    await choose(phone, 'A')
+    await open.presenter.finish()
+
+    await me.call(calls.deleteAccount, { body: { password: PASSWORD } })
+    expect((await open.results()).participants).toMatchObject([
+      emailVerified ? { erased: true, email: null, score: 1 } : { name: 'Ваня', email, score: 1 },
+      { name: 'Аня', erased: false },
+    ])
+    expect((await graded.results()).participants).toMatchObject([{ email, erased: false }])
+  },
+)
+
 test('when the operator leaves, there is a new link for the next one', async () => {
   const operator = await account()
   const first = await operatorLink(server.services)

@@ -7,9 +7,12 @@ import { withdrawDecks } from '../library/bin.ts'
 import { deleteUnusedFiles } from '../media/pictures.ts'
 import type { Services } from '../services.ts'
 import { lockBalance } from '../tokens/ledger.ts'
+import { eraseSeatsOf } from './erase-seats.ts'
 
-/** Everything of the user's goes with their row. Only payments, and pictures that someone else's deck shows, stay. */
+/** All that the user owns goes with their row. Payments stay, and so does what they added to others' decks. */
 export async function deleteAccount(services: Services, userId: number): Promise<void> {
+  // First, so that after a failure there is still an account from which to ask again.
+  await eraseSeatsOf(services, userId)
   await withdrawDecks(services, userId, undefined, () =>
     services.db.transaction(async (tx) => {
       await lockBalance(tx, userId)

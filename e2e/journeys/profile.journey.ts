@@ -97,6 +97,9 @@ test('a teacher changes the profile, the address and the password, recovers it, 
   await button(page, 'Удалить аккаунт').click()
   await fill(page, { 'Текущий пароль': PASSWORD }, 'Удалить навсегда')
   await expect(dialog(page)).toContainText('Неверный пароль')
+  await expect(dialog(page)).toContainText(
+    /В чужих сессиях.*сотрутся.*Сохранятся ваши данные и результаты в группах/,
+  )
   await inspectBoth(page, 'account-delete')
   await fill(page, { 'Текущий пароль': 'третий пароль' }, 'Удалить навсегда')
   await expect(heading(page, 'Вход')).toBeVisible()

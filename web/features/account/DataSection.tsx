@@ -39,6 +39,8 @@ function DeleteDialog({ user, hasPassword, onClose }: Account & { onClose(): voi
       onClose={onClose}
     >
       <Text>{t('account.deleteText')}</Text>
+      <Text>{t(user.emailVerified ? 'account.deleteSeats' : 'account.deleteKeepsSeats')}</Text>
+      <Text>{t('account.deleteKeeps')}</Text>
       {user.validUntil && <Text fw={600}>{t('account.deletePlan')}</Text>}
       {hasPassword ? (
         <PasswordInput label={t('account.oldPassword')} autoComplete="current-password" {...field} />

@@ -104,6 +104,12 @@ export const account = {
     deleteAsk: 'Delete your account?',
     deleteText:
       'Your presentations, groups and results are erased at once, for your collaborators too. This cannot be undone. Download your data first if you may need it.',
+    deleteSeats:
+      'Where you gave this e-mail in other people’s sessions, it is erased with your name and what you typed. Scores stay, with no name.',
+    deleteKeepsSeats:
+      'Your e-mail is not verified, so your name and answers stay in other people’s sessions. Their presenters can erase them.',
+    deleteKeeps:
+      'These stay: your entry and results in teachers’ groups, your edits, pictures and comments in others’ presentations, copies that others made, and records of payments. Comments and payments lose your name.',
     deletePlan: 'Your plan, tokens and bonuses go too, and nothing more is charged.',
     typeEmail: 'Type {{email}} to confirm',
     deleted: 'Account deleted',
