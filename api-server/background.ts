@@ -14,6 +14,7 @@ import { sweepNotifications } from './notifications/inbox.ts'
 import { mailNotification } from './notifications/mail-notification.ts'
 import { summariseJustEnded } from './reports/summaries.ts'
 import type { Services } from './services.ts'
+import { endForbiddenSessions } from './sessions/end-forbidden.ts'
 
 const SWEEP_MS = 20 * 60_000
 const TEND_MS = 5000
@@ -33,6 +34,7 @@ export function startBackground(services: Services): (() => Promise<void>)[] {
     repeat(TEND_MS, log, 'Reconciling payments', () => reconcilePayments(services)),
     repeat(SWEEP_MS, log, 'Reconciling refunds', () => reconcileRefunds(services)),
     repeat(TEND_MS, log, 'Announcing ended sessions', () => announceEnds(services)),
+    repeat(SWEEP_MS, log, 'Ending forbidden sessions', () => endForbiddenSessions(services)),
     repeat(SWEEP_MS, log, 'Sweeping', async () => {
       for (const sweep of [sweepBin, sweepFiles, sweepNotifications, sweepImports, sweepGenerations])
         await sweep(services)

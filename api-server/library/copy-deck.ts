@@ -30,7 +30,9 @@ export async function copyDeck(
 ): Promise<number> {
   const { db, deckLog } = services
   const access = await authorise(db, userId, 'preview', deckId)
-  const source = only(await db.select({ seq: decks.headSeq }).from(decks).where(eq(decks.id, deckId)))
+  const source = only(
+    await db.select({ seq: decks.headSeq, barred: decks.barred }).from(decks).where(eq(decks.id, deckId)),
+  )
   const copyOf = `${deckId}@${source.seq}`
   if (reuse) {
     const isUntouched = and(eq(decks.copyOf, copyOf), eq(decks.headSeq, 1), isNull(decks.deletedAt))
@@ -51,6 +53,8 @@ export async function copyDeck(
   }))
   const id = await createWithinPlan(services, {
     ...{ ownerId: userId, copyOf, sections, theme: deck.theme, categoryId: deck.categoryId },
+    // Or duplicating it would undo the operator's unpublishing.
+    barred: source.barred,
     visible: access.visible ? undefined : false,
     name: cleanLine(deck.name, LIMITS.deckNameLength - mark.length) + mark,
     settings: { ...deck.settings, template: false, copyKeys: false },

@@ -17,6 +17,7 @@ interface NewDeck {
   /** Null for a ready-made deck. */
   ownerId: number | null
   copyOf?: string
+  barred?: boolean
   name: string
   categoryId: number
   visible: boolean
@@ -32,10 +33,10 @@ export async function createDeck(
   deck: NewDeck,
   db: Database = services.db,
 ): Promise<number> {
-  const { ownerId, visible, copyOf, slides = [] } = deck
+  const { ownerId, visible, copyOf, barred, slides = [] } = deck
   if (ownerId !== null && (await db.$count(decks, eq(decks.ownerId, ownerId))) >= LIMITS.decksPerUser)
     throw new ApiError('too_many_decks')
-  return services.deckLog.create(db, { ownerId, visible, copyOf }, (doc) => {
+  return services.deckLog.create(db, { ownerId, visible, copyOf, barred }, (doc) => {
     renameDeck(doc, deck.name)
     setCategory(doc, deck.categoryId)
     if (deck.theme) setTheme(doc, deck.theme)

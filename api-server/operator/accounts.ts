@@ -14,6 +14,7 @@ import { rescheduled, saveSubscription, subscriptionOf, withdrawRenewals } from 
 import { notify } from '../notifications/notify.ts'
 import { offsetOf, type Page } from '../platform/paging.ts'
 import type { Services } from '../services.ts'
+import { endForbiddenSessions } from '../sessions/end-forbidden.ts'
 import { dayOf, post } from '../tokens/ledger.ts'
 
 /** `lower` leaves Russian letters alone in a database with the C locale. */
@@ -88,11 +89,8 @@ export async function grantTokens(services: Services, userId: number, count: num
   })
 }
 
-export async function setBlocked(
-  { db, bus, clock }: Services,
-  userId: number,
-  blocked: boolean,
-): Promise<void> {
+export async function setBlocked(services: Services, userId: number, blocked: boolean): Promise<void> {
+  const { db, bus, clock } = services
   await db.transaction(async (tx) => {
     if ((await lockedUser(tx, userId)).operator && blocked) throw new ApiError('block_operator')
     await tx.update(users).set({ blocked }).where(eq(users.id, userId))
@@ -101,6 +99,7 @@ export async function setBlocked(
     await withdrawRenewals(tx, userId, clock.now())
   })
   bus.publish('access-changed', { userId })
+  if (blocked) await endForbiddenSessions(services)
 }
 
 export async function recoveryLinkFor(services: Services, userId: number): Promise<string> {

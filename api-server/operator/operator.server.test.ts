@@ -4,18 +4,22 @@ import { eq } from 'drizzle-orm'
 import { beforeAll, expect, test } from 'vitest'
 import { PASSWORD, question } from '#e2e/harness/api.ts'
 import { until } from '#e2e/harness/live.ts'
-import { openRoom } from '#e2e/harness/room.ts'
+import { choose, openRoom } from '#e2e/harness/room.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
 import { getAccount, recoverPassword } from '#schema/api/account.ts'
 import { signIn } from '#schema/api/auth.ts'
 import { listPublic } from '#schema/api/explore.ts'
+import { copyPresentation } from '#schema/api/library.ts'
 import { listNotifications } from '#schema/api/notifications.ts'
 import * as calls from '#schema/api/operator.ts'
 import { listSlides } from '#schema/api/presentations.ts'
+import { getResults } from '#schema/api/reports.ts'
+import { createSession, getSession, restartSession } from '#schema/api/sessions.ts'
 import { setVisible } from '#schema/api/settings.ts'
-import { createShareLink, getSharedDeck } from '#schema/api/sharing.ts'
+import { createShareLink, getSharedDeck, shareWith } from '#schema/api/sharing.ts'
 import { users } from '#schema/db/accounts.ts'
 import { payments } from '#schema/db/billing.ts'
+import { endForbiddenSessions } from '../sessions/end-forbidden.ts'
 
 const server = await testServer({
   AI_BASE_URL: 'http://127.0.0.1:9/v1',
@@ -95,6 +99,73 @@ test('a blocked account is put out at once, cannot come back by any way, and sho
   await expect(on(operator, calls.blockUser, { blocked: true })).rejects.toMatchObject({
     code: 'block_operator',
   })
+})
+
+test('blocking ends the account’s sessions and its decks’ embeds, keeps their results, and leaves a colleague’s lesson', async () => {
+  const [owner, colleague] = [await server.account(), await server.account()]
+  const room = await openRoom(owner, [question('Q', ['=A', 'B'])])
+  const phone = await room.join('Аня')
+  await room.presenter.show(0)
+  await choose(phone, 'A')
+  const theirs = await colleague.createDeck([question('Q', ['=A', 'B'])])
+  for (const [from, to, presentation_id] of [
+    [owner, colleague, room.deckId],
+    [colleague, owner, theirs],
+  ])
+    await from.call(shareWith, { body: { presentation_id, email: to.user.email, role: 'editor' } })
+  const start = (who, id_presentation, more = {}) =>
+    who.call(createSession, { body: { id_presentation, ...more } })
+  const all = [
+    room.session,
+    await start(owner, theirs, { mode: 'delayed', date_start: inDays(1) }),
+    await start(colleague, room.deckId, { mode: 'embed' }),
+    await start(colleague, room.deckId),
+  ]
+  const running = () =>
+    Promise.all(
+      all.map(
+        async ({ code }) => (await colleague.call(getSession, { query: { session_code: code } })).running,
+      ),
+    )
+
+  await on(owner, calls.blockUser, { blocked: true })
+  expect(await running()).toEqual([false, false, false, true])
+  await until(phone.store, ({ stage }) => stage?.phase === 'finished')
+  const { participants } = await colleague.call(getResults, { query: { session_id: room.session.id } })
+  expect(participants).toMatchObject([{ name: 'Аня', score: 1 }])
+  await expect(start(colleague, room.deckId, { mode: 'embed' })).rejects.toMatchObject({
+    code: 'deck_barred',
+  })
+
+  await colleague.call(restartSession, { query: { session_id: room.session.id } })
+  await endForbiddenSessions(server.services)
+  expect(await running()).toEqual([true, false, false, true])
+})
+
+test('an embed is found by its link, and unpublishing ends it, and holds for new copies but not for earlier ones', async () => {
+  const owner = await server.account()
+  const id = await owner.createDeck([question('Q', ['=A', 'B'])], 'Numbat')
+  const start = (mode) => owner.call(createSession, { body: { id_presentation: id, mode } })
+  const copy = () => owner.call(copyPresentation, { params: { id }, query: {} })
+  const publish = (deck) => owner.call(setVisible, { body: { id: deck.id, visible: true } })
+  const found = async (search) =>
+    (await operator.call(calls.findPublished, { query: { search } })).presentations
+  const isRunning = async ({ code }) =>
+    (await owner.call(getSession, { query: { session_code: code } })).running
+  const [earlier, lesson] = [await copy(), await start('managed')]
+  expect(await found('numbat')).toEqual([])
+  const embed = await start('embed')
+  expect(await found(embed.embed_link)).toMatchObject([{ id, visible: false, link: `/embed/${embed.code}` }])
+
+  await operator.call(calls.barDeck, { params: { id }, body: { barred: true } })
+  expect([await isRunning(embed), await isRunning(lesson)]).toEqual([false, true])
+  for (const attempt of [
+    () => start('embed'),
+    () => owner.call(restartSession, { query: { session_id: embed.id } }),
+    async () => publish(await copy()),
+  ])
+    await expect(attempt()).rejects.toMatchObject({ code: 'deck_barred' })
+  await publish(earlier)
 })
 
 test('a recovery link works once, and does not verify the address', async () => {

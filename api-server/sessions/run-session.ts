@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto'
+import { eq } from 'drizzle-orm'
 import { noteFiles } from '#collab-server/decks/projection.ts'
 import type { Intent } from '#collab-server/live/commit-batch.ts'
 import { startNextRun, startSession } from '#collab-server/live/start-run.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Session } from '#schema/api/sessions.ts'
+import { sessions } from '#schema/db/sessions.ts'
 import type { Plan } from '#schema/live/plan.ts'
 import { snapshotOf } from '#schema/live/snapshot.ts'
 import type { Snapshot } from '#schema/live/state.ts'
@@ -11,6 +13,7 @@ import { languageOf } from '../account/profile.ts'
 import { addDecks, countMembers, mayHold, ownGroup } from '../groups/groups.ts'
 import { admitContent, deckLimits } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
+import { admitEmbed } from './end-forbidden.ts'
 import { roomOf } from './find-sessions.ts'
 
 export type Setup = Omit<Plan, 'seed' | 'seatLimit' | 'language'>
@@ -22,6 +25,7 @@ async function freeze(
   setup: Setup,
 ): Promise<Required<Snapshot>> {
   const { db, deckLog } = services
+  if (setup.mode === 'embed') await admitEmbed(db, deckId)
   const deck = await deckLog.read(deckId)
   if (deck.slides.length === 0) throw new ApiError('deck_empty')
   if (deck.slides.every(({ hidden }) => hidden)) throw new ApiError('deck_hidden')
@@ -83,6 +87,8 @@ export async function restartSession(services: Services, userId: number, session
   await command(services, session, { type: 'finish', run: session.run })
   if (plan.mode === 'delayed')
     return startSession(services, { deckId: session.id_presentation, startedBy: userId }, snapshot)
+  // The new run is this presenter's: it must not end because whoever started the first one is blocked.
+  await services.db.update(sessions).set({ startedBy: userId }).where(eq(sessions.id, session.id))
   await startNextRun(services, session.id, snapshot)
   return session.id
 }

@@ -28,7 +28,7 @@ export class DeckLog {
   /** Stores a new deck that `write` fills, and returns its id. */
   create(
     db: Database,
-    deck: { ownerId: number | null; visible: boolean; copyOf?: string },
+    deck: { ownerId: number | null; visible: boolean; copyOf?: string; barred?: boolean },
     write: (doc: Y.Doc) => void,
   ): Promise<number> {
     const doc = new Y.Doc()

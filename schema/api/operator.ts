@@ -163,7 +163,7 @@ const publishedDeck = z.object({
   cover: z.custom<Scene>(),
   ownerEmail: z.string(),
   visible: z.boolean(),
-  link: z.string().nullable().describe('The path of its link for viewing'),
+  link: z.string().nullable().describe('The path of its link for viewing, or of its embed'),
   barred: z.boolean(),
 })
 

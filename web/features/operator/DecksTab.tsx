@@ -32,7 +32,8 @@ export function DecksTab() {
   const bar = useChange(({ id, barred }: PublishedDeck) =>
     call(barDeck, { params: { id }, body: { barred: !barred } }),
   )
-  const stateOf = ({ barred, visible }: PublishedDeck) => (barred ? 'barred' : visible ? 'public' : 'linked')
+  const stateOf = ({ barred, visible, link }: PublishedDeck) =>
+    barred ? 'barred' : visible ? 'public' : link?.startsWith('/embed/') ? 'embedded' : 'linked'
   return (
     <>
       <SearchedList of="presentations" icon={IconWorld} listing={listing} query={list}>

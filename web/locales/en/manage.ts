@@ -39,7 +39,7 @@ export const manage = {
       block: 'Block',
       blockAsk: 'Block this account?',
       blockText:
-        '{{email}} is signed out everywhere and cannot sign in. Their public presentations are hidden and nothing is charged. Nothing is deleted.',
+        '{{email}} is signed out everywhere and cannot sign in. Their sessions end for good, their public presentations are hidden and nothing is charged. Nothing is deleted.',
       unblock: 'Unblock',
     },
     promo: {
@@ -71,13 +71,18 @@ export const manage = {
       search: 'Search by text, author’s e-mail or link',
       empty: 'Nothing is published',
       emptyText:
-        'Public presentations, and those with a link for viewing, appear here. You never see private ones.',
-      states: { public: 'visible to all', linked: 'open by link', barred: 'unpublished' },
+        'Presentations that are public, embedded or open by a link appear here. You never see the others.',
+      states: {
+        public: 'visible to all',
+        linked: 'open by link',
+        embedded: 'embedded',
+        barred: 'unpublished',
+      },
       view: 'View',
       bar: 'Unpublish',
       barAsk: 'Unpublish the presentation?',
       barText:
-        '“{{name}}” leaves Explore, and its link stops working. The author keeps it, is told, and cannot publish it until you allow that.',
+        '“{{name}}” leaves Explore, its link stops working and its embeds end. The author keeps it, is told, and cannot publish it until you allow that. Copies that were made earlier stay: the public ones are in this list too.',
       lift: 'Allow publishing',
     },
     payments: {
