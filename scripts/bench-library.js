@@ -1,4 +1,0 @@
-import { build, runPackage } from './prepare.js'
-
-build()
-runPackage('tsx/dist/cli.mjs', ['e2e/bench/library.ts', ...process.argv.slice(2)])
