@@ -1,4 +1,4 @@
-import { Badge, Button } from '@mantine/core'
+import { Button } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { SESSION_SORTS, type Session } from '#schema/api/sessions.ts'
@@ -6,6 +6,7 @@ import { Row, Rows } from '../../ui/Rows.tsx'
 import { type Selection, Tick } from '../../ui/Selection.tsx'
 import { spacedCode } from '../../ui/stage/code.ts'
 import { reportPath } from '../reports/report-path.ts'
+import { RunningBadge } from './RunningBadge.tsx'
 
 export const SESSION_ORDER = { kind: 'reports', values: SESSION_SORTS } as const
 
@@ -25,11 +26,7 @@ function SessionRow({ session, selection }: { session: Session; selection?: Sele
     <>
       {running && (
         <>
-          <Badge variant="dot" color="teal" tt="none">
-            {t(
-              Date.parse(date_start) > Date.now() && mode === 'delayed' ? 'launch.planned' : 'launch.running',
-            )}
-          </Badge>
+          <RunningBadge {...session} />
           <Button component={Link} to={`/room/${session.code}`} size="xs">
             {t('launch.resume')}
           </Button>

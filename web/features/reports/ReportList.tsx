@@ -1,4 +1,4 @@
-import { Badge, Group, Stack, Text } from '@mantine/core'
+import { Group, Stack, Text } from '@mantine/core'
 import { IconListDetails, IconTrash } from '@tabler/icons-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -14,6 +14,7 @@ import { Row, Rows } from '../../ui/Rows.tsx'
 import { SelectionBar, Tick, useSelection } from '../../ui/Selection.tsx'
 import { useSortedListing } from '../../ui/use-listing.ts'
 import { useReportExport } from '../export/use-report-export.ts'
+import { RunningBadge } from '../launch/RunningBadge.tsx'
 import { SESSION_ORDER } from '../launch/SessionList.tsx'
 import { DeleteSessions } from './DeleteSessions.tsx'
 import { NoReports } from './NoReports.tsx'
@@ -104,11 +105,7 @@ export function ReportList() {
                         before={<Tick selection={selection} item={session} name={name} />}
                         aside={
                           <>
-                            {session.running && (
-                              <Badge variant="dot" color="teal" tt="none">
-                                {t('launch.running')}
-                              </Badge>
-                            )}
+                            {session.running && <RunningBadge {...session} />}
                             <Numbers figures={session.figures} />
                           </>
                         }
