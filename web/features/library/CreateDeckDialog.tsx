@@ -1,9 +1,10 @@
-import { Button, Divider, Modal } from '@mantine/core'
+import { Button, Divider } from '@mantine/core'
 import { IconSparkles } from '@tabler/icons-react'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation } from 'react-router-dom'
 import { create } from 'zustand'
+import { Dialog } from '../../ui/Dialog.tsx'
 import { openAiDeck } from '../ai/deck/order.ts'
 import { CreateDeckForm } from './CreateDeckForm.tsx'
 import { OtherWays } from './OtherWays.tsx'
@@ -13,7 +14,7 @@ const close = () => useDialog.setState({ isOpen: false })
 
 export const openCreateDialog = (): void => useDialog.setState({ isOpen: true })
 
-/** The ways to get a new presentation, which the menu and several pages offer. */
+/** The ways to a new presentation. The menu and several pages open it. */
 export function CreateDeckDialog() {
   const { t } = useTranslation()
   const { isOpen } = useDialog()
@@ -24,14 +25,15 @@ export function CreateDeckDialog() {
     close()
     openAiDeck()
   }
+  if (!isOpen) return null
   return (
-    <Modal opened={isOpen} onClose={close} title={t('create.title')}>
+    <Dialog onClose={close} title={t('create.title')}>
       <CreateDeckForm />
       <Divider my="md" label={t('social.or')} />
       <Button variant="default" fullWidth mb="xs" leftSection={<IconSparkles size={18} />} onClick={generate}>
         {t('home.ai.title')}
       </Button>
       <OtherWays onChosen={close} />
-    </Modal>
+    </Dialog>
   )
 }
