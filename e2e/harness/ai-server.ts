@@ -12,8 +12,10 @@ export const MONTHLY = 100
 export async function aiServer() {
   const [model, pictures] = [await startModelFake(), await startPictureFakes()]
   const server = await testServer({
-    ...{ ...model.settings, ...pictures.settings },
-    ...{ AI_MONTHLY_TOKENS: String(MONTHLY), AI_DAILY_CAP: '100000' },
+    ...model.settings,
+    ...pictures.settings,
+    AI_MONTHLY_TOKENS: String(MONTHLY),
+    AI_DAILY_CAP: '100000',
   })
   afterAll(model.close)
   afterAll(pictures.close)

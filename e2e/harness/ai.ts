@@ -9,7 +9,9 @@ export const MATERIAL = [
 
 /** A content slide in the layout with a title and a list. */
 export const listSlide = (title, points) => ({
-  ...{ type: 'content', title: '', options: [] },
+  type: 'content',
+  title: '',
+  options: [],
   elements: layoutElements('bullets', (role) => (role === 'title' ? title : points.join('\n'))),
 })
 

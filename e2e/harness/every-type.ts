@@ -62,7 +62,9 @@ export const laterTypes = (picture: string) =>
       highLabel: 'Точно да',
     }),
     pin: draft('pin', 'Где вершина?', [], {
-      ...{ ...LONG, picture, pictureAlt: 'Гора на фоне неба' },
+      ...LONG,
+      picture,
+      pictureAlt: 'Гора на фоне неба',
       areas: [{ shape: 'ellipse', x: 200, y: 200, width: 300, height: 400 }],
     }),
   }) satisfies Record<Exclude<KnownKind, keyof typeof EVERY_TYPE>, SlideDraft>

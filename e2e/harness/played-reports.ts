@@ -121,13 +121,21 @@ export function played(
   const erase = eraserOf(room.state.snapshot, erased || -1)
   for (const event of [...room.log, ...said]) addEvent(record, erase(event))
   record.people = names.map((name, at) => ({
-    ...{ seat: at + 1, erased: at + 1 === erased, memberId: at + 1 },
+    seat: at + 1,
+    erased: at + 1 === erased,
+    memberId: at + 1,
     name: anonymous ? labelOf(at + 1) : name,
     email: anonymous || at + 1 === erased ? null : `p${at + 1}@example.org`,
   }))
   const session = {
-    ...{ name: 'Солнечная система', code: '482913', mode: 'managed', run: 1, groupName: '7 «Б»', running },
-    ...{ date_start: new Date(START).toISOString(), date_end: running ? null : new Date(end).toISOString() },
+    name: 'Солнечная система',
+    code: '482913',
+    mode: 'managed',
+    run: 1,
+    groupName: '7 «Б»',
+    running,
+    date_start: new Date(START).toISOString(),
+    date_end: running ? null : new Date(end).toISOString(),
   }
   return { ...READER, session, absent: [], report: sessionReport(record), people: record.people }
 }

@@ -69,7 +69,10 @@ export async function testShop(settings = {}, smtp = undefined) {
     }
     const call = async (contract, input = {}) => (await caller()).call(contract, input)
     const me = {
-      ...{ id: granted.user.id, email, call, caller },
+      id: granted.user.id,
+      email,
+      call,
+      caller,
       billing: () => call(getBilling),
       user: async () => (await me.billing()).user,
       history: async () => (await call(listPayments, { query: { limit: 100 } })).payments,
@@ -94,7 +97,9 @@ export async function testShop(settings = {}, smtp = undefined) {
   }
 
   const shop = {
-    ...{ server, kassa, customer },
+    server,
+    kassa,
+    customer,
     operator: undefined,
     webhook: async (body) => (await server.guest.fetch(paymentWebhook, { body })).status,
     /** Moves the clock on, and does what the server's timers would. */

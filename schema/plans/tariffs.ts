@@ -2,10 +2,11 @@ import { z } from 'zod'
 import type { Language } from '../language.ts'
 
 export const FREE_TARIFF = 5
+export const EDUCATION_TARIFF = 3
 export const UNLIMITED_TARIFF = 4
 export const SOLD_TARIFFS = [6, 7] as const
 /** From the least to the best. Only the operator gives the last two. */
-export const TARIFFS = [FREE_TARIFF, ...SOLD_TARIFFS, 3, UNLIMITED_TARIFF] as const
+export const TARIFFS = [FREE_TARIFF, ...SOLD_TARIFFS, EDUCATION_TARIFF, UNLIMITED_TARIFF] as const
 /** In months. */
 export const PERIODS = [1, 3, 6, 12] as const
 

@@ -1,10 +1,11 @@
 // Who is signed in. It is kept in local storage, so that the editor opens while the server is out of reach.
 // Only the server's own refusal to refresh signs anyone out: a network failure never does.
+
 import i18next from 'i18next'
 import { create } from 'zustand'
 import { refreshToken, type SignedIn, signedIn, type User } from '#schema/api/auth.ts'
 import { hasCode } from '#schema/api/errors.ts'
-import { readStored, storageName, writeStored } from '../ui/browser-storage.ts'
+import { onStoredElsewhere, readStored, writeStored } from '../ui/browser-storage.ts'
 import { toast } from '../ui/toast.ts'
 import { send } from './http.ts'
 
@@ -22,9 +23,7 @@ const stored = () => signedIn.safeParse(readStored('sign-in')).data ?? null
 export const useSignIn = create<SignInState>(() => ({ current: stored(), checked: false }))
 
 // Signing in or out in one tab does the same in the others.
-window.addEventListener('storage', ({ key }) => {
-  if (key === storageName('sign-in')) useSignIn.setState({ current: stored() })
-})
+onStoredElsewhere('sign-in', () => useSignIn.setState({ current: stored() }))
 
 export function setSignIn(current: SignedIn | null): void {
   writeStored('sign-in', current)

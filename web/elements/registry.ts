@@ -34,9 +34,8 @@ export const viewsOf = (element: SlideElement) => ELEMENT_VIEWS[element.kind] as
 /** What the layers list and a screen reader call an element. */
 export function elementName(element: SlideElement): string {
   const words = cleanLine(labelOf(element), 60)
-  if (element.kind === 'text')
-    return words || i18next.t(element.role ? `text.roles.${element.role}` : 'elements.text')
-  const kind =
-    element.kind === 'shape' ? i18next.t(`shapes.${element.shape}`) : i18next.t(`elements.${element.kind}`)
-  return words ? `${kind}: ${words}` : kind
+  const { nameOf, goesByWords } = viewsOf(element)
+  const name = nameOf?.(element) ?? i18next.t(`elements.${element.kind}`)
+  if (!words) return name
+  return goesByWords ? words : `${name}: ${words}`
 }

@@ -11,6 +11,14 @@ export interface ElementViews<Kind extends ElementKind> {
   icon: Icon
   /** What the selection's corner handles do. */
   resize: 'free' | 'ratio' | 'none'
+  /** A single click inside it opens its `Editor`. */
+  editsOnClick?: true
+  /** What it is called, where its kind's name says too little. */
+  nameOf?(element: ElementOf<Kind>): string
+  /** Once it has words, they alone name it. */
+  goesByWords?: true
+  /** What it shows in the editor while it is empty. */
+  hintOf?(element: ElementOf<Kind>): string
   /** The toolbar's control that adds one. */
   Insert?: ComponentType
   /** Its own section of the inspector. */

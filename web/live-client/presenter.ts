@@ -29,8 +29,16 @@ export type Presenter = ReturnType<typeof presenterOver>
 /** A presenter without a screen: one link for the stage, and one for the host document. */
 export function presenterOver(dial: Dial) {
   const store = createStore<PresenterState>(() => ({
-    ...{ status: 'connecting', stage: null, finished: false, totals: null, cue: null },
-    ...{ seats: {}, answers: {}, chat: [], qa: null, reactions: [] },
+    status: 'connecting',
+    stage: null,
+    finished: false,
+    totals: null,
+    cue: null,
+    seats: {},
+    answers: {},
+    chat: [],
+    qa: null,
+    reactions: [],
   }))
   let shared: Stage | null = null
   const stageWith = (cue: HostCue | null) => (shared && cue?.focus ? { ...shared, ...cue.focus } : shared)

@@ -1,16 +1,17 @@
 import i18next, { type Resource } from 'i18next'
 import { initReactI18next } from 'react-i18next'
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '#schema/language.ts'
-import { readStored, storageName, writeStored } from '../ui/browser-storage.ts'
+import { onStoredElsewhere, readStored, writeStored } from '../ui/browser-storage.ts'
 import type { answering } from './en/answering.ts'
 import type { app } from './en/app.ts'
 import type { live } from './en/live.ts'
+import type { spoken } from './en/spoken.ts'
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'app'
-    /** `live` is all that a phone loads at first. `answering` comes with the slide types' code. */
-    resources: { app: typeof app; live: typeof live; answering: typeof answering }
+    /** `live` is all that a phone loads at first. `answering` and `spoken` come with the slide types' code. */
+    resources: { app: typeof app; live: typeof live; answering: typeof answering; spoken: typeof spoken }
   }
 }
 
@@ -31,9 +32,7 @@ export function startI18n(resources: Resource): void {
     interpolation: { escapeValue: false },
   })
   // Other tabs follow, such as the projector's window, which has no switch of its own.
-  addEventListener('storage', ({ key }) => {
-    if (key === storageName('language')) void i18next.changeLanguage(asLanguage(readStored('language')))
-  })
+  onStoredElsewhere('language', () => void i18next.changeLanguage(asLanguage(readStored('language'))))
 }
 
 export const currentLanguage = (): Language => asLanguage(i18next.language)

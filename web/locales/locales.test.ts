@@ -16,6 +16,7 @@ async function textsOf(language) {
     ...(await import(`./${language}/app.ts`)),
     ...(await import(`./${language}/live.ts`)),
     ...(await import(`./${language}/answering.ts`)),
+    ...(await import(`./${language}/spoken.ts`)),
   }
   return new Map(flatten(namespaces, ''))
 }

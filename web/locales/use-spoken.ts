@@ -3,12 +3,6 @@ import { useTranslation } from 'react-i18next'
 import { spoken as en } from './en/spoken.ts'
 import { spoken as ru } from './ru/spoken.ts'
 
-declare module 'i18next' {
-  interface ResourceNamespaceMap {
-    spoken: typeof en
-  }
-}
-
 /** The `live` texts, and under `spoken:` those for screen readers, which a phone joins without. */
 export function useSpoken() {
   for (const [language, texts] of Object.entries({ ru, en }))

@@ -24,7 +24,10 @@ export function CopyField({ value, label, description, bare, multiline }: CopyFi
       ? toast('success', t(multiline ? 'share.codeCopied' : 'share.copied'))
       : toast('warning', t('noClipboard'))
   const field = {
-    ...{ value, description, flex: 1, readOnly: true },
+    value,
+    description,
+    flex: 1,
+    readOnly: true,
     ...(bare ? { 'aria-label': label, size: 'xs' } : { label }),
     onFocus: ({ currentTarget }: FocusEvent<HTMLInputElement | HTMLTextAreaElement>) =>
       currentTarget.select(),

@@ -1,7 +1,7 @@
 import { ScrollArea, Table, Text } from '@mantine/core'
-import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Pages } from './Pages.tsx'
+import { usePages } from './use-pages.ts'
 
 const PAGE_SIZE = 200
 
@@ -14,7 +14,7 @@ interface SkippedListProps {
 /** What an import left out, and why. */
 export function SkippedList({ heading, rows }: SkippedListProps) {
   const { t } = useTranslation()
-  const [page, setPage] = useState(1)
+  const { pages } = usePages(PAGE_SIZE)
   return (
     <>
       <Text fw={600}>{t('import.skipped', { count: rows.length })}</Text>
@@ -27,20 +27,22 @@ export function SkippedList({ heading, rows }: SkippedListProps) {
             </Table.Tr>
           </Table.Thead>
           <Table.Tbody>
-            {rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ place, excerpt, reason }) => (
-              <Table.Tr key={`${place} ${reason}`}>
-                <Table.Td valign="top">{place}</Table.Td>
-                <Table.Td style={{ overflowWrap: 'anywhere' }}>
-                  {excerpt}
-                  <Text size="sm" c="dimmed">
-                    {reason}
-                  </Text>
-                </Table.Td>
-              </Table.Tr>
-            ))}
+            {rows
+              .slice((pages.page - 1) * PAGE_SIZE, pages.page * PAGE_SIZE)
+              .map(({ place, excerpt, reason }) => (
+                <Table.Tr key={`${place} ${reason}`}>
+                  <Table.Td valign="top">{place}</Table.Td>
+                  <Table.Td style={{ overflowWrap: 'anywhere' }}>
+                    {excerpt}
+                    <Text size="sm" c="dimmed">
+                      {reason}
+                    </Text>
+                  </Table.Td>
+                </Table.Tr>
+              ))}
           </Table.Tbody>
         </Table>
-        <Pages page={page} pageSize={PAGE_SIZE} totalCount={rows.length} onChange={setPage} />
+        <Pages {...pages} totalCount={rows.length} />
       </ScrollArea.Autosize>
     </>
   )

@@ -24,3 +24,12 @@ export function writeStored(key: string, value: unknown): void {
     memory.set(key, text)
   }
 }
+
+/** Calls back when another tab changes the value, until the result is called. A function gives a key that varies. */
+export function onStoredElsewhere(key: string | (() => string), listener: () => void): () => void {
+  function follow(event: StorageEvent): void {
+    if (event.key === storageName(typeof key === 'string' ? key : key())) listener()
+  }
+  addEventListener('storage', follow)
+  return () => removeEventListener('storage', follow)
+}

@@ -1,9 +1,7 @@
 import { useState } from 'react'
 
-const PAGE_SIZE = 10
-
-/** For a list that shares its address with others. */
-export function usePages() {
+/** As `useListing`, for a list whose page is not in the address: one of several on a page, or one in a dialog. */
+export function usePages(limit = 10) {
   const [page, onChange] = useState(1)
-  return { query: { page, limit: PAGE_SIZE }, pages: { page, pageSize: PAGE_SIZE, onChange } }
+  return { query: { page, limit }, pages: { page, pageSize: limit, onChange } }
 }

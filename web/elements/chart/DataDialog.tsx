@@ -31,7 +31,7 @@ export function DataDialog({ element }: ElementProps<'chart'>) {
   const bench = useWorkbench()
   const { cells, chart, size } = element
   const { opened } = bench
-  const ref = { slideId: bench.selection().slideId, elementId: element.id }
+  const ref = bench.refTo(element.id)
   const look = useLook()
   const scene = useMemo(
     () => ({

@@ -48,7 +48,7 @@ export function CodeOverlay({ element }: ElementProps<'code'>) {
     const fits = typed.length <= LIMITS.textLength && typed.split('\n').length <= LIMITS.paragraphsPerText
     // What is too long already, as after a merge, can still be shortened.
     if (fits || typed.length < source.length) {
-      bench.opened.edit((doc) => setCode(doc, { slideId: bench.selection().slideId, elementId: id }, typed))
+      bench.opened.edit((doc) => setCode(doc, bench.refTo(id), typed))
       return
     }
     toast('warning', t('code.tooLong', { letters: LIMITS.textLength, lines: LIMITS.paragraphsPerText }))

@@ -1,5 +1,6 @@
 import { Button, Group, Switch, Text } from '@mantine/core'
 import { IconCode, IconPencil } from '@tabler/icons-react'
+import i18next from 'i18next'
 import { useTranslation } from 'react-i18next'
 import { CODE_SCHEMES } from '#schema/elements/code/code.ts'
 import { newElement } from '#schema/elements/registry.ts'
@@ -87,6 +88,7 @@ function Inspector({ element: { id, language, scheme, numbered, size } }: Elemen
 export const codeViews: ElementViews<'code'> = {
   icon: IconCode,
   resize: 'free',
+  hintOf: () => i18next.t('code.hint'),
   Insert,
   Inspector,
   Editor: CodeOverlay,

@@ -1,6 +1,8 @@
 // The text on a slide that is being typed in, whether it is a field or Tiptap.
+
 import { splitNotation } from '#schema/notation/split.ts'
 import type { Workbench } from '../../features/editor/workbench.ts'
+import { plainOffset } from '../text/plain-offset.ts'
 
 export interface TypingPlace {
   node: HTMLElement
@@ -20,7 +22,10 @@ export const firstField = () => document.querySelector<HTMLTextAreaElement>(FIEL
 function inField(node: HTMLTextAreaElement): TypingPlace {
   const { value: text, selectionStart: from, selectionEnd: to } = node
   return {
-    ...{ node, text, from, to },
+    node,
+    text,
+    from,
+    to,
     type(typed, [start, end]) {
       if (node.maxLength >= 0 && text.length - (to - from) + typed.length > node.maxLength) return
       // Unlike setting the value, this reaches React as typing does.
@@ -36,12 +41,12 @@ export function typingPlace({ view }: Workbench): TypingPlace | undefined {
   if (node instanceof HTMLTextAreaElement && node.matches(FIELD)) return inField(node)
   if (!editor || editor.isDestroyed) return undefined
   const { doc, selection } = editor.state
-  // ProseMirror counts a paragraph's two ends where the plain text has one line break.
-  const [from = 0, to = 0] = [selection.$from, selection.$to].map((end) =>
-    Math.max(0, end.pos - end.index(0) - 1),
-  )
+  const [from, to] = [plainOffset(selection.$from), plainOffset(selection.$to)]
   return {
-    ...{ node: editor.view.dom, text: doc.textBetween(0, doc.content.size, '\n', '\n'), from, to },
+    node: editor.view.dom,
+    text: doc.textBetween(0, doc.content.size, '\n', '\n'),
+    from,
+    to,
     type(typed, [start, end]) {
       const at = Math.max(1, selection.from)
       editor.view.dispatch(editor.state.tr.insertText(typed))

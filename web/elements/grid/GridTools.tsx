@@ -35,7 +35,7 @@ function useGridTools({ element: { id, cells } }: ElementProps<'table' | 'chart'
     rows: Math.min(cell?.row ?? counts.rows, counts.rows - 1),
     columns: Math.min(cell?.column ?? counts.columns, counts.columns - 1),
   }
-  const ref = { slideId: bench.selection().slideId, elementId: id }
+  const ref = bench.refTo(id)
   return TOOLS.map(([name, icon, axis, offset]) => ({
     icon,
     label: t(`grid.${name}`),

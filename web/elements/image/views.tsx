@@ -1,5 +1,6 @@
 import { Button, Group, Switch, Textarea } from '@mantine/core'
 import { IconCrop, IconPhoto, IconUpload } from '@tabler/icons-react'
+import i18next from 'i18next'
 import { useLayoutEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { PICTURE_FITS } from '#schema/elements/image/image.ts'
@@ -99,6 +100,7 @@ function Fill() {
 export const imageViews: ElementViews<'image'> = {
   icon: IconPhoto,
   resize: 'ratio',
+  hintOf: () => i18next.t('canvas.hints.picture'),
   Insert,
   Inspector,
   Editor: ({ element }) => (element.file ? <CropDialog element={element} /> : <Fill />),

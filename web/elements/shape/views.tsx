@@ -1,5 +1,6 @@
 import { ActionIcon, Tooltip } from '@mantine/core'
 import { IconTriangleSquareCircle } from '@tabler/icons-react'
+import i18next from 'i18next'
 import { useTranslation } from 'react-i18next'
 import type { PropsOf } from '#schema/elements/element.ts'
 import { around, centreOf, SLIDE_BOX } from '#schema/elements/frame.ts'
@@ -89,6 +90,7 @@ function Inspector({ element }: ElementProps<'shape'>) {
 export const shapeViews: ElementViews<'shape'> = {
   icon: IconTriangleSquareCircle,
   resize: 'free',
+  nameOf: ({ shape }) => i18next.t(`shapes.${shape}`),
   Insert,
   Inspector,
   Editor: TextOverlay,

@@ -66,7 +66,7 @@ function Tools({ element, cell }: ElementProps<'table'> & { cell: Cell }) {
   const { t } = useTranslation()
   const bench = useWorkbench()
   const { colors } = useSetting().palette
-  const ref = { slideId: bench.selection().slideId, elementId: element.id }
+  const ref = bench.refTo(element.id)
   const styled = (style: CellStyle) => (doc: Y.Doc) => styleCell(doc, ref, cell, style)
   const { text, fill, row, column } = cell
   const fitsOneCell = (block: Span) =>

@@ -28,7 +28,7 @@ export function LookFields({ element }: ElementProps<'table'>) {
   const change = (changes: ElementChanges, cleared: readonly string[], block?: Span) =>
     bench.opened.edit((doc) => {
       setProps(doc, bench.selection(), changes)
-      clearCellStyles(doc, { slideId: bench.selection().slideId, elementId: element.id }, cleared, block)
+      clearCellStyles(doc, bench.refTo(element.id), cleared, block)
     })
   return (
     <>

@@ -49,7 +49,7 @@ export function TableOverlay({ element }: ElementProps<'table'>) {
   const bench = useWorkbench()
   const setting = useSetting()
   const cells = layOutTable(setting, element)
-  const ref = { slideId: bench.selection().slideId, elementId: element.id }
+  const ref = bench.refTo(element.id)
   const wanted =
     useView((view) => view.cell) ?? cellAt(cells, element.frame, bench.view.getState().editing?.at)
   const nearest = {

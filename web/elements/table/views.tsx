@@ -81,9 +81,7 @@ function useColumnResize({ element }: ElementProps<'table'>) {
       .with(column, own)
       .with(other, both - own)
       .map((each) => (each * widths.length) / element.frame.width)
-    bench.opened.edit((doc) =>
-      setColumnWidths(doc, { slideId: bench.selection().slideId, elementId: element.id }, shares),
-    )
+    bench.opened.edit((doc) => setColumnWidths(doc, bench.refTo(element.id), shares))
     return own
   }
   return { widths, resize }
@@ -167,6 +165,7 @@ function Handles({ element }: ElementProps<'table'>) {
 export const tableViews: ElementViews<'table'> = {
   icon: IconTable,
   resize: 'free',
+  editsOnClick: true,
   Insert,
   Inspector,
   Editor: TableOverlay,

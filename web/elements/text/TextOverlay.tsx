@@ -1,5 +1,4 @@
 import type { Editor } from '@tiptap/core'
-import type { ResolvedPos } from '@tiptap/pm/model'
 import { EditorContent, useEditor } from '@tiptap/react'
 import { ySyncPluginKey } from '@tiptap/y-tiptap'
 import { useLayoutEffect, useMemo, useState } from 'react'
@@ -13,10 +12,8 @@ import { toast } from '../../ui/toast.ts'
 import type { ElementProps } from '../views.ts'
 import { textExtensions } from './extensions.ts'
 import { overlayStyle } from './overlay-style.ts'
+import { plainOffset } from './plain-offset.ts'
 import classes from './TextOverlay.module.css'
-
-/** ProseMirror counts a paragraph's two ends where the plain text has one line break. */
-const offsetOf = (position: ResolvedPos) => Math.max(0, position.pos - position.index(0) - 1)
 
 function placeCaret(editor: Editor, at: { x: number; y: number } | undefined): void {
   const clicked = at && editor.view.posAtCoords({ left: at.x, top: at.y })
@@ -58,7 +55,7 @@ function BoundText({ element, body }: ElementProps<'text' | 'shape'> & { body: Y
     const { opened, view } = bench
     function report(): void {
       const { $anchor, $head } = editor.state.selection
-      opened.presence.share({ caret: { text: id, anchor: offsetOf($anchor), head: offsetOf($head) } })
+      opened.presence.share({ caret: { text: id, anchor: plainOffset($anchor), head: plainOffset($head) } })
       // The toolbar reads the format at the caret again.
       view.setState({ textEditor: editor })
     }
@@ -87,12 +84,6 @@ export function TextOverlay({ element }: ElementProps<'text' | 'shape'>) {
   const bench = useWorkbench()
   const [body, setBody] = useState<Y.XmlFragment>()
   const { id } = element
-  useLayoutEffect(
-    () =>
-      setBody(
-        bench.opened.edit((doc) => editableBody(doc, { slideId: bench.selection().slideId, elementId: id })),
-      ),
-    [bench, id],
-  )
+  useLayoutEffect(() => setBody(bench.opened.edit((doc) => editableBody(doc, bench.refTo(id)))), [bench, id])
   return body && <BoundText element={element} body={body} />
 }

@@ -56,26 +56,20 @@ export function formatOf(bench: Workbench): Format | null {
   const has = (flag: (typeof TEXT_FLAGS)[number]) =>
     element[flag] || (runs.length > 0 && runs.every((run) => run[flag]))
   return {
-    ...{
-      rich: true,
-      bold: has('bold'),
-      italic: has('italic'),
-      underline: has('underline'),
-      strike: has('strike'),
-    },
-    ...{
-      font: first?.font ?? font,
-      size: first?.size ?? size,
-      color: first?.color ?? color,
-      link: first?.link,
-      highlight: first?.highlight,
-      script: runs.every(({ script }) => script === first?.script) ? first?.script : undefined,
-    },
-    ...{
-      align: paragraph?.align ?? align,
-      lineHeight: paragraph?.lineHeight ?? element.lineHeight,
-      list: paragraph?.list,
-    },
+    rich: true,
+    bold: has('bold'),
+    italic: has('italic'),
+    underline: has('underline'),
+    strike: has('strike'),
+    font: first?.font ?? font,
+    size: first?.size ?? size,
+    color: first?.color ?? color,
+    link: first?.link,
+    highlight: first?.highlight,
+    script: runs.every(({ script }) => script === first?.script) ? first?.script : undefined,
+    align: paragraph?.align ?? align,
+    lineHeight: paragraph?.lineHeight ?? element.lineHeight,
+    list: paragraph?.list,
   }
 }
 

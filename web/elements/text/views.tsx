@@ -1,4 +1,5 @@
 import { IconTypography } from '@tabler/icons-react'
+import i18next from 'i18next'
 import { useTranslation } from 'react-i18next'
 import { newElement } from '#schema/elements/registry.ts'
 import { editAdded, insertElements } from '../../features/editor/actions/insert.ts'
@@ -23,6 +24,10 @@ function Insert() {
 export const textViews: ElementViews<'text'> = {
   icon: IconTypography,
   resize: 'free',
+  editsOnClick: true,
+  goesByWords: true,
+  nameOf: ({ role }) => i18next.t(role ? `text.roles.${role}` : 'elements.text'),
+  hintOf: ({ role }) => i18next.t(`canvas.hints.${role ?? 'body'}`),
   Insert,
   Inspector: TextBoxFields,
   Editor: TextOverlay,

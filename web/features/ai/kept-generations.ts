@@ -5,7 +5,7 @@ import { create } from 'zustand'
 import { generatedQuestion } from '#schema/ai/question.ts'
 import type { User } from '#schema/api/auth.ts'
 import { useSignIn } from '../../app/sign-in-state.ts'
-import { readStored, storageName, writeStored } from '../../ui/browser-storage.ts'
+import { onStoredElsewhere, readStored, writeStored } from '../../ui/browser-storage.ts'
 
 const kept = z.object({
   /** The presentation that is being generated, or has just been, and how that is shown. */
@@ -37,6 +37,4 @@ export const forgetGenerations = (user: Owner): void => writeStored(keyOf(user),
 useSignIn.subscribe((now, before) => {
   if (now.current?.user.storageKey !== before.current?.user.storageKey) useKept.setState(stored())
 })
-window.addEventListener('storage', ({ key }) => {
-  if (key === storageName(keyOf())) useKept.setState(stored())
-})
+onStoredElsewhere(keyOf, () => useKept.setState(stored()))

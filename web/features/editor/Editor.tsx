@@ -1,4 +1,3 @@
-import { Alert } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
 import { type SyntheticEvent, useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -6,6 +5,7 @@ import { useStore } from 'zustand'
 import type { Deck } from '#schema/deck/deck.ts'
 import { PicturePicker } from '../../elements/image/PicturePicker.tsx'
 import { Carets } from '../../ui/SharedText.tsx'
+import { WarningBar } from '../../ui/WarningBar.tsx'
 import { ContextMenu } from './actions/ContextMenu.tsx'
 import { useShortcuts } from './actions/use-shortcuts.ts'
 import { CommentsPanel } from './comments/CommentsPanel.tsx'
@@ -56,11 +56,7 @@ export function Editor({ opened, deck }: { opened: OpenDeck; deck: Deck }) {
       <Carets value={useCarets(bench)}>
         <div className={classes.editor} onFocusCapture={noteArea} onPointerDownCapture={noteArea}>
           <TopBar />
-          {isUnsafe && (
-            <Alert color="yellow" radius={0} py="xs" flex="none">
-              {t('editor.noStorage')}
-            </Alert>
-          )}
+          {isUnsafe && <WarningBar>{t('editor.noStorage')}</WarningBar>}
           <RefusedPictures />
           <PlanBar />
           <Toolbar />

@@ -42,7 +42,7 @@ function PeerAvatar({ user, size, leads }: { user: Presence['user']; size: numbe
     const slideId = bench.opened.presence.store
       .getState()
       .peers.find((peer) => peer.user.id === user.id)?.slideId
-    bench.showSlides(bench.deck().slides.flatMap(({ id }) => (id === slideId ? [id] : [])))
+    bench.visit(slideId)
   }
   return (
     <Tooltip label={user.name}>

@@ -1,8 +1,9 @@
-import { Alert, Button, Group } from '@mantine/core'
+import { Button } from '@mantine/core'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { exceededBy, sizeOf } from '#schema/plans/deck-size.ts'
+import { WarningBar } from '../../ui/WarningBar.tsx'
 import { useDeckLimits } from '../plans/use-limits.ts'
 import { useDeck, useWorkbench, useWritable } from './use-workbench.ts'
 
@@ -20,14 +21,16 @@ export function PlanBar() {
   return (
     excess &&
     isWritable && (
-      <Alert color="yellow" role="note" radius={0} py="xs" flex="none">
-        <Group justify="space-between" gap="xs">
-          <div style={{ flex: '1 1 20rem' }}>{t(`limits.past.${excess.column}`, excess)}</div>
+      <WarningBar
+        role="note"
+        action={
           <Button component={Link} to="/payments/plans" size="compact-sm" variant="default">
             {t('limits.choose')}
           </Button>
-        </Group>
-      </Alert>
+        }
+      >
+        {t(`limits.past.${excess.column}`, excess)}
+      </WarningBar>
     )
   )
 }

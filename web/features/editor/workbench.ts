@@ -206,6 +206,12 @@ export function createWorkbench(opened: OpenDeck, firstDeck: Deck, slideId: stri
     selection,
     showSlides,
     select,
+    /** Opens a slide that someone else's data names, unless it has been deleted. */
+    visit(id: string | null | undefined): void {
+      if (id && deck().slides.some((each) => each.id === id)) showSlides([id])
+    },
+    /** How commands name an element of the open slide. */
+    refTo: (elementId: string) => ({ slideId: selection().slideId, elementId }),
     /** The selected slides, in the deck's order. */
     slides: () => deck().slides.filter(({ id }) => view.getState().slideIds.includes(id)),
     /** Changes the selected elements. Changes in quick succession are one step to undo. */

@@ -1,5 +1,3 @@
-import { Anchor, Notification } from '@mantine/core'
-import { IconAlertTriangle, IconCheck } from '@tabler/icons-react'
 import { type ReactNode, useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useMatch } from 'react-router-dom'
@@ -8,6 +6,7 @@ import { hasCode } from '#schema/api/errors.ts'
 import { FORMAT_NAMES } from '#schema/api/exports.ts'
 import { useDownload } from '../../app/api.ts'
 import { errorText } from '../../ui/error-text.ts'
+import { JobCard } from '../../ui/JobCard.tsx'
 import classes from './ExportTray.module.css'
 import { dismissExport, type ExportItem, resumeExports, useExports } from './exports.ts'
 import { fileCallOf, followExport } from './follow-export.ts'
@@ -30,26 +29,15 @@ function ExportCard({
     return () => clearTimeout(timer)
   }, [status, storageKey, token, type])
   return (
-    <Notification
-      role="status"
-      withBorder
-      classNames={{ root: classes.card }}
-      loading={status === 'pending'}
-      color={status === 'error' ? 'red' : status === 'ok' ? 'teal' : undefined}
-      icon={status === 'ok' ? <IconCheck size={18} /> : <IconAlertTriangle size={18} />}
+    <JobCard
+      status={status}
       title={t(`export.status.${status}`, { format: FORMAT_NAMES[type] })}
-      withCloseButton={status !== 'pending'}
-      closeButtonProps={{ 'aria-label': t('close') }}
+      subject={title}
+      action={status === 'ok' ? { label: t('export.again'), run: () => download.mutate() } : undefined}
       onClose={() => dismissExport(token)}
     >
-      <div className={classes.title}>{title}</div>
       {status === 'error' && (hasCode(error, 'export_failed') ? t('export.tryAgain') : errorText(error))}
-      {status === 'ok' && (
-        <Anchor component="button" inherit mih={24} onClick={() => download.mutate()}>
-          {t('export.again')}
-        </Anchor>
-      )}
-    </Notification>
+    </JobCard>
   )
 }
 

@@ -14,13 +14,13 @@ import {
   IconSparkles,
   IconUsers,
 } from '@tabler/icons-react'
-import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { type Notification, readNotifications } from '#schema/api/notifications.ts'
 import { call, useChange } from '../../app/api.ts'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { Pages } from '../../ui/Pages.tsx'
 import { Row, Rows } from '../../ui/Rows.tsx'
+import { usePages } from '../../ui/use-pages.ts'
 import { longDate, money, number, planName } from '../payments/wording.ts'
 import { PAGE_SIZE, useNotifications } from './use-notifications.ts'
 
@@ -59,8 +59,8 @@ const wordsOf = ({ subject, actorName, figures }: Notification) => ({
 
 export function RecentNotifications() {
   const { t } = useTranslation()
-  const [page, setPage] = useState(1)
-  const list = useNotifications(page)
+  const { pages } = usePages(PAGE_SIZE)
+  const list = useNotifications(pages.page)
   const newest = useNotifications().data?.notifications[0]?.id
   const read = useChange((body: { first?: number; last: number }) => call(readNotifications, { body }))
   return (
@@ -107,7 +107,7 @@ export function RecentNotifications() {
                   )
                 })}
               </Rows>
-              <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />
+              <Pages {...pages} totalCount={totalCount} />
             </>
           )
         }

@@ -1,10 +1,8 @@
-import { Anchor, Notification } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
-import { IconAlertTriangle, IconCheck } from '@tabler/icons-react'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation, useSearchParams } from 'react-router-dom'
-import tray from '../export/ExportTray.module.css'
+import { JobCard } from '../../ui/JobCard.tsx'
 import { showJob } from './follow-import.ts'
 import { ImportDialog } from './ImportDialog.tsx'
 import { closeImport, dropRun, isBusy, type Run, showRun, useImports } from './runs.ts'
@@ -18,23 +16,13 @@ function ImportCard({ run }: { run: Run }) {
   const [busy, failed] = [isBusy(run), run.step.is === 'failed']
   const action = busy ? 'progress' : failed ? 'cause' : totalOf(run.batches).nextFrom ? 'rest' : 'summary'
   return (
-    <Notification
-      role="status"
-      withBorder
-      classNames={{ root: tray.card }}
-      loading={busy}
-      color={busy ? undefined : failed ? 'red' : 'teal'}
-      icon={failed ? <IconAlertTriangle size={18} /> : <IconCheck size={18} />}
+    <JobCard
+      status={busy ? 'pending' : failed ? 'error' : 'ok'}
       title={statusOf(run)}
-      withCloseButton={!busy}
-      closeButtonProps={{ 'aria-label': t('close') }}
+      subject={run.name}
+      action={{ label: t(`import.show.${action}`), run: () => showRun(run) }}
       onClose={() => dropRun(run.key)}
-    >
-      <div className={tray.title}>{run.name}</div>
-      <Anchor component="button" inherit mih={24} onClick={() => showRun(run)}>
-        {t(`import.show.${action}`)}
-      </Anchor>
-    </Notification>
+    />
   )
 }
 

@@ -1,14 +1,13 @@
 import { Box, Text, Title } from '@mantine/core'
-import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-
 import { listPresentations } from '#schema/api/presentations.ts'
 import { listSessions } from '#schema/api/sessions.ts'
 import { useCall } from '../../app/api.ts'
 import { Loaded } from '../../ui/Loaded.tsx'
+import { PageHead } from '../../ui/PageHead.tsx'
 import { Pages } from '../../ui/Pages.tsx'
+import { usePages } from '../../ui/use-pages.ts'
 
-import { usePageTitle } from '../../ui/use-page-title.ts'
 import { Entries } from '../library/Entries.tsx'
 import { NoDecks } from '../library/NoDecks.tsx'
 import { SessionList } from './SessionList.tsx'
@@ -17,23 +16,18 @@ const PAGE_SIZE = 8
 
 export function LaunchPage() {
   const { t } = useTranslation()
-  const [deckPage, setDeckPage] = useState(1)
-  const [sessionPage, setSessionPage] = useState(1)
+  const deckPaging = usePages(PAGE_SIZE)
+  const sessionPaging = usePages(PAGE_SIZE)
   const decks = useCall(
     listPresentations,
-    { query: { can: 'present', sort: 'last_modified', page: deckPage, limit: PAGE_SIZE } },
+    { query: { can: 'present', sort: 'last_modified', ...deckPaging.query } },
     { paged: true },
   )
-  const history = useCall(
-    listSessions,
-    { query: { state: 'past', page: sessionPage, limit: PAGE_SIZE } },
-    { paged: true },
-  )
+  const history = useCall(listSessions, { query: { state: 'past', ...sessionPaging.query } }, { paged: true })
   const running = useCall(listSessions, { query: { state: 'running', limit: 100 } }).data?.sessions ?? []
-  usePageTitle(t('menu.sessions'))
   return (
     <>
-      <Title mb="lg">{t('menu.sessions')}</Title>
+      <PageHead title={t('menu.sessions')} />
       {running.length > 0 && (
         <Box mb="xl">
           <SessionList sessions={running} />
@@ -46,7 +40,7 @@ export function LaunchPage() {
         {({ presentations, totalCount }) => (
           <>
             {totalCount === 0 ? <NoDecks /> : <Entries entries={presentations} />}
-            <Pages page={deckPage} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setDeckPage} />
+            <Pages {...deckPaging.pages} totalCount={totalCount} />
           </>
         )}
       </Loaded>
@@ -60,12 +54,7 @@ export function LaunchPage() {
           ) : (
             <>
               <SessionList sessions={sessions} />
-              <Pages
-                page={sessionPage}
-                pageSize={PAGE_SIZE}
-                totalCount={totalCount}
-                onChange={setSessionPage}
-              />
+              <Pages {...sessionPaging.pages} totalCount={totalCount} />
             </>
           )
         }

@@ -1,11 +1,11 @@
-import { Button, Group, SimpleGrid, Stack, Switch, Text, TextInput } from '@mantine/core'
-import { type FormEvent, useRef, useState } from 'react'
+import { SimpleGrid, Switch, Text, TextInput } from '@mantine/core'
+import { useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { z } from 'zod'
 import type { createSession } from '#schema/api/sessions.ts'
 import type { Mode } from '#schema/live/plan.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { Dialog } from '../../ui/Dialog.tsx'
+import { FormDialog } from '../../ui/FormDialog.tsx'
 
 type Setup = Omit<z.input<typeof createSession.body>, 'id_presentation'>
 
@@ -45,8 +45,7 @@ export function SetupDialog({ mode, starting, onStart, onClose }: SetupDialogPro
   const [fault, setFault] = useState<Fault>()
   const fields = { start: useRef<HTMLInputElement>(null), end: useRef<HTMLInputElement>(null) }
 
-  function submit(event: FormEvent): void {
-    event.preventDefault()
+  function submit(): void {
     const [start, end] = [fields.start.current, fields.end.current]
     const found = faultOf({ start, end })
     const dateOf = (field: HTMLInputElement | null) =>
@@ -56,46 +55,41 @@ export function SetupDialog({ mode, starting, onStart, onClose }: SetupDialogPro
   }
 
   return (
-    <Dialog onClose={onClose} title={t(`modes.${mode}.name`)} size="lg">
-      <form noValidate onSubmit={submit}>
-        <Stack>
-          <Text size="sm" c="dimmed">
-            {t(`modes.${mode}.how`, { zone: new Intl.DateTimeFormat().resolvedOptions().timeZone })}
-          </Text>
-          {mode === 'delayed' && (
-            <SimpleGrid cols={{ base: 1, xs: 2 }}>
-              {ENDS.map((at) => (
-                <TextInput
-                  key={at}
-                  ref={fields[at]}
-                  type="datetime-local"
-                  label={t(`launch.${at}`)}
-                  description={t(`launch.${at}About`)}
-                  error={fault?.at === at && t(fault.text)}
-                  onChange={() => setFault(undefined)}
-                />
-              ))}
-            </SimpleGrid>
-          )}
-          {(['show_correct', 'allow_review'] as const).map((name) => (
-            <Switch
-              key={name}
-              label={t(`launch.${name}`)}
-              description={t(`launch.${name}About`)}
-              checked={switches[name]}
-              onChange={() => setSwitches({ ...switches, [name]: !switches[name] })}
+    <FormDialog
+      title={t(`modes.${mode}.name`)}
+      size="lg"
+      action={t(`modes.${mode}.action`)}
+      state={{ isPending: starting, error: null }}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Text size="sm" c="dimmed">
+        {t(`modes.${mode}.how`, { zone: new Intl.DateTimeFormat().resolvedOptions().timeZone })}
+      </Text>
+      {mode === 'delayed' && (
+        <SimpleGrid cols={{ base: 1, xs: 2 }}>
+          {ENDS.map((at) => (
+            <TextInput
+              key={at}
+              ref={fields[at]}
+              type="datetime-local"
+              label={t(`launch.${at}`)}
+              description={t(`launch.${at}About`)}
+              error={fault?.at === at && t(fault.text)}
+              onChange={() => setFault(undefined)}
             />
           ))}
-          <Group justify="flex-end">
-            <Button variant="default" onClick={onClose}>
-              {t('cancel')}
-            </Button>
-            <Button type="submit" loading={starting}>
-              {t(`modes.${mode}.action`)}
-            </Button>
-          </Group>
-        </Stack>
-      </form>
-    </Dialog>
+        </SimpleGrid>
+      )}
+      {(['show_correct', 'allow_review'] as const).map((name) => (
+        <Switch
+          key={name}
+          label={t(`launch.${name}`)}
+          description={t(`launch.${name}About`)}
+          checked={switches[name]}
+          onChange={() => setSwitches({ ...switches, [name]: !switches[name] })}
+        />
+      ))}
+    </FormDialog>
   )
 }

@@ -2,7 +2,7 @@ import { Button, Group, NativeSelect, Radio, Stack, TextInput } from '@mantine/c
 import { useForm } from '@mantine/form'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
-import { useMatch, useNavigate } from 'react-router-dom'
+import { useNavigate } from 'react-router-dom'
 import { createPresentation } from '#schema/api/presentations.ts'
 import { CATEGORIES, QUIZ_CATEGORY } from '#schema/deck/categories.ts'
 import { layoutElements } from '#schema/design/layouts.ts'
@@ -12,6 +12,7 @@ import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 import { PublicNote } from '../plans/PublicNote.tsx'
 import { newDecksArePublic } from '../plans/use-limits.ts'
+import { useOpenFolder } from './use-open-folder.ts'
 
 const STARTS = ['question', 'cover'] as const
 
@@ -24,7 +25,7 @@ function bodyOf({ name, id_category, start }: { name: string; id_category: strin
 export function CreateDeckForm() {
   const { t } = useTranslation()
   const navigate = useNavigate()
-  const id_folder = Number(useMatch('/folder/:id')?.params.id) || undefined
+  const id_folder = useOpenFolder()
   const form = useForm({
     initialValues: { name: '', id_category: String(QUIZ_CATEGORY), start: 'question' },
     validate: (values) => fieldErrors(createPresentation.body, bodyOf(values)),

@@ -1,13 +1,13 @@
 import { Button, SimpleGrid } from '@mantine/core'
 import { IconCompass, IconFileImport } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
-import { Link, useMatch } from 'react-router-dom'
+import { Link } from 'react-router-dom'
 import { openImport } from '../import/runs.ts'
+import { useOpenFolder } from './use-open-folder.ts'
 
-/** On a folder's page, the new presentation goes into the folder. */
 export function ImportButton({ px, onChosen }: { px?: string; onChosen?(): void }) {
   const { t } = useTranslation()
-  const folderId = Number(useMatch('/folder/:id')?.params.id) || undefined
+  const folderId = useOpenFolder()
   function open(): void {
     onChosen?.()
     openImport({ folderId })

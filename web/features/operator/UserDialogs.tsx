@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { GRANTED_TARIFFS, grantPlan, grantTokens, type ListedAccount } from '#schema/api/operator.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { EDUCATION_TARIFF } from '#schema/plans/tariffs.ts'
 import { addMonths } from '#schema/plans/term.ts'
 import { call, SHOWN_IN_FORM, useChange } from '../../app/api.ts'
 import { Choice } from '../../ui/Choice.tsx'
@@ -23,7 +24,9 @@ export function GrantPlanDialog({
   onClose,
 }: UserDialogProps & { isBillingOff: boolean }) {
   const { t } = useTranslation()
-  const [id_tariff, setTariff] = useState(GRANTED_TARIFFS.find((id) => id === user.grant?.id_tariff) ?? 3)
+  const [id_tariff, setTariff] = useState(
+    GRANTED_TARIFFS.find((id) => id === user.grant?.id_tariff) ?? EDUCATION_TARIFF,
+  )
   const [day, setDay] = useState(dayOf(user.grant?.until ?? addMonths(Date.now(), 12)))
   const grant = useChange(
     () => call(grantPlan, { params: { id: user.id }, body: { id_tariff, until: endOf(day) } }),

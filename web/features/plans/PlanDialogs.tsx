@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import type { User } from '#schema/api/auth.ts'
-import { FREE_TARIFF, type Period, type SoldTariffId } from '#schema/plans/tariffs.ts'
+import { FREE_TARIFF, type Period, SOLD_TARIFFS, type SoldTariffId } from '#schema/plans/tariffs.ts'
 import { showLimit, useShownLimit } from '../../app/limit.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { toast } from '../../ui/toast.ts'
@@ -68,7 +68,8 @@ function Offer({ tariffId }: { tariffId: SoldTariffId }) {
 function Reminder({ user, onClose }: { user: User; onClose(): void }) {
   const { t } = useTranslation()
   const billing = useBilling().data
-  const tariffId = user.idTariffDescription === FREE_TARIFF ? 6 : 7
+  const [basic, premium] = SOLD_TARIFFS
+  const tariffId = user.idTariffDescription === FREE_TARIFF ? basic : premium
   const hasIt = user.idTariffDescription === tariffId
   const title = t(hasIt ? 'limits.reminder.year' : 'limits.reminder.upgrade', { name: planName(tariffId) })
   return (

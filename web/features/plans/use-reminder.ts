@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { isAtLeast, type TariffId } from '#schema/plans/tariffs.ts'
+import { EDUCATION_TARIFF, isAtLeast, type TariffId } from '#schema/plans/tariffs.ts'
 import { readStored, writeStored } from '../../ui/browser-storage.ts'
 
 const DELAY_MS = 40_000
@@ -16,7 +16,7 @@ const wouldIntrude = (): boolean =>
 /** Due 40 seconds after the user is known, or at the first quiet moment after that. */
 export function useReminder(tariffId: TariffId) {
   const [state, setState] = useState<'waiting' | 'shown' | 'over'>('waiting')
-  const isExempt = isAtLeast(tariffId, 3)
+  const isExempt = isAtLeast(tariffId, EDUCATION_TARIFF)
   useEffect(() => {
     if (isExempt || state !== 'waiting') return
     let timer = setTimeout(function remind() {

@@ -1,7 +1,8 @@
-import { Alert, Button, Group } from '@mantine/core'
+import { Button } from '@mantine/core'
 import { IconUsers } from '@tabler/icons-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { WarningBar } from '../../ui/WarningBar.tsx'
 import { usePresenting } from './presenting.ts'
 
 /** The plans open in a new tab: the session goes on, and takes more people once the plan is paid. */
@@ -12,23 +13,19 @@ export function FullRoom() {
   return (
     limit !== null &&
     limit !== dismissedAt && (
-      <Alert
-        flex="none"
-        color="yellow"
-        radius={0}
-        py="xs"
+      <WarningBar
         icon={<IconUsers />}
         withCloseButton
         closeButtonLabel={t('close')}
         onClose={() => dismiss(limit)}
-      >
-        <Group justify="space-between" gap="xs" mr="sm">
-          <div style={{ flex: '1 1 16rem' }}>{t('limits.fullRoom', { count: limit })}</div>
+        action={
           <Button component="a" href="/payments/plans" target="_blank" size="compact-sm" variant="default">
             {t('limits.improve')}
           </Button>
-        </Group>
-      </Alert>
+        }
+      >
+        {t('limits.fullRoom', { count: limit })}
+      </WarningBar>
     )
   )
 }

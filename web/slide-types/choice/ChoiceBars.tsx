@@ -10,7 +10,11 @@ export function ChoiceBars({
   rightIds,
 }: TallyProps<ChoiceKind> & { rightIds?: string[] | null }) {
   const bars = view.options.map(({ id, text, picture }, index) => ({
-    ...{ id, text, color: index, count: tally[index] ?? 0, right: rightIds?.includes(id) },
+    id,
+    text,
+    color: index,
+    count: tally[index] ?? 0,
+    right: rightIds?.includes(id),
     badge: <AnswerMark index={index} />,
     picture: picture && <img src={pictureUrl(picture, 'small')} alt="" />,
   }))

@@ -12,12 +12,10 @@ export function usePlaces() {
     area: ({ x, y, width, height }: Area) =>
       t('pinning.area', {
         zone: zones[zoneOf([x + width / 2, y + height / 2])] ?? '',
-        ...{
-          left: percentOf(x),
-          right: percentOf(x + width),
-          top: percentOf(y),
-          bottom: percentOf(y + height),
-        },
+        left: percentOf(x),
+        right: percentOf(x + width),
+        top: percentOf(y),
+        bottom: percentOf(y + height),
       }),
     spots: (spots: readonly Spot[]) =>
       zones

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next'
+import { sum } from '#schema/arithmetic.ts'
 import { answerMark } from '#schema/design/answers.ts'
 import { pictureUrl } from '#schema/picture.ts'
 import { variables } from '../../ui/css-variables.ts'
@@ -17,7 +18,6 @@ const LETTERED_SHARE = 0.04
 
 function Doughnut({ view: { options }, tally }: TallyProps<'poll'>) {
   const { t } = useTranslation('live')
-  const sum = (counts: number[]) => counts.reduce((all, count) => all + count, 0)
   const whole = Math.max(1, sum(tally))
   const slices = options.map((option, index) => {
     const count = tally[index] ?? 0

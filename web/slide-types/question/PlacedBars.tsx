@@ -24,7 +24,9 @@ export function PlacedBars({ results, rowOf }: PlacedBarsProps) {
   const { key, tally, answered = 0 } = results ?? {}
   const bars = (shownItems(results) ?? []).map((item, place) => ({
     ...rowOf(place, item),
-    ...{ id: place, badge: place + 1, count: tally?.[place]?.[item] },
+    id: place,
+    badge: place + 1,
+    count: tally?.[place]?.[item],
   }))
   return (
     <>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import { create } from 'zustand'
 import type { Stage } from '#schema/live/views/stage.ts'
-import { readStored, storageName, writeStored } from '../browser-storage.ts'
+import { onStoredElsewhere, readStored, writeStored } from '../browser-storage.ts'
 import type { MelodyId } from './melodies.ts'
 import { playMelody } from './player.ts'
 
@@ -15,10 +15,7 @@ function storedVolume(): number | null {
 /** From 0 to 1, or null until it has been set in this browser. */
 export const useVolume = create(storedVolume)
 
-addEventListener(
-  'storage',
-  ({ key }) => key === storageName('volume') && useVolume.setState(storedVolume(), true),
-)
+onStoredElsewhere('volume', () => useVolume.setState(storedVolume(), true))
 
 export function setVolume(volume: number): void {
   writeStored('volume', volume)

@@ -73,7 +73,6 @@ export function PickerDialog({ wish }: { wish: Wish }) {
       fullScreen={isNarrow}
       padding={isNarrow ? 'md' : 'lg'}
       radius={isNarrow ? 0 : 'lg'}
-      closeButtonProps={{ 'aria-label': t('close') }}
       onClose={closePicker}
     >
       <Tabs

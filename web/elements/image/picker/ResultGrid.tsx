@@ -39,8 +39,12 @@ export function ResultGrid({ results, takingId, onTake }: ResultGridProps) {
     const { currentTarget: grid, key } = event
     const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length
     const steps: Record<string, number> = {
-      ...{ ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns },
-      ...{ Home: -current, End: results.length - 1 - current },
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+      Home: -current,
+      End: results.length - 1 - current,
     }
     const step = steps[key]
     if (step === undefined) return

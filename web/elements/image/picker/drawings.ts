@@ -12,7 +12,7 @@ import { useSignIn } from '../../../app/sign-in-state.ts'
 import { errorOf } from '../../../features/ai/generation.ts'
 import { noteBalance } from '../../../features/ai/use-ai-settings.ts'
 import { drawingsKeyOf } from '../../../features/editor/sync/local-copies.ts'
-import { readStored, storageName, writeStored } from '../../../ui/browser-storage.ts'
+import { onStoredElsewhere, readStored, writeStored } from '../../../ui/browser-storage.ts'
 import { errorText } from '../../../ui/error-text.ts'
 import { toast } from '../../../ui/toast.ts'
 import { usePicker } from './picker-state.ts'
@@ -120,10 +120,7 @@ export function useFollowDrawings(): void {
     if (!key) return
     const drawings = stored(key)
     useDrawings.setState({ ...NONE, drawings, prompt: drawings.find(({ seen }) => !seen)?.prompt ?? '' })
-    const follow = (event: StorageEvent) =>
-      event.key === storageName(key) && useDrawings.setState({ drawings: stored(key) })
-    window.addEventListener('storage', follow)
-    return () => window.removeEventListener('storage', follow)
+    return onStoredElsewhere(key, () => useDrawings.setState({ drawings: stored(key) }))
   }, [])
 
   const pending = useDrawings(({ drawings }) => drawings.findLast(({ picture }) => !picture))

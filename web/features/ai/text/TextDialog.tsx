@@ -39,8 +39,13 @@ function TextTool({ onClose }: { onClose(): void }) {
   const [first] = useState(() => selectedText(bench))
   const [order, setOrder] = useState(
     (): TextOrder => ({
-      ...{ topic: '', wishes: '', form: 'paragraph', tone: 'neutral' },
-      ...{ task: useFirstTask.getState().task, lang: currentLanguage(), into: otherLanguage() },
+      topic: '',
+      wishes: '',
+      form: 'paragraph',
+      tone: 'neutral',
+      task: useFirstTask.getState().task,
+      lang: currentLanguage(),
+      into: otherLanguage(),
     }),
   )
   const [{ last }, set] = useLasting(LAST)

@@ -1,8 +1,8 @@
 // The slide is painted on three canvases: what lies under the selection, the selection, and what lies over it.
 // So dragging or typing repaints only the middle one, however many elements the slide has.
+
 import type Konva from 'konva'
 import { memo, useMemo } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Layer, Shape } from 'react-konva'
 import { spillOf } from '#render/elements/text.ts'
 import { enterFrame, paintElement, settled, traceOutline } from '#render/paint-element.ts'
@@ -11,6 +11,7 @@ import type { Brush, Setting } from '#render/painter.ts'
 import type { Look } from '#schema/design/look.ts'
 import type { SlideElement } from '#schema/elements/element.ts'
 import type { Frame } from '#schema/elements/frame.ts'
+import { viewsOf } from '../../../elements/registry.ts'
 import { useLook, useSetting, useSlide, useView } from '../use-workbench.ts'
 
 /** A line is this thick to the pointer, in the slide's units. So is the edge of a text that is being edited. */
@@ -101,21 +102,12 @@ function Active({ elements, setting }: Shapes) {
   ))
 }
 
+const hint = (element: SlideElement) => viewsOf(element).hintOf?.(element) ?? ''
+
 /** The setting in which empty texts and pictures say what they are for. */
 function useHintedSetting(): Setting {
-  const { t } = useTranslation()
   const { host, palette } = useSetting()
-  return useMemo(() => {
-    const hint = (element: SlideElement) =>
-      element.kind === 'text'
-        ? t(`canvas.hints.${element.role ?? 'body'}`)
-        : element.kind === 'image'
-          ? t('canvas.hints.picture')
-          : element.kind === 'code'
-            ? t('code.hint')
-            : ''
-    return { palette, host: { ...host, hint } }
-  }, [host, palette, t])
+  return useMemo(() => ({ palette, host: { ...host, hint } }), [host, palette])
 }
 
 export function ElementLayers() {

@@ -13,7 +13,7 @@ import {
 } from '#schema/elements/frame.ts'
 import { type Guides, NO_GUIDES, snap } from '#schema/elements/snap.ts'
 import { useView, useWorkbench } from '../use-workbench.ts'
-import { commitPreviews, guidesAround, SNAP_REACH } from './gestures.ts'
+import { commitPreviews, guidesAround, SNAP_REACH } from './dragging.ts'
 import { HANDLE } from './Handle.tsx'
 
 const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right']

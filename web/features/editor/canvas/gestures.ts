@@ -1,7 +1,8 @@
 // What a press on the slide goes on to do: select, move, or draw a marquee. A drag is only previewed, and is
 // written to the deck once, on release.
+
 import { spillOf } from '#render/elements/text.ts'
-import { addElements, setFrames } from '#schema/deck/commands/elements.ts'
+import { addElements } from '#schema/deck/commands/elements.ts'
 import type { SlideElement } from '#schema/elements/element.ts'
 import {
   boundsOf,
@@ -15,14 +16,15 @@ import {
   turned,
 } from '#schema/elements/frame.ts'
 import { textOf } from '#schema/elements/registry.ts'
-import { guidesOf, NO_GUIDES, snap } from '#schema/elements/snap.ts'
+import { NO_GUIDES, snap } from '#schema/elements/snap.ts'
+import { viewsOf } from '../../../elements/registry.ts'
 import type { Workbench } from '../workbench.ts'
+import { commitPreviews, guidesAround, SNAP_REACH } from './dragging.ts'
 import { onSlide } from './sheet.ts'
 
 /** In pixels of the screen. */
 const DRAG_FROM = 4
 const EDGE = 5
-export const SNAP_REACH = 6
 
 interface Drag {
   /** `by` is how far the pointer has come, in the slide's units. */
@@ -65,15 +67,6 @@ export function withGroups(all: readonly SlideElement[], picked: readonly SlideE
   return all
     .filter((element) => picked.includes(element) || (element.group && groups.has(element.group)))
     .map(({ id }) => id)
-}
-
-export const guidesAround = (bench: Workbench, moving: readonly string[]) =>
-  guidesOf(bench.elements().flatMap(({ id, frame }) => (moving.includes(id) ? [] : [frame])))
-
-export function commitPreviews(bench: Workbench): void {
-  const { previews, slideId = '' } = bench.view.getState()
-  if (previews) bench.opened.step((doc) => setFrames(doc, slideId, previews))
-  bench.view.setState({ previews: null, guides: NO_GUIDES })
 }
 
 function moveSelection(bench: Workbench): Pick<Drag, 'move' | 'drop'> {
@@ -185,8 +178,7 @@ export function press(
       const isAlone = wasSelected
         ? before.length === 1
         : unit.length === 1 && (up.pointerType !== 'touch' || textOf(hit) === '')
-      const isWritten = hit.kind === 'text' || hit.kind === 'table'
-      if (isAlone && isWritten && isOnContent(bench, hit, onSlide(up)))
+      if (isAlone && viewsOf(hit).editsOnClick && isOnContent(bench, hit, onSlide(up)))
         bench.beginEditing(hit.id, { x: up.clientX, y: up.clientY })
       else if (wasSelected) bench.select(before.length > unit.length ? unit : [hit.id])
     },

@@ -71,10 +71,7 @@ export function ThreadList({ threads }: { threads: readonly Thread[] }) {
           {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the heading above is the keyboard's way there */}
           <div
             data-slide={thread.slideId}
-            onClick={() =>
-              thread.slideId !== bench.slide()?.id &&
-              bench.showSlides(bench.deck().slides.flatMap(({ id }) => (id === thread.slideId ? [id] : [])))
-            }
+            onClick={() => thread.slideId !== bench.slide()?.id && bench.visit(thread.slideId)}
           >
             <ThreadCard thread={thread} onReplying={setAnswered} />
           </div>

@@ -9,6 +9,7 @@ import { useCall } from '../../../app/api.ts'
 import { IconButton } from '../../../ui/IconButton.tsx'
 import { Loaded } from '../../../ui/Loaded.tsx'
 import { Pages } from '../../../ui/Pages.tsx'
+import { usePages } from '../../../ui/use-pages.ts'
 import { insertLayout, insertSlides } from '../actions/insert.ts'
 import { useDeck, useWorkbench } from '../use-workbench.ts'
 import { Fields } from './Fields.tsx'
@@ -65,10 +66,10 @@ function OpenTemplate({ template, onBack }: { template: Template; onBack(): void
 }
 
 function Templates({ onOpen }: { onOpen(template: Template): void }) {
-  const [page, setPage] = useState(1)
-  const query = useCall(listTemplates, { query: { page, limit: PAGE_SIZE } }, { paged: true })
+  const { query, pages } = usePages(PAGE_SIZE)
+  const list = useCall(listTemplates, { query }, { paged: true })
   return (
-    <Loaded query={query}>
+    <Loaded query={list}>
       {({ presentations, totalCount }) => (
         <>
           <SimpleGrid cols={2} spacing="xs" verticalSpacing="xs">
@@ -76,7 +77,7 @@ function Templates({ onOpen }: { onOpen(template: Template): void }) {
               <SceneButton key={deck.id} scene={deck.cover} name={deck.name} onClick={() => onOpen(deck)} />
             ))}
           </SimpleGrid>
-          <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />
+          <Pages {...pages} totalCount={totalCount} />
         </>
       )}
     </Loaded>

@@ -34,7 +34,9 @@ const Counts = ({ rows, answered, typed }: ChartProps) => (
 function Places({ rows, answered }: ChartProps) {
   const { t } = useTranslation()
   const bars = rows.map(({ text, count, mistake }) => ({
-    ...{ text: <Worded text={text} />, count, whole: answered },
+    text: <Worded text={text} />,
+    count,
+    whole: answered,
     note: mistake && <Worded text={t('reports.mistake', { text: mistake.text, total: mistake.count })} />,
   }))
   return <Bars bars={bars} />

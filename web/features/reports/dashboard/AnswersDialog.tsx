@@ -1,5 +1,4 @@
 import { Text } from '@mantine/core'
-import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { getAnswers } from '#schema/api/reports.ts'
 import type { Question } from '#schema/reports/report.ts'
@@ -8,6 +7,7 @@ import { Dialog } from '../../../ui/Dialog.tsx'
 import { Loaded } from '../../../ui/Loaded.tsx'
 import { Pages } from '../../../ui/Pages.tsx'
 import { Rows } from '../../../ui/Rows.tsx'
+import { usePages } from '../../../ui/use-pages.ts'
 import { Worded } from '../../../ui/Worded.tsx'
 import { HideButtons } from './HideButtons.tsx'
 import { AnswerLine } from './Line.tsx'
@@ -22,13 +22,9 @@ export function AnswersDialog({
   onClose,
 }: ReportProps & { question: Question; onClose(): void }) {
   const { t } = useTranslation()
-  const [page, setPage] = useState(1)
+  const { query, pages } = usePages(PAGE_SIZE)
   const { position, key } = question
-  const list = useCall(
-    getAnswers,
-    { query: { ...runOf(report), position, page, limit: PAGE_SIZE } },
-    following(report),
-  )
+  const list = useCall(getAnswers, { query: { ...runOf(report), position, ...query } }, following(report))
   return (
     <Dialog title={<Worded text={useQuestionName()(question)} />} size="lg" onClose={onClose}>
       {key && (
@@ -52,7 +48,7 @@ export function AnswersDialog({
                   />
                 ))}
               </Rows>
-              <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />
+              <Pages {...pages} totalCount={totalCount} />
             </>
           )
         }

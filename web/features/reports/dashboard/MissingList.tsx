@@ -1,11 +1,12 @@
 import { Text, Title } from '@mantine/core'
-import { useId, useState } from 'react'
+import { useId } from 'react'
 import { useTranslation } from 'react-i18next'
 import { getMissing, type MISSING } from '#schema/api/reports.ts'
 import { useCall } from '../../../app/api.ts'
 import { Loaded } from '../../../ui/Loaded.tsx'
 import { Pages } from '../../../ui/Pages.tsx'
 import { Row, Rows } from '../../../ui/Rows.tsx'
+import { usePages } from '../../../ui/use-pages.ts'
 import { EraseButton } from './EraseButton.tsx'
 import { following, type ReportProps, runOf } from './report.ts'
 
@@ -15,12 +16,8 @@ const PAGE_SIZE = 20
 export function MissingList({ report, why }: ReportProps & { why: (typeof MISSING)[number] }) {
   const { t } = useTranslation()
   const id = useId()
-  const [page, setPage] = useState(1)
-  const list = useCall(
-    getMissing,
-    { query: { ...runOf(report), why, page, limit: PAGE_SIZE } },
-    following(report),
-  )
+  const { query, pages } = usePages(PAGE_SIZE)
+  const list = useCall(getMissing, { query: { ...runOf(report), why, ...query } }, following(report))
   if (list.isPending || list.data?.totalCount === 0) return null
   return (
     <Loaded query={list}>
@@ -42,7 +39,7 @@ export function MissingList({ report, why }: ReportProps & { why: (typeof MISSIN
               />
             ))}
           </Rows>
-          <Pages page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />
+          <Pages {...pages} totalCount={totalCount} />
         </section>
       )}
     </Loaded>
