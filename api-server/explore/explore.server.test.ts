@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm'
+import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { createAccount, question } from '#e2e/harness/api.ts'
 import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
@@ -10,6 +11,8 @@ import { listSlides, renamePresentation } from '#schema/api/presentations.ts'
 import { checkLaunch } from '#schema/api/sessions.ts'
 import { setVisible } from '#schema/api/settings.ts'
 import { readyMade } from '#schema/db/decks.ts'
+import { pictureUrl } from '#schema/picture.ts'
+import { sweepFiles, UNUSED_FILE_DAYS } from '../media/pictures.ts'
 import { readyMadeDecks } from './ready-made/catalogue.ts'
 
 const server = await testServer()
@@ -49,6 +52,23 @@ test('a copy of each one has its keys and notes, and is ready to run', async () 
     const slides = await slidesOf(me, presentation_id)
     expect([slides.length, slides.some(({ notes }) => notes)]).toEqual([slideCount, true])
   }
+})
+
+test('the tour’s picture is served, has Mars where the key says, and outlasts a sweep', async () => {
+  const me = await server.account()
+  const slides = await slidesOf(me, await copy(me, (await explore(me))[0].id))
+  const { picture, areas } = slides.find(({ settings }) => settings.areas).settings
+  server.travel((UNUSED_FILE_DAYS + 1) * 86_400_000)
+  await sweepFiles(server.services)
+  const file = Buffer.from(await (await fetch(server.origin + pictureUrl(picture))).arrayBuffer())
+  const [{ x, y, width, height }] = areas
+  const middle = { left: x + width / 2, top: y + height / 2, width: 1, height: 1 }
+  const [red, green, blue] = await sharp(file)
+    .resize(1000, 1000, { fit: 'fill' })
+    .extract(middle)
+    .raw()
+    .toBuffer()
+  expect(red).toBeGreaterThan(green + blue)
 })
 
 test('a release that changes a ready-made deck replaces it, and copies stay', async () => {

@@ -1,17 +1,28 @@
 import { eq, inArray, sql } from 'drizzle-orm'
+import sharp from 'sharp'
 import { nextTurn } from '#collab-server/next-turn.ts'
 import { decks, readyMade } from '#schema/db/decks.ts'
+import { files } from '#schema/db/files.ts'
 import { LANGUAGES } from '#schema/language.ts'
 import { createDeck } from '../library/create-deck.ts'
+import { storePicture } from '../media/pictures.ts'
 import { hashToken } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 
 const LOCK = 7_050_002
+/** No account has this id. */
+const NOBODY = 0
+
+async function storeDrawing(services: Services, { id, svg }: { id: string; svg: string }): Promise<void> {
+  if ((await services.db.$count(files, eq(files.id, id))) > 0) return
+  await storePicture(services, NOBODY, await sharp(Buffer.from(svg)).png().toBuffer(), id)
+}
 
 /** Stores this release's ready-made decks, and drops those of an earlier one. Users' copies stay as they are. */
 async function store(services: Services): Promise<void> {
   const { db } = services
   const { readyMadeDecks } = await import('./ready-made/catalogue.ts')
+  await storeDrawing(services, (await import('./ready-made/planets.ts')).PLANETS)
   const shipped = LANGUAGES.flatMap((language) =>
     readyMadeDecks(language).map((deck, position) => ({
       deck,

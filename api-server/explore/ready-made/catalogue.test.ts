@@ -21,11 +21,9 @@ function stored({ slides, settings }: ReadyMade) {
 describe.each(LANGUAGES)('in %s', (language) => {
   const decks = readyMadeDecks(language)
 
-  test('the tour comes first, and has every type of slide that needs no uploaded picture', () => {
+  test('the tour comes first, and has every type of slide', () => {
     expect(decks[0].key).toBe('tour')
-    expect(new Set(decks[0].slides.map(({ type }) => type))).toEqual(
-      new Set(KNOWN_KINDS.filter((kind) => kind !== 'pin')),
-    )
+    expect(new Set(decks[0].slides.map(({ type }) => type))).toEqual(new Set(KNOWN_KINDS))
   })
 
   test('every category has a deck', () => {
@@ -61,8 +59,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
       for (const draft of deck.slides) expect(slideDraft.safeParse(draft).error).toBeUndefined()
     })
 
-    // Items are scrambled by the slide's words alone, so an unlucky wording shows every class the answer.
-    test('nothing that is to be matched or ordered is offered already solved', () => {
+    // A preview mixes items by the slide's words alone.
+    test('nothing that is to be matched or ordered is previewed already solved', () => {
       for (const slide of slides.filter(({ type }) => type === 'match' || type === 'order'))
         expect(typeOf(slide).view(slide).items, slide.title).not.toEqual(
           slide.options.map(({ text, pair }) => pair ?? text),
@@ -84,7 +82,7 @@ test('both languages have the same structure, and the same options marked right'
     settings: { ...settings, description: '' },
     slides: slides.map(({ type, settings, options, elements = [] }) => ({
       type,
-      settings: { ...settings, unit: '', lowLabel: '', highLabel: '' },
+      settings: { ...settings, unit: '', lowLabel: '', highLabel: '', pictureAlt: '' },
       // Each language has its own number of accepted spellings.
       key: type === 'open' ? [] : options.map(({ correct }) => correct),
       elements: elements.map(({ kind }) => kind),

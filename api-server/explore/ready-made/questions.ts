@@ -1,6 +1,7 @@
 // Slides that ask. `notes` are the speaker's, and explain the right answer.
 import type { SlideDraft } from '#schema/deck/deck.ts'
 import { withNoBreakSpaces } from '#schema/no-break-spaces.ts'
+import type { Area } from '#schema/slide-types/pin/area.ts'
 import { type KnownKind, typeOf } from '#schema/slide-types/registry.ts'
 import type { Say } from './wording.ts'
 
@@ -39,6 +40,14 @@ export const number = (
 
 export const scale = (title: string, statements: string[], [lowLabel, highLabel]: string[], notes: string) =>
   slide('scale', title, statements, notes, { lowLabel, highLabel })
+
+export const pin = (
+  title: string,
+  { id, ratio }: { id: string; ratio: number },
+  pictureAlt: string,
+  area: Area,
+  notes: string,
+) => slide('pin', title, [], notes, { picture: id, pictureAlt, ratio, areas: [area] })
 
 export const order = (title: string, inOrder: string[], notes: string) =>
   slide('order', title, inOrder, notes, { timeLimit: 45 })

@@ -1,5 +1,6 @@
 import { cards, cover, statement } from '../content-slides.ts'
 import { block, disc, fade, LIFTED, outlined, shape } from '../drawing.ts'
+import { AROUND_MARS, PLANETS } from '../planets.ts'
 import {
   choice,
   cloud,
@@ -9,6 +10,7 @@ import {
   number,
   open,
   order,
+  pin,
   poll,
   scale,
   scoredBySpeed,
@@ -45,8 +47,8 @@ export const tour = (say: Say) =>
     key: 'tour',
     name: say('Знакомство с Рострой', 'Meet Rostra'),
     description: say(
-      'Четырнадцать типов слайдов в одной короткой игре. Запустите её с классом или откройте на своём телефоне.',
-      'Fourteen types of slide in one short game. Run it with a class, or try it on your own phone.',
+      'Пятнадцать типов слайдов в одной короткой игре. Запустите её с классом или откройте на своём телефоне.',
+      'Fifteen types of slide in one short game. Run it with a class, or try it on your own phone.',
     ),
     category: 'education',
     theme: 'indigo',
@@ -190,6 +192,19 @@ export const tour = (say: Say) =>
           'A number: anything within the tolerance counts. Light needs about 8 minutes 20 seconds.',
         ),
       ),
+      pin(
+        say('Где здесь Марс?', 'Which one is Mars?'),
+        PLANETS,
+        say(
+          'Слева Солнце, справа от него восемь планет по порядку',
+          'The Sun on the left, then the eight planets in order',
+        ),
+        AROUND_MARS,
+        say(
+          'Метка на картинке: подойдёт любая карта или схема. Марс — четвёртая планета от Солнца.',
+          'A pin on a picture: any map or diagram will do. Mars is the fourth planet from the Sun.',
+        ),
+      ),
       leaderboard(
         say('Кто впереди?', 'Who’s in the lead?'),
         say(
@@ -213,8 +228,8 @@ export const tour = (say: Say) =>
         say(['Было весело', 'Было трудно'], ['It was fun', 'It was hard']),
         say(['Совсем нет', 'Ещё как'], ['Not at all', 'Very']),
         say(
-          'Шкала оценок: видны и средние, и разброс. Есть ещё метка на картинке: попробуйте её со своей картой или схемой.',
-          'A rating scale shows averages and how opinions spread. There is also a pin on a picture: try it with a map or a diagram of your own.',
+          'Шкала оценок: видны и средние, и разброс.',
+          'A rating scale shows averages and how opinions spread.',
         ),
       ),
       wall(
@@ -226,8 +241,8 @@ export const tour = (say: Say) =>
         '🎉',
         say('Теперь ваша очередь', 'Now it’s your turn'),
         say(
-          'Вы попробовали четырнадцать типов слайдов.\nСоберите из них свою игру!',
-          'You have tried fourteen types of slide.\nGo and build a game of your own!',
+          'Вы попробовали пятнадцать типов слайдов.\nСоберите из них свою игру!',
+          'You have tried fifteen types of slide.\nGo and build a game of your own!',
         ),
         say(
           'Остался пьедестал: листайте дальше, чтобы наградить победителей.',
