@@ -156,6 +156,21 @@ test('slides that do not fit are left for the next import, with their sections',
   expect((await stored(away, presentation_id)).sections).toEqual([{ name: 'Введение', start: 498 }])
 })
 
+test('sections that a deck has no room for are listed by name, whether it is new or not', async () => {
+  const owner = await away.account()
+  const sections = Array.from({ length: LIMITS.sectionsPerDeck + 1 }, (_, at) => ({
+    name: `№ ${at}`,
+    start: 1,
+  }))
+  const { presentationId, simplified } = await imported(owner, sampleFile({ sections }))
+  expect(simplified).toMatchObject([{ code: 'many_sections', slide: 2, excerpt: '№ 100' }])
+
+  const appended = await imported(owner, sampleFile(), { presentation_id: presentationId })
+  expect(appended.simplified.map(({ code, excerpt }) => [code, excerpt])).toEqual(
+    SAMPLE.sections.map(({ name }) => ['many_sections', name]),
+  )
+})
+
 test('a picture that does not decode is listed, and the rest imports', async () => {
   const file = sampleFile({}, { [JPEG]: SAMPLE_ENTRIES[JPEG].subarray(0, 400), [PNG]: Buffer.from('<svg/>') })
   expect(await imported(await away.account(), file)).toMatchObject({

@@ -24,7 +24,7 @@ const manifest = z.object({
     .array(z.unknown())
     .catch([])
     .transform((all) =>
-      all.slice(0, LIMITS.sectionsPerDeck).flatMap((each) => section.safeParse(each).data ?? []),
+      all.slice(0, LIMITS.slidesPerDeck).flatMap((each) => section.safeParse(each).data ?? []),
     ),
   slides: z.array(z.unknown()),
 })

@@ -21,7 +21,7 @@ import { laneOf } from './lanes.ts'
 import { readInWorker, TurnOver } from './read-in-worker.ts'
 import type { Reading } from './reading.ts'
 import { deleteUpload } from './stored-upload.ts'
-import { deckNameOf, summaryOf } from './summary.ts'
+import { deckNameOf, summaryOf, withLostSections } from './summary.ts'
 
 type Job = typeof imports.$inferSelect
 
@@ -55,9 +55,9 @@ async function append(services: Services, job: Job, deckId: number, reading: Rea
   await services.deckLog.edit(deckId, job.userId, (doc, tx) => {
     const ids = addSlides(doc, slides)
     if (ids.length === 0) throw new ApiError('deck_full')
-    addSections(doc, ids, sectionsOf(reading, ids.length))
+    const lost = addSections(doc, ids, sectionsOf(reading, ids.length))
     return end(services, tx, job.id, {
-      ...summaryOf({ ...reading, skipped }, ids.length),
+      ...summaryOf(withLostSections({ ...reading, skipped }, lost), ids.length),
       firstSlideId: ids[0],
     })
   })
@@ -68,11 +68,12 @@ async function create(services: Services, job: Job, reading: Reading): Promise<v
   const name = reading.deck.name || deckNameOf(job.fileName)
   const imported = Math.min(slides.length, LIMITS.slidesPerDeck)
   const sections = sectionsOf(reading, imported)
+  const summary = summaryOf(withLostSections(reading, sections.slice(LIMITS.sectionsPerDeck)), imported)
   await services.db.transaction(async (tx) => {
     const deck = { ...reading.deck, ownerId: job.userId, name, slides, sections, visible: job.visible }
     const deckId = await createDeck(services, deck, tx)
     // The folder may have been deleted meanwhile.
-    const { folderId } = await end(services, tx, job.id, { ...summaryOf(reading, imported), deckId })
+    const { folderId } = await end(services, tx, job.id, { ...summary, deckId })
     if (folderId !== null) await moveIntoFolder(tx, job.userId, folderId, deckId)
   })
 }

@@ -1,5 +1,6 @@
 import type { Skipped } from '#schema/api/imports.ts'
-import { type Place, type Reading, skippedAt } from './reading.ts'
+import type { Section } from '#schema/deck/deck.ts'
+import { listSkipped, type Place, type Reading, skippedAt } from './reading.ts'
 
 const EXTENSIONS =
   /(\.(rostra|zip|json|pptx?|pptm|ppsx?|ppsm|potx?|potm|pdf|odp|otp|xlsx?|xlsm|xlsb|ods|csv|tsv|gift|aiken|xml|txt|md))+$/i
@@ -25,4 +26,12 @@ export function summaryOf({ found, skipped, rest }: Reading, imported: number) {
     return { imported, skipped: [...earlier, skippedAt(left, 'deck_full')], nextFrom: left.number }
   }
   return { imported, skipped: rest ? [...skipped, slidesLeft(rest)] : skipped, nextFrom: rest?.from ?? null }
+}
+
+/** The reading, with a line for each section that its deck had no room for. */
+export function withLostSections(reading: Reading, lost: readonly Omit<Section, 'id'>[]): Reading {
+  const skipped = [...reading.skipped]
+  for (const { name, start } of lost)
+    listSkipped(skipped, () => ({ ...reading.found[start], excerpt: name }), 'many_sections')
+  return { ...reading, skipped }
 }

@@ -39,7 +39,7 @@ function sectionsOf(main: Part, { found }: Reading): Reading['deck']['sections']
   const ids = listOf(main).map((slide) => wordIn(slide, 'id'))
   const firstOf = (section: XmlNode) =>
     ids.indexOf(wordIn(child(section, 'sldIdLst', 'sldId'), 'id') ?? '') + 1
-  const sections = descendantsOf(child(main.root, 'extLst'), 'section').slice(0, LIMITS.sectionsPerDeck)
+  const sections = descendantsOf(child(main.root, 'extLst'), 'section').slice(0, LIMITS.slidesPerDeck)
   // One that began among earlier slides was added with them.
   return sections.flatMap((section) => {
     const start = found.findIndex(({ number }) => number === firstOf(section))

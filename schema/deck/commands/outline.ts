@@ -37,13 +37,16 @@ export function addSection(doc: Y.Doc, slideId: string | null, name: string): st
   return transact(doc, () => insert(sectionsOf(doc), index, section, outline)[0])
 }
 
-/** Gives new slides their sections. A `start` is an index in `slideIds`; past them, the section is empty. */
+/**
+ * Gives new slides their sections, and returns those that the deck has no room for. A `start` is an index in
+ * `slideIds`; past them, the section is empty.
+ */
 export function addSections(
   doc: Y.Doc,
   slideIds: readonly string[],
   sections: readonly Omit<Section, 'id'>[],
-): void {
-  for (const { name, start } of sections) addSection(doc, slideIds[start] ?? null, name)
+): Omit<Section, 'id'>[] {
+  return sections.filter(({ name, start }) => !addSection(doc, slideIds[start] ?? null, name))
 }
 
 export function renameSection(doc: Y.Doc, sectionId: string, name: string): void {
