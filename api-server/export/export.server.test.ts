@@ -93,6 +93,13 @@ test.each([
   expect(decodeURIComponent(encoded)).toBe(`${saved}.rostra`)
 })
 
+test('a file with the right answers says so in its name', async () => {
+  const owner = await server.account()
+  const { body } = order(await owner.createDeck(SLIDES, 'Счёт'), 'PPTX')
+  const { headers } = await exportFile(owner, exportDeck, { body: { ...body, with_answers: true } })
+  expect(decodeURIComponent(headers.get('content-disposition'))).toMatch(/''С ответами — Счёт\.pptx$/)
+})
+
 test('a result is refused once its maker has lost the presentation', async () => {
   const { owner, reader, deckId } = await sharedDeck()
   const { id } = await exportFile(reader, exportDeck, order(deckId))

@@ -15,8 +15,8 @@ import { exportFile, exportStatus } from './results.ts'
 import { startExport } from './start-export.ts'
 
 const WORDS = {
-  ru: { session: 'Отчёт', group: 'Журнал' },
-  en: { session: 'Report', group: 'Gradebook' },
+  ru: { session: 'Отчёт', group: 'Журнал', answers: 'С ответами' },
+  en: { session: 'Report', group: 'Gradebook', answers: 'With answers' },
 } satisfies Record<Language, unknown>
 
 /** As 2026-09-01. */
@@ -44,7 +44,9 @@ export function exportRoutes(route: Route, services: Services): void {
     if (slideCount === 0) throw new ApiError('deck_empty')
     await admitExport(services, userId, subjectId, format)
     const order = { format, answers, notes, language: await languageOf(userId, body.language) }
-    return startExport(services, { userId, subject: 'deck', subjectId, order, title: name, fileName: name })
+    // First, since a long name loses its end: a teacher must not hand out the wrong one of the two files.
+    const fileName = answers && format !== 'ROSTRA' ? `${WORDS[order.language].answers} — ${name}` : name
+    return startExport(services, { userId, subject: 'deck', subjectId, order, title: name, fileName })
   })
 
   route(calls.exportSessionReport, async ({ body, me: { userId } }) => {
