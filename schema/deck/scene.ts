@@ -21,3 +21,13 @@ export function sceneOf(design: Design, slide: Slide | undefined, keyed = false)
   const look = lookOf(design, slide)
   return { look, elements: slide ? typeOf(slide).still(slide, paletteOf(look), keyed) : [] }
 }
+
+/** The slide with what is to be matched or ordered mixed so that it is not solved. A seed always gives one mix. */
+export function dealt(slide: Slide, seed: string): Slide {
+  const settings = typeOf(slide).dealt?.(slide, `${seed} ${slide.id}`)
+  return settings ? { ...slide, settings } : slide
+}
+
+/** A slide as a file shows it, the same in every export. */
+export const printedScene = (design: Design, slide: Slide, keyed: boolean): Scene =>
+  sceneOf(design, dealt(slide, ''), keyed)

@@ -1,4 +1,5 @@
 import type { Deck, Slide } from '../deck/deck.ts'
+import { dealt } from '../deck/scene.ts'
 import { isUnplayable, typeOf } from '../slide-types/registry.ts'
 import { isPaced, type Plan } from './plan.ts'
 import { slideOrder, withShuffledOptions } from './shuffling.ts'
@@ -15,7 +16,8 @@ const untimed = (slide: Slide): Slide =>
 
 /** A managed run is shuffled here, once for the room. A self-paced one is shuffled for each seat as it is shown. */
 export function snapshotOf({ name, theme, settings, slides: all }: Deck, plan: Plan): Snapshot {
-  const frozen = { name, theme, settings, plan, slides: all.filter(isRunnable) }
+  const runnable = all.filter(isRunnable).map((slide) => dealt(slide, plan.seed))
+  const frozen = { name, theme, settings, plan, slides: runnable }
   if (isPaced(plan))
     return settings.selfPacedTimer ? frozen : { ...frozen, slides: frozen.slides.map(untimed) }
   const slides = slideOrder(frozen, plan.seed).flatMap((position) => frozen.slides[position] ?? [])

@@ -47,6 +47,30 @@ describe('quizzes', () => {
     expect(finish()[0].score).toBe(score)
   })
 
+  test.each(['match', 'order'])(
+    '%s: three items come in every order but the right one, and two in both',
+    (kind) => {
+      const offered = (texts) => {
+        const slides = slidesOf(
+          draft(
+            kind,
+            'Что за чем?',
+            texts.map((text) => [text, { pair: text }]),
+          ),
+        )
+        return new Set(
+          Array.from({ length: 100 }, (_, seed) => {
+            const room = game([{ ...slides[0], id: 'slide' }], 1, { plan: { seed: `${seed}` } })
+            room.next()
+            return room.stage().slide.view.items.join('')
+          }),
+        )
+      }
+      expect(offered(['a', 'b', 'c'])).toEqual(new Set(['acb', 'bac', 'bca', 'cab', 'cba']))
+      expect(offered(['a', 'b'])).toEqual(new Set(['ab', 'ba']))
+    },
+  )
+
   test('two pairs with one right-hand text are right either way round', () => {
     const pairs = [
       ['Кит', { pair: 'зверь' }],

@@ -1,5 +1,5 @@
 // What match and order slides share: a participant puts one item in each place. Items are offered in an order that
-// follows from their texts alone, and are named by their index in it, so neither order nor ids tell the key.
+// follows from their texts and a seed, and are named by their index in it, so neither order nor ids tell the key.
 
 import { shuffled } from '../chance.ts'
 import { BETWEEN } from './chart.ts'
@@ -7,14 +7,16 @@ import type { Option } from './option.ts'
 import { points, type ScoringSettings } from './scoring.ts'
 import type { QuestionRules, SlideContent, SlideType } from './slide-type.ts'
 
-type PlacingSlide = SlideContent<ScoringSettings>
+/** Only the copy of a slide that a run or an export shows has a `deal`, the seed of its items' order. */
+type PlacingSettings = ScoringSettings & { deal?: string }
+export type PlacingSlide = SlideContent<PlacingSettings>
 
 /** A place that was left empty. */
 const NOTHING = -1
 
 /** An answer and a key are an item's index for each place. A tally counts, for each place, each item. */
 export type PlacingType<View, OwnProblem extends string = never> = SlideType<
-  ScoringSettings,
+  PlacingSettings,
   View,
   number[],
   number[][],
@@ -22,8 +24,22 @@ export type PlacingType<View, OwnProblem extends string = never> = SlideType<
   OwnProblem
 >
 
-export const scrambled = ({ title }: { title: string }, items: readonly string[]): string[] =>
-  shuffled(items, title)
+export const scrambled = ({ title, settings }: PlacingSlide, items: readonly string[]): string[] =>
+  shuffled(items, settings.deal ?? title)
+
+const DEALS = 50
+
+/** Two items are left to chance: if they were never offered solved, they would always be the key reversed. */
+export function unsolved(
+  { settings }: PlacingSlide,
+  items: readonly string[],
+  seed: string,
+): PlacingSettings {
+  const isSolved = (deal: string) => shuffled(items, deal).every((item, place) => item === items[place])
+  let deal = seed
+  for (let again = 0; items.length > 2 && again < DEALS && isSolved(deal); again++) deal = `${seed} ${again}`
+  return { ...settings, deal }
+}
 
 interface Placing {
   /** The items in their right places. */
@@ -40,7 +56,7 @@ export function placing({
   withItems,
   credit,
   inWords,
-}: Placing): QuestionRules<ScoringSettings, number[], number[][], number[], number[][]> {
+}: Placing): QuestionRules<PlacingSettings, number[], number[][], number[], number[][]> {
   function key(slide: PlacingSlide): number[] {
     const items = scrambled(slide, itemsOf(slide))
     return itemsOf(slide).map((text) => items.indexOf(text))

@@ -90,6 +90,8 @@ export interface SlideType<
   ownProblems?: Partial<Record<OwnProblem, Gravity>>
   /** All that a participant may see of the slide before the reveal. */
   view(slide: SlideContent<Settings>): View
+  /** If it shows its options mixed up: the settings with which the mix is not the key. Viewers never learn `seed`. */
+  dealt?(slide: SlideContent<Settings>, seed: string): Settings
   /** The options for a stranger, if the key is in more than their `correct` flags. */
   withoutKey?(slide: SlideContent<Settings>): Option[]
   /** The settings that tell its key, besides the explanation. A stranger gets their defaults. */

@@ -6,7 +6,7 @@ import type { KnownKind, SlideParts } from '#schema/slide-types/registry.ts'
 import type { EditorProps } from './views.ts'
 
 type FlagsOf<Settings> = Settings extends unknown
-  ? { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings]
+  ? { [Name in keyof Settings]-?: Settings[Name] extends boolean ? Name : never }[keyof Settings]
   : never
 
 /** Any type's setting that is on or off. */

@@ -2,7 +2,7 @@ import sharp from 'sharp'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
 import { deckSource, ELEMENT_SLIDES, EVERY_ELEMENT, PHOTO } from '#e2e/harness/every-element.ts'
-import { EVERY_TYPE, laterTypes } from '#e2e/harness/every-type.ts'
+import { draft, EVERY_TYPE, laterTypes } from '#e2e/harness/every-type.ts'
 import { hasPoppler, pdfPictures, pdfTexts, poppler } from '#e2e/harness/readers.ts'
 import { box, content, frame, twoColorPicture, words } from '#e2e/harness/slides.ts'
 import { ELEMENT_KINDS, newElement } from '#schema/elements/registry.ts'
@@ -89,6 +89,16 @@ describe.skipIf(!hasPoppler)('a deck as a PDF', () => {
     expect(flat((await pdfTexts(await pdfOf(slides))).join())).not.toMatch(
       /✓|Ёлка|Ель|1\.|Меркурий Венера Земля Марс/,
     )
+  })
+
+  test('never prints an order solved without answers, whichever order is right', async () => {
+    const orders = ['абв', 'авб', 'бав', 'бва', 'ваб', 'вба'].flatMap((letters) =>
+      Array(4).fill([...letters]),
+    )
+    const pages = await pdfTexts(await pdfOf(orders.map((items) => draft('order', '?', items))))
+    const printed = pages.slice(0, orders.length).map((page) => page.match(/[абв]/g))
+    expect(printed.map((items) => items.toSorted().join(''))).toEqual(orders.map(() => 'абв'))
+    for (const [page, items] of orders.entries()) expect(printed[page]).not.toEqual(items)
   })
 
   test('looks the same without answers whichever option is right', async () => {

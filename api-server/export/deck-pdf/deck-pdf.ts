@@ -1,6 +1,6 @@
 import { paintSlide } from '#render/paint-slide.ts'
 import { ApiError } from '#schema/api/errors.ts'
-import { designOf, sceneOf } from '#schema/deck/scene.ts'
+import { designOf, printedScene } from '#schema/deck/scene.ts'
 import { paletteOf } from '#schema/design/look.ts'
 import { type Box, SLIDE_SIZE } from '#schema/elements/frame.ts'
 import { enginesOf, loadEngines } from '../canvas/engines.ts'
@@ -26,7 +26,7 @@ export async function deckPdf({
 }: DeckSource): Promise<Uint8Array> {
   const slides = deck.slides
     .filter(({ hidden }) => !hidden)
-    .map((slide) => ({ slide, scene: cutScene(sceneOf(designOf(deck), slide, answers)) }))
+    .map((slide) => ({ slide, scene: cutScene(printedScene(designOf(deck), slide, answers)) }))
   if (slides.length === 0) throw new ApiError('deck_hidden')
   const printed = new Set(slides.map(({ slide }) => slide.id))
   const picturesOf = pictureLoader(

@@ -1,7 +1,7 @@
 // A deck as PowerPoint's own objects. Text is laid out by `render/` first, so frames and sizes are the editor's.
 // The XML is written here because pptxgenjs has no gradients, groups or theme colours.
 
-import { designOf, sceneOf } from '#schema/deck/scene.ts'
+import { designOf, printedScene } from '#schema/deck/scene.ts'
 import { enginesOf, loadEngines } from '../canvas/engines.ts'
 import { createHost } from '../canvas/host.ts'
 import { notesOf } from '../notes.ts'
@@ -21,7 +21,7 @@ export async function deckPptx(source: DeckSource): Promise<Uint8Array> {
   const slides = deck.slides.map((slide) => ({
     slide,
     part: parts.add('slide'),
-    scene: sceneOf(designOf(deck), slide, answers),
+    scene: printedScene(designOf(deck), slide, answers),
   }))
   const engines = await loadEngines(slides.flatMap(({ scene }) => scene.elements.flatMap(enginesOf)))
   const job: Job = {

@@ -1,21 +1,19 @@
 import { LIMITS } from '../../plans/limits.ts'
 import { hasTwins, type Prompt, problemsOf, promptOf } from '../asking.ts'
 import { blankOptions, hasText, type Option } from '../option.ts'
-import { type PlacingType, placing, scrambled } from '../placing.ts'
+import { type PlacingSlide, type PlacingType, placing, scrambled, unsolved } from '../placing.ts'
 import { scoringSettings } from '../scoring.ts'
-import type { SlideContent } from '../slide-type.ts'
 import { cellsOf, stillLabel, stillPrompt, stillTick } from '../still.ts'
 
-type Pairs = SlideContent<unknown>
-
 const hasPair = ({ pair = '' }: Option) => pair.trim() !== ''
-const wholePairs = ({ options }: Pairs) => options.filter((option) => hasText(option) && hasPair(option))
-const placesOf = (slide: Pairs) => wholePairs(slide).map(({ text }) => text.trim())
-const itemsOf = (slide: Pairs) => wholePairs(slide).map(({ pair = '' }) => pair.trim())
+const wholePairs = ({ options }: PlacingSlide) =>
+  options.filter((option) => hasText(option) && hasPair(option))
+const placesOf = (slide: PlacingSlide) => wholePairs(slide).map(({ text }) => text.trim())
+const itemsOf = (slide: PlacingSlide) => wholePairs(slide).map(({ pair = '' }) => pair.trim())
 
-const withItems = (slide: Pairs, items: string[]): Option[] =>
+const withItems = (slide: PlacingSlide, items: string[]): Option[] =>
   wholePairs(slide).map((option, place) => ({ ...option, pair: items[place] }))
-const withoutKey = (slide: Pairs) => withItems(slide, scrambled(slide, itemsOf(slide)))
+const withoutKey = (slide: PlacingSlide) => withItems(slide, scrambled(slide, itemsOf(slide)))
 
 export const match: PlacingType<Prompt & { places: string[]; items: string[] }, 'few_pairs' | 'half_pair'> = {
   code: 3,
@@ -32,6 +30,7 @@ export const match: PlacingType<Prompt & { places: string[]; items: string[] }, 
       same_options: hasTwins(placesOf(slide)),
     }),
   view: (slide) => ({ ...promptOf(slide), places: placesOf(slide), items: scrambled(slide, itemsOf(slide)) }),
+  dealt: (slide, seed) => unsolved(slide, itemsOf(slide), seed),
   withoutKey,
   still(slide, palette, keyed) {
     const { prompt, rest } = stillPrompt(slide, 'long')

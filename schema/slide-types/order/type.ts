@@ -2,7 +2,7 @@ import { shuffled } from '../../chance.ts'
 import { LIMITS } from '../../plans/limits.ts'
 import { hasTwins, type Prompt, problemsOf, promptOf } from '../asking.ts'
 import { blankOptions, hasText } from '../option.ts'
-import { type PlacingType, placing, scrambled } from '../placing.ts'
+import { type PlacingType, placing, scrambled, unsolved } from '../placing.ts'
 import { scoringSettings } from '../scoring.ts'
 import type { SlideContent } from '../slide-type.ts'
 import { cellsOf, stillLabel, stillPrompt, stillTick } from '../still.ts'
@@ -21,6 +21,7 @@ export const order: PlacingType<Prompt & { items: string[] }> = {
   problems: (slide) =>
     problemsOf(slide, { few_options: itemsOf(slide).length < 2, same_options: hasTwins(itemsOf(slide)) }),
   view: (slide) => ({ ...promptOf(slide), items: scrambled(slide, itemsOf(slide)) }),
+  dealt: (slide, seed) => unsolved(slide, itemsOf(slide), seed),
   withoutKey: ({ title, options }) => shuffled(options.filter(hasText), title, ({ text }) => text.trim()),
   still(slide, palette, keyed) {
     const { prompt, rest } = stillPrompt(slide, 'long')

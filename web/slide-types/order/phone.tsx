@@ -7,7 +7,6 @@ import {
   useRef,
   useState,
 } from 'react'
-import { shuffled } from '#schema/chance.ts'
 import { useSpoken } from '../../locales/use-spoken.ts'
 import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
@@ -23,8 +22,8 @@ const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 }
 
 function Controls({ view: { items }, draft, onAnswer, onDraft }: ControlsProps<'order'>) {
   const { t } = useSpoken()
-  // Each phone starts from an order of its own, so that a lucky one is not the whole room's.
-  const [order, setOrder] = useState(() => draft ?? shuffled([...items.keys()], String(Math.random())))
+  // Not shuffled again: only the server knows which order would be the answer.
+  const [order, setOrder] = useState(() => draft ?? [...items.keys()])
   const [dragged, setDragged] = useState<number | null>(null)
   const list = useRef<HTMLOListElement>(null)
   const id = useId()
