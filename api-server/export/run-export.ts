@@ -12,7 +12,7 @@ import { readPicture } from '../media/pictures.ts'
 import { Overrun, Stopping } from '../platform/worker.ts'
 import { findRun } from '../reports/find-run.ts'
 import { groupReport } from '../reports/group-report.ts'
-import { ROLLS } from '../reports/missing.ts'
+import { absentFrom } from '../reports/missing.ts'
 import { runReader } from '../reports/run-reader.ts'
 import type { Services } from '../services.ts'
 import { endExports, fileKeyOf, isPending } from './expiry.ts'
@@ -37,8 +37,8 @@ async function taskOf(
   }
   const reader = { now: clock.now(), author: (await readAccount(services, userId)).name }
   if (job.subject === 'session') {
-    const { session, ref } = await findRun(services, userId, { session_id: subjectId, run: job.order.run })
-    const { people } = await ROLLS.absent(db, userId, session, { page: 1, limit: LIMITS.membersPerGroup })
+    const { session, ref } = await findRun(services, userId, subjectId, job.order.run)
+    const { people } = await absentFrom(db, userId, session, { page: 1, limit: LIMITS.membersPerGroup })
     return (calls) => calls.session({ ...job.order, ...reader, session, absent: people }, ref)
   }
   const { ref, pending } = await groupReport(

@@ -14,6 +14,7 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import { sortKeyOf } from '#schema/sort-key.ts'
 import { allowedTo } from '../library/authorise.ts'
 import { nameMatches } from '../library/search.ts'
+import { admitGroup } from '../plans/enforce.ts'
 import { offsetOf } from '../platform/paging.ts'
 import { inBytes, orderBy } from '../platform/sorting.ts'
 import type { Services } from '../services.ts'
@@ -115,11 +116,14 @@ async function freeCode(db: Database): Promise<string> {
   return (await db.$count(groups, eq(groups.code, code))) === 0 ? code : freeCode(db)
 }
 
-export async function createGroup(db: Database, ownerId: number, name: string) {
-  if ((await db.$count(groups, eq(groups.ownerId, ownerId))) >= LIMITS.groupsPerUser)
-    throw new ApiError('too_many_groups')
-  const group = { ownerId, name, sortKey: sortKeyOf(name), code: await freeCode(db) }
-  return only(await db.insert(groups).values(group).returning({ id: groups.id }))
+export function createGroup(services: Services, ownerId: number, name: string) {
+  return services.db.transaction(async (tx) => {
+    await admitGroup(services, tx, ownerId)
+    if ((await tx.$count(groups, eq(groups.ownerId, ownerId))) >= LIMITS.groupsPerUser)
+      throw new ApiError('too_many_groups')
+    const group = { ownerId, name, sortKey: sortKeyOf(name), code: await freeCode(tx) }
+    return only(await tx.insert(groups).values(group).returning({ id: groups.id }))
+  })
 }
 
 export async function renameGroup(db: Database, id: number, name: string): Promise<void> {

@@ -35,9 +35,9 @@ export function memberRoutes(route: Route, services: Services): void {
     return addMember(db, params.id, body)
   })
 
-  route(calls.editGroupMember, async ({ params, body, me }) => {
+  route(calls.editGroupMember, async ({ params, body: { renew_link, ...member }, me }) => {
     await ownGroup(db, me.userId, params.id)
-    await editMember(db, params.id, body)
+    await editMember(db, params.id, { ...member, renewsLink: renew_link })
     return DONE
   })
 

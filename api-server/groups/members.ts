@@ -2,7 +2,7 @@ import { and, eq, inArray, ne, or, sql } from 'drizzle-orm'
 import { nanoid } from 'nanoid'
 import type { z } from 'zod'
 import { ApiError } from '#schema/api/errors.ts'
-import type { editGroupMember, GroupMember, listGroupMembers, MemberForm } from '#schema/api/group-members.ts'
+import type { GroupMember, listGroupMembers, MemberForm } from '#schema/api/group-members.ts'
 import { type Database, only } from '#schema/db/database.ts'
 import { groupMembers as members } from '#schema/db/groups.ts'
 import { listedName } from '#schema/groups.ts'
@@ -70,14 +70,14 @@ export function addMember(db: Database, groupId: number, form: MemberForm) {
 export function editMember(
   db: Database,
   groupId: number,
-  { id, renew_link, ...form }: z.output<typeof editGroupMember.body>,
+  { id, renewsLink, ...form }: MemberForm & { id: number; renewsLink: boolean },
 ) {
   return db.transaction(async (tx) => {
     await checkIsNew(tx, groupId, form.email, id)
     const { pass, ...changes } = memberRow(groupId, form)
     const changed = await tx
       .update(members)
-      .set({ ...changes, ...(renew_link && { pass }) })
+      .set({ ...changes, ...(renewsLink && { pass }) })
       .where(and(eq(members.groupId, groupId), eq(members.id, id)))
       .returning({ id: members.id })
     if (changed.length === 0) throw new ApiError('member_not_found')

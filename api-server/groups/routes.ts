@@ -6,7 +6,6 @@ import { sessions } from '#schema/db/sessions.ts'
 import type { Route } from '../http/route.ts'
 import { allowedTo, authoriseAll } from '../library/authorise.ts'
 import { listDecks } from '../library/list-decks.ts'
-import { admitGroup } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
 import { deleteSessions } from '../sessions/delete-sessions.ts'
 import { findSessions } from '../sessions/find-sessions.ts'
@@ -16,7 +15,6 @@ import {
   createGroup,
   deleteGroups,
   describeGroups,
-  isHeldFor,
   isInGroup,
   listGroups,
   ownGroup,
@@ -34,12 +32,7 @@ export function groupRoutes(route: Route, services: Services): void {
     only(await describeGroups(services, me.userId, [await ownGroup(db, me.userId, params.id)])),
   )
 
-  route(calls.createGroup, ({ body, me }) =>
-    db.transaction(async (tx) => {
-      await admitGroup(services, tx, me.userId)
-      return createGroup(tx, me.userId, body.name)
-    }),
-  )
+  route(calls.createGroup, ({ body, me }) => createGroup(services, me.userId, body.name))
 
   route(calls.renameGroup, async ({ params, query, me }) => {
     await ownGroup(db, me.userId, params.id)
@@ -93,7 +86,8 @@ export function groupRoutes(route: Route, services: Services): void {
   })
 
   route(calls.deleteGroupSessions, async ({ params, body, me }) => {
-    await deleteSessions(services, isHeldFor(db, await ownGroup(db, me.userId, params.id)), body.id)
+    await ownGroup(db, me.userId, params.id)
+    await deleteSessions(services, me.userId, body.id, eq(sessions.groupId, params.id))
     return DONE
   })
 

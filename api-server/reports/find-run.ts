@@ -6,12 +6,8 @@ import { presentedSession } from '../sessions/find-sessions.ts'
 import type { RunRef } from './fold-run.ts'
 
 /** A run whose report the user may read. */
-export async function findRun(
-  services: Services,
-  userId: number,
-  by: { session_id: number; run?: number | undefined },
-) {
-  const session = await presentedSession(services, userId, { id: by.session_id }, by.run)
+export async function findRun(services: Services, userId: number, sessionId: number, run?: number) {
+  const session = await presentedSession(services, userId, { id: sessionId }, run)
   const [row] = await services.db
     .select({ runCount: sessions.run, head: sessions.headSeq, erasures: sessions.erasures })
     .from(sessions)

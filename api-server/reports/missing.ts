@@ -12,7 +12,7 @@ import {
   type SQLWrapper,
   sql,
 } from 'drizzle-orm'
-import type { MISSING, Missing } from '#schema/api/reports.ts'
+import type { Missing } from '#schema/api/reports.ts'
 import type { Session } from '#schema/api/sessions.ts'
 import type { Database } from '#schema/db/database.ts'
 import { groupMembers, groups } from '#schema/db/groups.ts'
@@ -43,7 +43,7 @@ interface Roll {
 }
 
 /** Only the group's owner learns who is on its list. An anonymous run does not know who came. */
-async function absentFrom(db: Database, userId: number, session: Session, page: Page): Promise<Roll> {
+export async function absentFrom(db: Database, userId: number, session: Session, page: Page): Promise<Roll> {
   const { id: sessionId, run, id_user_group: groupId, date_end } = session
   const came = and(isOfRun(seats, { sessionId, run }), isNamed)
   const [known] = await db
@@ -82,7 +82,7 @@ async function absentFrom(db: Database, userId: number, session: Session, page: 
 }
 
 /** Those who were removed or never let in. They are listed so that their data can be deleted, and until it is. */
-async function removedFrom(db: Database, _userId: number, { id, run }: Session, page: Page): Promise<Roll> {
+export async function removedFrom(db: Database, { id, run }: Session, page: Page): Promise<Roll> {
   const where = and(isOfRun(seats, { sessionId: id, run }), not(seats.admitted), not(seats.erased))
   const people = await db
     .select({ seat: seats.seat, name: seats.name, email: seats.email })
@@ -93,8 +93,3 @@ async function removedFrom(db: Database, _userId: number, { id, run }: Session, 
     .offset(offsetOf(page))
   return { people, totalCount: await db.$count(seats, where) }
 }
-
-export const ROLLS = { absent: absentFrom, removed: removedFrom } satisfies Record<
-  (typeof MISSING)[number],
-  unknown
->

@@ -1,7 +1,8 @@
 // Figures over many runs, from their stored summaries.
+
 import { and, count, desc, eq, gt, inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
-import type { z } from 'zod'
-import type { Figures, getStatistics, listReports } from '#schema/api/reports.ts'
+import type { Figures } from '#schema/api/reports.ts'
+import type { SESSION_SORTS } from '#schema/api/sessions.ts'
 import { ratio } from '#schema/arithmetic.ts'
 import { only } from '#schema/db/database.ts'
 import { decks } from '#schema/db/decks.ts'
@@ -9,6 +10,7 @@ import { runSummaries } from '#schema/db/reports.ts'
 import { sessionRuns, sessions } from '#schema/db/sessions.ts'
 import { allowedTo, authorise } from '../library/authorise.ts'
 import { nameMatches } from '../library/search.ts'
+import type { Page } from '../platform/paging.ts'
 import type { Services } from '../services.ts'
 import { findSessions, runName, runStart } from '../sessions/find-sessions.ts'
 import { isSummaryOfRun, refreshSummaries } from './summaries.ts'
@@ -68,10 +70,11 @@ async function scopeOf({ db }: Services, userId: number, deckId: number | undefi
 export async function reportList(
   services: Services,
   userId: number,
-  { presentation_id, search, ...list }: z.output<typeof listReports.query>,
+  deckId: number | undefined,
+  { search, ...list }: Page & { search: string; sort: (typeof SESSION_SORTS)[number] },
 ) {
   const named = nameMatches({ name: runName, sortKey: sessionRuns.sortKey }, search)
-  const where = and(await scopeOf(services, userId, presentation_id), named)
+  const where = and(await scopeOf(services, userId, deckId), named)
   const found = await findSessions(services, userId, { where, run: 'every', ...list })
   const listed = inArray(
     sessions.id,
@@ -93,16 +96,17 @@ export async function reportList(
 export async function overallStatistics(
   services: Services,
   userId: number,
-  { presentation_id, utc_offset }: z.output<typeof getStatistics.query>,
+  deckId: number | undefined,
+  utcOffsetMinutes: number,
 ) {
   const { db, clock } = services
-  const where = await scopeOf(services, userId, presentation_id)
+  const where = await scopeOf(services, userId, deckId)
   const pending = await refreshSummaries(services, where)
   const [all = NOTHING] = await sumsBy(services, where, sql`true`)
 
-  const local = sql`${runStart} at time zone 'UTC' + make_interval(mins => ${utc_offset}::int)`
+  const local = sql`${runStart} at time zone 'UTC' + make_interval(mins => ${utcOffsetMinutes}::int)`
   const byMonth = await sumsBy(services, where, sql`to_char(${local}, 'YYYY-MM')`)
-  const today = new Date(clock.now() + utc_offset * 60_000)
+  const today = new Date(clock.now() + utcOffsetMinutes * 60_000)
   const months = Array.from({ length: MONTHS }, (_, at) => {
     const first = new Date(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + at + 1 - MONTHS))
     const month = first.toISOString().slice(0, 7)

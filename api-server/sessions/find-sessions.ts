@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNull, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { and, eq, gt, inArray, isNull, not, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { SessionRef } from '#collab-server/live/codes.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { SESSION_SORTS, Session } from '#schema/api/sessions.ts'
@@ -106,6 +106,25 @@ export async function findSessions(
     }),
   )
   return { sessions: found, totalCount: rows[0]?.totalCount ?? 0 }
+}
+
+/** Of one deck it lists every run, and otherwise each session's current one. */
+export function listSessions(
+  services: Services,
+  userId: number,
+  {
+    deckId,
+    state,
+    ...list
+  }: Pick<Filter, 'sort' | 'page' | 'limit'> & { deckId?: number; state?: 'running' | 'past' },
+) {
+  const inState = state && { running: isRunning(services), past: not(isRunning(services)) }[state]
+  if (!deckId) return findSessions(services, userId, { where: inState, ...list })
+  return findSessions(services, userId, {
+    where: and(inState, eq(sessions.deckId, deckId)),
+    run: 'every',
+    ...list,
+  })
 }
 
 /** A session that the user may present. To anyone else it does not exist. */

@@ -1,13 +1,11 @@
-import { and, eq, not } from 'drizzle-orm'
 import { DONE } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import * as calls from '#schema/api/sessions.ts'
-import { sessions } from '#schema/db/sessions.ts'
 import type { Route } from '../http/route.ts'
 import { authorise } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
 import { checkLaunch } from './check-launch.ts'
-import { findSessions, isRunning, presentedSession } from './find-sessions.ts'
+import { listSessions, presentedSession } from './find-sessions.ts'
 import { launchSession, restartSession, setEntry } from './run-session.ts'
 import { setupOf } from './session-setup.ts'
 
@@ -47,14 +45,8 @@ export function sessionRoutes(route: Route, services: Services): void {
   })
 
   route(calls.listSessions, async ({ query: { state, presentation_id: deckId, ...list }, me }) => {
-    const inState = state && { running: isRunning(services), past: not(isRunning(services)) }[state]
-    if (!deckId) return findSessions(services, me.userId, { where: inState, ...list })
-    await authorise(services.db, me.userId, 'present', deckId)
-    return findSessions(services, me.userId, {
-      where: and(inState, eq(sessions.deckId, deckId)),
-      run: 'every',
-      ...list,
-    })
+    if (deckId) await authorise(services.db, me.userId, 'present', deckId)
+    return listSessions(services, me.userId, { deckId, state, ...list })
   })
 
   async function sessionWith(code: string, address: string) {

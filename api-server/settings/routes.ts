@@ -1,22 +1,17 @@
-import { and, arrayContains, desc, eq, max, sql } from 'drizzle-orm'
 import type * as Y from 'yjs'
 import { DONE } from '#schema/api/contract.ts'
-import { ApiError } from '#schema/api/errors.ts'
 import * as calls from '#schema/api/settings.ts'
-import { decks } from '#schema/db/decks.ts'
-import { files } from '#schema/db/files.ts'
 import { setCategory, setDeckSettings } from '#schema/deck/commands/deck.ts'
 import { spreadColors } from '#schema/deck/commands/slides.ts'
 import { MELODIES } from '#schema/deck/settings.ts'
-import { pictureUrl } from '#schema/picture.ts'
 import { typeOf } from '#schema/slide-types/registry.ts'
 import { cleanText } from '#schema/text.ts'
 import type { Route } from '../http/route.ts'
-import { allowedTo, authorise } from '../library/authorise.ts'
+import { authorise } from '../library/authorise.ts'
 import type { Services } from '../services.ts'
 import { setVisible } from '../sharing/visibility.ts'
-
-const LOGOS_LISTED = 50
+import { deckWithSlide } from './deck-with-slide.ts'
+import { checkLogo, listLogos } from './logos.ts'
 
 export function settingsRoutes(route: Route, services: Services): void {
   const { db, deckLog } = services
@@ -30,12 +25,7 @@ export function settingsRoutes(route: Route, services: Services): void {
   for (const call of calls.SETTING_CALLS) {
     route(call, async ({ body, me }) => {
       const value = body[call.field]
-      if (
-        call.setting === 'logo' &&
-        value !== null &&
-        (await db.$count(files, eq(files.id, String(value)))) === 0
-      )
-        throw new ApiError('not_found', 'id_presentation_logo: there is no such file')
+      if (call.setting === 'logo' && value !== null) await checkLogo(services, String(value))
       return edit(me.userId, Number(body.id), (doc) => setDeckSettings(doc, { [call.setting]: value }))
     })
   }
@@ -59,31 +49,13 @@ export function settingsRoutes(route: Route, services: Services): void {
   })
 
   route(calls.changeSlidesColor, async ({ body, me }) => {
-    const readable = allowedTo(db, me.userId, 'read')
-    await deckLog.projectStale(readable)
-    const [deck] = await db
-      .select({ id: decks.id })
-      .from(decks)
-      .where(and(readable, arrayContains(decks.slideIds, [body.id])))
-    if (!deck) throw new ApiError('not_found', 'id: none of your presentations has this slide')
-    return edit(me.userId, deck.id, (doc) => spreadColors(doc, body.id, body.is_result_slide))
+    const deckId = await deckWithSlide(services, me.userId, body.id)
+    return edit(me.userId, deckId, (doc) => spreadColors(doc, body.id, body.is_result_slide))
   })
 
   route(calls.listMelodies, async () => ({ music: MELODIES.map(({ id, key }) => ({ id, name: key })) }))
 
-  route(calls.listLogos, async ({ me }) => {
-    const editable = allowedTo(db, me.userId, 'edit')
-    await deckLog.projectStale(editable)
-    const logos = await db
-      .select({ id: files.id })
-      .from(decks)
-      .innerJoin(files, eq(files.id, sql`${decks.settings}->>'logo'`))
-      .where(editable)
-      .groupBy(files.id)
-      .orderBy(desc(max(decks.modifiedAt)))
-      .limit(LOGOS_LISTED)
-    return { logos: logos.map(({ id }) => ({ id, url: pictureUrl(id) })) }
-  })
+  route(calls.listLogos, async ({ me }) => ({ logos: await listLogos(services, me.userId) }))
 
   route(calls.listSlideSettings, async ({ query, me }) => {
     await authorise(db, me.userId, 'read', query.presentation_id)

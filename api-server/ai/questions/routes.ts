@@ -1,9 +1,6 @@
 import { PRICES } from '#schema/ai/prices.ts'
-import { DIFFICULTIES, QUESTION_KINDS, questionDraft } from '#schema/ai/question.ts'
+import { DIFFICULTIES, QUESTION_KINDS } from '#schema/ai/question.ts'
 import * as calls from '#schema/api/ai-questions.ts'
-import { ApiError } from '#schema/api/errors.ts'
-import { addQuestions } from '#schema/deck/commands/questions.ts'
-import { readDeck } from '#schema/deck/read.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { SLIDE_TYPES } from '#schema/slide-types/registry.ts'
 import type { Route } from '../../http/route.ts'
@@ -13,6 +10,7 @@ import type { Services } from '../../services.ts'
 import { ownGeneration, statusOf } from '../generations/status.ts'
 import { askAboutMaterial } from '../material/ask-about-material.ts'
 import { readMaterial } from '../material/read-material.ts'
+import { insertQuestions } from './insert-questions.ts'
 import { questionsOnTopic } from './on-topic.ts'
 
 export function questionRoutes(route: Route, services: Services): void {
@@ -35,14 +33,12 @@ export function questionRoutes(route: Route, services: Services): void {
   route(calls.insertGeneration, async ({ body, me: { userId } }) => {
     const { presentation_id: deckId, slide_id: slideId, generated_content } = body
     await authorise(services.db, userId, 'edit', deckId)
-    const drafts = [generated_content].flat().map(questionDraft)
-    let slideIds: string[] = []
-    await services.deckLog.edit(deckId, userId, (doc) => {
-      const { slides } = readDeck(doc)
-      if (slideId && !slides.some(({ id }) => id === slideId)) throw new ApiError('slide_not_found')
-      slideIds = addQuestions(doc, slides, slideId ?? undefined, drafts)
-      if (slideIds.length < drafts.length) throw new ApiError('deck_full')
-    })
+    const slideIds = await insertQuestions(
+      services,
+      userId,
+      { deckId, slideId: slideId ?? undefined },
+      [generated_content].flat(),
+    )
     return { slideIds }
   })
 

@@ -1,13 +1,12 @@
-import { and, desc, eq } from 'drizzle-orm'
 import * as calls from '#schema/api/ai-report.ts'
 import { ApiError } from '#schema/api/errors.ts'
-import { generations } from '#schema/db/ai.ts'
 import { MEDIA_TYPES } from '../../export/media-types.ts'
 import type { Route } from '../../http/route.ts'
 import { authorise } from '../../library/authorise.ts'
 import type { Services } from '../../services.ts'
 import { reportKeyOf } from '../generations/end.ts'
 import { ownGeneration, statusOf } from '../generations/status.ts'
+import { latestReport } from './latest-report.ts'
 import { reportedDeck, startReport } from './start-report.ts'
 
 export function aiReportRoutes(route: Route, services: Services): void {
@@ -27,13 +26,7 @@ export function aiReportRoutes(route: Route, services: Services): void {
 
   route(calls.getAiReportCost, async ({ query: { id_presentation: id }, me }) => {
     const { slides, cost } = await reportedDeck(services, me.userId, id)
-    const { userId, deckId, kind, status, createdAt } = generations
-    const [latest] = await db
-      .select()
-      .from(generations)
-      .where(and(eq(userId, me.userId), eq(deckId, id), eq(kind, 'report'), eq(status, 'ok')))
-      .orderBy(desc(createdAt))
-      .limit(1)
+    const latest = await latestReport(db, me.userId, id)
     return {
       cost,
       slides: slides.length,
