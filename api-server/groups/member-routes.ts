@@ -1,29 +1,20 @@
 import { RateLimit } from '#collab-server/rate-limit.ts'
 import { DONE } from '#schema/api/contract.ts'
-import { ApiError } from '#schema/api/errors.ts'
 import * as calls from '#schema/api/group-members.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { readAccount } from '../account/profile.ts'
 import type { Route } from '../http/route.ts'
 import { readUpload } from '../http/upload.ts'
 import type { Services } from '../services.ts'
 import { ownGroup } from './groups.ts'
 import { importMembers } from './import-members.ts'
-import type { readMembers } from './member-sheet/read-members.ts'
-import { memberWorkbook } from './member-workbook.ts'
+import { createMemberFiles } from './member-files.ts'
 import { addMember, deleteMembers, editMember, listMembers } from './members.ts'
 import { moodleAt } from './moodle.ts'
-import { createSheetWork } from './sheet-work.ts'
 
 export function memberRoutes(route: Route, services: Services): void {
   const { db, guardedFetch } = services
-  const sheetWork = createSheetWork(services)
+  const files = createMemberFiles(services)
   const transfers = new RateLimit(services, 'member-transfers', LIMITS.memberTransfers, 10)
-
-  async function workbookFor(userId: number, group?: Parameters<typeof memberWorkbook>[2]) {
-    const { language } = await readAccount(services, userId)
-    return memberWorkbook((table) => sheetWork(userId, 'workbook-worker', table), language, group)
-  }
 
   route(calls.listGroupMembers, async ({ params, query, me }) => {
     await ownGroup(db, me.userId, params.id)
@@ -49,30 +40,20 @@ export function memberRoutes(route: Route, services: Services): void {
 
   route(calls.downloadMemberTemplate, async ({ me }) => {
     await transfers.takeOrRefuse(me.userId)
-    return workbookFor(me.userId)
+    return files.write(me.userId)
   })
 
   route(calls.downloadMembers, async ({ params, me }) => {
-    const { name } = await ownGroup(db, me.userId, params.id)
+    const group = await ownGroup(db, me.userId, params.id)
     await transfers.takeOrRefuse(me.userId)
-    const { members } = await listMembers(services, params.id, {
-      page: 1,
-      limit: LIMITS.membersPerGroup,
-      sort: 'name',
-      search: '',
-    })
-    return workbookFor(me.userId, { name, members })
+    return files.write(me.userId, group)
   })
 
   route(calls.importMemberFile, async ({ params, query, request, me }) => {
     await ownGroup(db, me.userId, params.id)
     await transfers.takeOrRefuse(me.userId)
     const { file } = await readUpload(request, LIMITS.memberFileBytes, 'member_file_too_large')
-    const read = await sheetWork<ReturnType<typeof readMembers>>(me.userId, 'members-worker', file).catch(
-      (error: unknown) => Promise.reject(error instanceof ApiError ? error : new ApiError('import_failed')),
-    )
-    if ('fault' in read) throw new ApiError(read.fault)
-    return importMembers(db, params.id, read.rows, query.preview)
+    return importMembers(db, params.id, await files.read(me.userId, file), query.preview)
   })
 
   route(calls.listMoodleCourses, async ({ body, me }) => {

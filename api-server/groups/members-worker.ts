@@ -1,4 +1,13 @@
-import { parentPort, workerData } from 'node:worker_threads'
-import { readMembers } from './member-sheet/read-members.ts'
+// Reads or writes one sheet of members. Only reading needs SheetJS, which is slow to load.
+import type { Workbook } from '../export/xlsx/sheet.ts'
+import { writeWorkbook } from '../export/xlsx/write-workbook.ts'
+import { serveCalls } from '../platform/worker-channel.ts'
 
-parentPort?.postMessage(readMembers(workerData))
+const calls = {
+  read: async (file: Uint8Array) => (await import('./member-sheet/read-members.ts')).readMembers(file),
+  write: async (workbook: Workbook) => writeWorkbook(workbook),
+}
+
+export type MemberCalls = typeof calls
+
+serveCalls(calls)

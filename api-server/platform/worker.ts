@@ -22,30 +22,15 @@ const YOUNG_MB = 12
 /** Unbundled, a thread has to load TypeScript itself, which takes seconds. `npm test` builds first, and says so. */
 const FROM_SOURCE = import.meta.url.endsWith('.ts') && !process.env.BUILT_WORKERS
 
-function spawn(name: WorkerName, workerData: unknown, memoryMb: number): Worker {
+function spawn(name: WorkerName, memoryMb: number): Worker {
   const load = (path: string) => `import(${JSON.stringify(pathToFileURL(packagePath(path)))})`
   const start = FROM_SOURCE
     ? `import('tsx/esm/api').then((tsx) => tsx.register()).then(() => ${load(WORKERS[name])})`
     : load(`dist/server/${name}.js`)
   return new Worker(YIELD_TO_ROOMS + start, {
-    workerData,
     resourceLimits: { maxOldGenerationSizeMb: memoryMb, maxYoungGenerationSizeMb: YOUNG_MB },
     eval: true,
     execArgv: [],
-  })
-}
-
-/** Runs a worker on its own thread, away from the live rooms, and gives the one message that it posts. */
-export function runWorker<Result>(name: WorkerName, workerData: unknown, limits = USUAL): Promise<Result> {
-  const worker = spawn(name, workerData, limits.memoryMb)
-  let timer: NodeJS.Timeout
-  return new Promise<Result>((resolve, reject) => {
-    timer = setTimeout(() => reject(new Error(`${name} ran out of time`)), limits.timeMs)
-    worker.once('message', resolve)
-    worker.once('error', reject)
-  }).finally(() => {
-    clearTimeout(timer)
-    return worker.terminate()
   })
 }
 
@@ -62,7 +47,7 @@ export function createWorkers() {
   /** `timeMs` is for each task. One that overruns ends the thread, and so fails the others. */
   function startWorker<Remote extends object>(name: WorkerName, offered: object, limits = USUAL) {
     if (stopped) throw new Stopping()
-    const worker = spawn(name, null, limits.memoryMb)
+    const worker = spawn(name, limits.memoryMb)
     const remote = openChannel<Remote>(worker, offered)
     let closedBy: Error | undefined
     function close(reason = new Error(`${name} was closed`)) {

@@ -2,7 +2,6 @@
 export const WORKERS = {
   'import-worker': 'api-server/import/import-worker.ts',
   'members-worker': 'api-server/groups/members-worker.ts',
-  'workbook-worker': 'api-server/groups/workbook-worker.ts',
   'report-worker': 'api-server/reports/report-worker.ts',
   'export-worker': 'api-server/export/export-worker.ts',
   'material-worker': 'api-server/ai/material/material-worker.ts',
