@@ -1,5 +1,5 @@
 // Undo of one's own edits. Yjs's manager groups edits into steps, and undoes the typing in them. Fields and
-// new records are undone here, because for those it does harm (all tried): after two concurrent writes it
+// new records are undone here, because for those it does harm: after two concurrent writes it
 // erases the field, it steps over a colleague's later write, and it deletes a record with their work in it.
 import { equalityDeep } from 'lib0/function'
 import * as Y from 'yjs'

@@ -32,9 +32,6 @@ export const QUESTION_CHANGES = {
   no_options: 'The question has neither options nor an answer, so it became a text wall',
   text_added: 'The question had no text, and got a general one. Write your own',
   explanation_long: `The explanation is longer than ${LIMITS.explanationLength} characters, so it is in the notes, and participants will not see it`,
-  /** Only in the stored summaries of imports that were made before there was a slide for numbers. */
-  tolerance:
-    'The tolerance was lost: only the numbers listed on the slide count as right. It is kept in the notes',
   number_exception: 'A number that earned nothing lies within the tolerance, and now counts as right',
   partial_credit: 'Answers that earned part of the points now count as wrong. They are listed in the notes',
   wildcard: 'An * no longer stands for any text: the answer must match as a whole',

@@ -1,7 +1,8 @@
 // What a report says. A share is from 0 to 1, and null where there is nothing to divide by.
+
 import { z } from 'zod'
 import { CHART_KINDS, chartRow } from '../slide-types/chart.ts'
-import { KNOWN_KINDS } from '../slide-types/registry.ts'
+import { KNOWN_KINDS, typeOf } from '../slide-types/registry.ts'
 
 export const share = z.number().nullable()
 
@@ -173,7 +174,7 @@ export interface SessionReport {
 }
 
 /** Participants answer it, as they do not a wheel. */
-export const isAsked = ({ type }: Pick<Question, 'type'>): boolean => type !== 'wheel'
+export const isAsked = ({ type }: Pick<Question, 'type'>): boolean => typeOf({ type }).question !== undefined
 
 /** Without points there is none, or a class that has scored nothing would all be first. */
 export const placeOf = ({ rank, score }: Pick<Participant, 'rank' | 'score'>): number | null =>

@@ -4,6 +4,7 @@ import { decodeHTML } from 'entities'
 import type { SkipCode } from '#schema/import/reasons.ts'
 import { splitNotation } from '#schema/notation/split.ts'
 import { cleanText } from '#schema/text.ts'
+import { attributeOf } from '../html-attribute.ts'
 import { LISTING } from './listings.ts'
 import type { Picture, Wording } from './question.ts'
 
@@ -28,12 +29,6 @@ function asIndex(_match: string, tag: string, source: string): string {
   const characters = [...index].map((character) => forms[PLAIN.indexOf(character)])
   if (!characters.includes(undefined)) return characters.join('')
   return decodeHTML(index).length > 1 ? `${sign}(${index})` : sign + index
-}
-
-function attribute(tag: string, name: string): string {
-  const [, double, single, bare] =
-    new RegExp(`\\s${name} ?= ?(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, 'i').exec(tag) ?? []
-  return decodeHTML(double ?? single ?? bare ?? '').trim()
 }
 
 function fileName(address: string): string {
@@ -68,15 +63,15 @@ const tidyLines = (text: string): string =>
 export const tidy = (text: string): string => tidyLines(text.replace(/[\ufdd0-\ufdef]/g, ''))
 
 function withAddress(_link: string, tag: string, text: string): string {
-  const address = attribute(tag, 'href')
+  const address = attributeOf(tag, 'href')
   return /^https?:/i.test(address) && !address.includes(text.trim()) ? `${text} (${address})` : text
 }
 
 /** Options often name the items of a list by their numbers or letters. */
 function numbered(_list: string, tag: string, items: string): string {
-  const style = attribute(tag, 'type') || (/(lower|upper)-(alpha|latin)/.exec(tag)?.[1] ?? '')
+  const style = attributeOf(tag, 'type') || (/(lower|upper)-(alpha|latin)/.exec(tag)?.[1] ?? '')
   const letters = /^(a|lower)$/.test(style) ? LETTERS : /^(A|upper)$/.test(style) ? LETTERS.toUpperCase() : ''
-  let number = Number.parseInt(attribute(tag, 'start'), 10) || 1
+  let number = Number.parseInt(attributeOf(tag, 'start'), 10) || 1
   return `\n${items.replace(ITEM, () => `\n${letters[number++ - 1] ?? number - 1}. `)}\n`
 }
 
@@ -106,7 +101,7 @@ function fromHtml(html: string, files?: Files): Required<Wording> {
   const text = html
     .replace(/<!--[\s\S]*?(?:-->|$)|<(style|script|audio|video)[\s>][\s\S]*?(?:<\/\1>|$)/gi, '')
     .replace(/<img\b(?:[^<>"]*"[^"<]*"){0,30}[^<>]*>/gi, (tag) => {
-      pictures.push(pictureAt(attribute(tag, 'src'), files, attribute(tag, 'alt')))
+      pictures.push(pictureAt(attributeOf(tag, 'src'), files, attributeOf(tag, 'alt')))
       return ' '
     })
     .replace(/<pre\b[^<>]*>((?:(?!<pre\b)[\s\S]){0,20000}?)<\/pre>/gi, fenced)

@@ -1,18 +1,12 @@
 import { decodeHTML } from 'entities'
+import { attributeOf } from '../html-attribute.ts'
 import { collectRows, MAX_COLUMNS, type SheetRow } from './sheet.ts'
 
 const COMMENT_TAG_OR_TEXT =
   /<!--[\s\S]*?(?:-->|$)|<(\/?)([a-z][a-z\d:]*)([\s/][^<>]*)?>|<![^<>]*>|([^<]+|<+(?=<)|<)/gi
 
-function attribute(attributes: string, name: string): string {
-  if (!attributes) return ''
-  const [, double, single, bare] =
-    new RegExp(`\\s${name}=(?:"([^"]*)"|'([^']*)'|(\\S+))`, 'i').exec(attributes) ?? []
-  return decodeHTML(double ?? single ?? bare ?? '')
-}
-
 const span = (attributes: string, name: string) =>
-  Math.max(1, Number.parseInt(attribute(attributes, name), 10) || 1)
+  Math.max(1, Number.parseInt(attributeOf(attributes, name), 10) || 1)
 
 /**
  * A page's tables, one under another. SheetJS reads HTML too, but it loses links, most entities, the spaces
@@ -50,7 +44,7 @@ export function readHtmlTables(html: string): SheetRow[] {
       const lastLine = line + span(attributes, 'rowspan') - 1
       while (column < end) takenUntil[column++] = lastLine
     } else if (cell) {
-      if (tag === 'a') cell.link ||= attribute(attributes, 'href')
+      if (tag === 'a') cell.link ||= attributeOf(attributes, 'href')
       cell.text += ['br', 'p', 'div', 'li'].includes(tag) ? '\n' : (text?.replace(/\s+/g, ' ') ?? '')
     }
   }

@@ -1,4 +1,5 @@
 import type * as Y from 'yjs'
+import { DEFAULT_LANGUAGE } from '../../language.ts'
 import { askingOf } from '../../slide-types/asking.ts'
 import { hasText } from '../../slide-types/option.ts'
 import { typeOf } from '../../slide-types/registry.ts'
@@ -7,7 +8,10 @@ import { transact } from '../records.ts'
 import { addOptions, deleteOption, setCorrect, setOptionText } from './options.ts'
 import { addSlides, setNotes, setSettings, setTitle } from './slides.ts'
 
-/** A quiz slide that was added, and in which nothing has been written. True or false comes with its options. */
+/** As true or false does. */
+const comesWithOptions = (slide: Slide) => typeOf(slide).blank(DEFAULT_LANGUAGE).options.some(hasText)
+
+/** A quiz slide that was added, and in which nothing has been written. */
 export const isUnwritten = (slide: Slide): boolean =>
   typeOf(slide).family === 'quiz' &&
   slide.title.trim() === '' &&
@@ -16,7 +20,7 @@ export const isUnwritten = (slide: Slide): boolean =>
   // No question can be written for a picture with a right area.
   slide.options.length > 0 &&
   slide.options.every(({ pair, picture }) => !pair && !picture) &&
-  (slide.type === 'binary' || !slide.options.some(hasText))
+  (comesWithOptions(slide) || !slide.options.some(hasText))
 
 /** Writes into the slide's own texts, so that what a colleague is typing there stays. */
 function fill(
