@@ -21,10 +21,7 @@ const DECK_WRITERS: Writers<DeckFormat, DeckSource> = {
 
 const SESSION_WRITERS: Writers<ReportFormat, SessionSource> = {
   XLSX: async () => (await import('./report-files/session-workbook.ts')).sessionWorkbook,
-  PDF: async () => async (source) => {
-    await (await import('./report-files/pdf/authored.ts')).admitNotation(source.report)
-    return (await import('./report-files/session-pdf.ts')).sessionPdf(source)
-  },
+  PDF: async () => (await import('./report-files/session-pdf.ts')).sessionPdf,
 }
 
 const GROUP_WRITERS: Writers<ReportFormat, GroupSource> = {

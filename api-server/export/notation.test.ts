@@ -1,14 +1,13 @@
 // Formulas and code in the exported files.
 import { strFromU8, unzipSync } from 'fflate'
 import sharp from 'sharp'
-import { afterEach, describe, expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { question } from '#e2e/harness/api.ts'
 import { deckSource, ELEMENT_SLIDES } from '#e2e/harness/every-element.ts'
 import { played } from '#e2e/harness/played-reports.ts'
 import { hasPoppler, pdfPictures, pdfTexts, poppler } from '#e2e/harness/readers.ts'
 import { deckPdf } from './deck-pdf/deck-pdf.ts'
 import { deckPptx } from './pptx/deck-pptx.ts'
-import { admitNotation } from './report-files/pdf/authored.ts'
 import { sessionPdf } from './report-files/session-pdf.ts'
 
 const RED_BLOCK = '$\\color{red}\\rule{3em}{1em}$'
@@ -23,8 +22,6 @@ async function redPixels(pdf): Promise<number[]> {
       bytes.filter((red, at) => at % 3 === 0 && red > 250 && bytes[at + 1] + bytes[at + 2] < 9).length,
   )
 }
-
-afterEach(() => admitNotation({ questions: [], participants: [] }))
 
 describe.skipIf(!hasPoppler)('a PDF', () => {
   test('of a deck has formulas as vectors, and prices, bad LaTeX and code as text', async () => {
@@ -55,7 +52,6 @@ describe.skipIf(!hasPoppler)('a PDF', () => {
       { ...question('Prints?\n```python\nif a:\n    print(1)\n```', ['=1']), type: 'open' },
     ]
     const source = played(slides, ['$y^2$', 'Bob'], { typed: ['$z^2$'] })
-    await admitNotation(source.report)
     const pdf = await sessionPdf(source)
     const text = await textOf(pdf)
     for (const kept of ['$5 or $10?', '$\\frac{1}{$', '$y^2$', '$z^2$', 'print(1)'])

@@ -1,6 +1,7 @@
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { SessionSource } from '../sources.ts'
 import { sessionOverview } from './overview.ts'
+import { authoredNotation } from './pdf/authored.ts'
 import { heading, notice } from './pdf/blocks.ts'
 import { withPictures } from './pdf/charts/pins.ts'
 import { spreadChart } from './pdf/charts/spread.ts'
@@ -11,7 +12,7 @@ import { hardestSection, questionsSection } from './pdf/questions.ts'
 import { qaSection, repairsSection, teamsSection } from './pdf/room.ts'
 
 export async function sessionPdf(source: SessionSource): Promise<Uint8Array> {
-  const { upright: desk, turned } = desksFor(source)
+  const { upright: desk, turned } = desksFor(source, await authoredNotation(source.report))
   const [{ t }, { report }] = [desk, source]
   const { summary, questions } = report
   const overview = sessionOverview(source, desk)

@@ -1,5 +1,6 @@
 // A report is a column of blocks, which are never cut. They are dealt onto pages first, so that each page can
 // say how many there are.
+
 import type { Context } from '#render/painter.ts'
 import { sum } from '#schema/arithmetic.ts'
 import { createHost } from '../../canvas/host.ts'
@@ -8,6 +9,7 @@ import { COLORS } from '../../report-colors.ts'
 import type { Reader } from '../../sources.ts'
 import type { Overview } from '../overview.ts'
 import { type Wording, wordingOf } from '../wording.ts'
+import type { EnginesOf } from './authored.ts'
 import { createTypesetter, SMALL, type Typesetter } from './type.ts'
 
 export interface Block {
@@ -36,8 +38,8 @@ export interface Part {
 const A4 = { short: 595, long: 842 }
 const MARGIN = { side: 42, top: 42, bottom: 56 }
 
-export function desksFor(reader: Reader): Record<'upright' | 'turned', Desk> {
-  const tools = { ...wordingOf(reader), ...createTypesetter(createHost(reader.language)) }
+export function desksFor(reader: Reader, enginesOf?: EnginesOf): Record<'upright' | 'turned', Desk> {
+  const tools = { ...wordingOf(reader), ...createTypesetter(createHost(reader.language), enginesOf) }
   const desk = (width: number) => ({ ...tools, width: width - 2 * MARGIN.side })
   return { upright: desk(A4.short), turned: desk(A4.long) }
 }

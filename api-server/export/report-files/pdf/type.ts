@@ -9,7 +9,7 @@ import { DEFAULT_LOOK, paletteOf } from '#schema/design/look.ts'
 import { fromPlainText } from '#schema/elements/text/rich-text.ts'
 import { cleanLine } from '#schema/text.ts'
 import { COLORS } from '../../report-colors.ts'
-import { enginesOfAuthored } from './authored.ts'
+import type { EnginesOf } from './authored.ts'
 
 export interface Type {
   size: number
@@ -38,7 +38,7 @@ const fontFor = ({ size, bold }: Type) => `${bold ? 700 : 400} ${size}px ${FACE.
 
 export type Typesetter = ReturnType<typeof createTypesetter>
 
-export function createTypesetter(host: Host) {
+export function createTypesetter(host: Host, enginesOf?: EnginesOf) {
   const widths = new Map<string, number>()
   const fonts = new WeakMap<Context, string>()
 
@@ -111,7 +111,7 @@ export function createTypesetter(host: Host) {
 
   /** What does not fit `most` lines gives way to an ellipsis. */
   function set(text: string, type: Type, width: number, most = MOST_LINES): Text {
-    const engines = enginesOfAuthored(text)
+    const engines = enginesOf?.(text)
     if (engines) return setWorded(text, type, width, most, engines)
     const [lines, step] = [linesOf(cleanLine(text), type, width, most), type.size * LEADING]
     return {
