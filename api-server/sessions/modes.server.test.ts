@@ -129,7 +129,10 @@ test('in a large self-paced room, a voter’s own vote and a finisher’s rank c
       await phone.go(step)
       await choose(phone, pick)
       if (step === 0)
-        await until(phone.store, ({ stage }) => stage.results.tally[0] === stage.results.answered)
+        await until(
+          phone.store,
+          ({ stage }) => stage.results && stage.results.tally[0] === stage.results.answered,
+        )
     }
     await phone.go(3)
   }
