@@ -54,6 +54,8 @@ export interface PaymentProvider {
   refund(refund: Refund): Promise<'pending' | 'succeeded' | 'canceled'>
   /** The payment of each refund that succeeded since then, wherever it was made. */
   refundedSince(from: Date): Promise<string[]>
+  /** Reads something with the shop's keys, and changes nothing. What it throws has the reply's `status`, if one came. */
+  probe(): Promise<void>
   /** What a notification says it is about. Anyone can send one. */
   subjectOf(notification: unknown): { id: string; ourId: string | undefined } | undefined
 }

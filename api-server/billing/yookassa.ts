@@ -90,7 +90,7 @@ interface Answer {
 function refusalOf({ status, body }: Answer, savesMethod: boolean): Refusal {
   const { code, description, parameter = '' } = failure.parse(body)
   if (parameter.endsWith('email')) return new Refusal('email', `YooKassa refused ${parameter}`)
-  const message = `YooKassa answered ${status} ${code} ${parameter}: ${description}`
+  const message = `${['YooKassa answered', status, code, parameter].filter(Boolean).join(' ')}: ${description ?? 'no reason given'}`
   return new Refusal(status === 403 && savesMethod ? 'saving' : 'request', message)
 }
 
@@ -138,7 +138,8 @@ export function createYooKassa(shop: NonNullable<BillingConfig['yookassa']>): Pa
   }
 
   function contentOf(answer: Answer): unknown {
-    if (answer.status !== 200) throw new Error(refusalOf(answer, false).message)
+    const { status } = answer
+    if (status !== 200) throw Object.assign(new Error(refusalOf(answer, false).message), { status })
     return answer.body
   }
 
@@ -206,6 +207,9 @@ export function createYooKassa(shop: NonNullable<BillingConfig['yookassa']>): Pa
       }))
         found.push(refund.parse(item).payment_id)
       return found
+    },
+    async probe() {
+      page.parse(contentOf(await exchange('/payments?limit=1')))
     },
     subjectOf(body) {
       const object = notification.safeParse(body).data?.object

@@ -2,46 +2,38 @@
 
 import { SLIDE_COUNTS } from '#schema/ai/prices.ts'
 import { ApiError } from '#schema/api/errors.ts'
+import type { CheckCause } from '#schema/api/operator.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
-import { writeOutline } from '../ai/deck/outline.ts'
 import { writeSlide } from '../ai/deck/write-slide.ts'
 import { passageFinder } from '../ai/material/passages.ts'
 import { asker } from '../ai/model/ask.ts'
 import { createChat } from '../ai/model/chat.ts'
+import { BRIEF, causeOfModel, OUTLINED, probeOutline } from '../ai/model/probe.ts'
 import { createPictureSources } from '../ai/pictures/sources.ts'
 import { ProviderFault } from '../ai/providers/call-provider.ts'
 import { writeQuestion } from '../ai/questions/write-question.ts'
-import type { AiConfig, ModelEndpoint } from '../platform/ai-config.ts'
+import type { ModelEndpoint } from '../platform/ai-config.ts'
 import type { Config } from '../platform/config.ts'
 import { within } from '../platform/deadline.ts'
 import { createGuardedFetch } from '../platform/guarded-fetch.ts'
+import { hideSecrets } from '../platform/hide-secrets.ts'
 
 type Print = (line: string) => void
 
-const BRIEF = { topic: 'Круговорот воды в природе', occasion: 'a school lesson', language: 'ru' } as const
 const SOURCE =
   'Вода испаряется с поверхности океана под действием солнечного тепла. Пар остывает и собирается в облака.'
-const OUTLINED = 3
 
-function adviceFor({ status, said, code }: ProviderFault): string | undefined {
-  if (status === 401 || status === 403)
-    return 'Check the key, and that it may use this model from this country.'
-  if (status === 404)
-    return 'Check the model’s name, and that the address ends as the API’s does, usually in /v1.'
-  if (/context/.test(said))
-    return 'Give the model a context of at least 4,096 tokens for each parallel request.'
-  if (code === 'provider_unreachable' && !status) return 'Check the address, and that the service is running.'
-  if (code === 'ai_bad_reply') return 'Try a larger model, or turn its reasoning down with AI_EXTRA_BODY.'
-  return undefined
+const ADVICE: Partial<Record<CheckCause, string>> = {
+  key: 'Check the key, and that it may use this model from this country.',
+  not_found: 'Check the model’s name, and that the address ends as the API’s does, usually in /v1.',
+  context: 'Give the model a context of at least 4,096 tokens for each parallel request.',
+  unreachable: 'Check the address, and that the service is running.',
+  bad_reply: 'Try a larger model, or turn its reasoning down with AI_EXTRA_BODY.',
 }
 
-function createChecker({ text, image, pexels, openverse }: AiConfig, print: Print) {
-  const secrets = [text?.key, image?.key, pexels?.key, openverse?.client?.secret]
-  const hide = (line: string) =>
-    secrets.reduce<string>(
-      (shown, secret) => (secret && secret.length > 7 ? shown.replaceAll(secret, '***') : shown),
-      line,
-    )
+const adviceFor = (fault: ProviderFault) => ADVICE[causeOfModel(fault)]
+
+function createChecker(config: Config, print: Print) {
   const checker = {
     failed: 0,
     /** Gives the seconds that it took, if it worked. */
@@ -59,7 +51,12 @@ function createChecker({ text, image, pexels, openverse }: AiConfig, print: Prin
       } catch (error) {
         checker.failed++
         const fault = error instanceof ProviderFault ? error : undefined
-        print(hide(`FAILED  ${name}: ${fault?.said ?? (error instanceof Error ? error.message : error)}`))
+        print(
+          hideSecrets(
+            config,
+            `FAILED  ${name}: ${fault?.said ?? (error instanceof Error ? error.message : error)}`,
+          ),
+        )
         const advice = fault && advise?.(fault)
         if (advice) print(`        ${advice}`)
         return undefined
@@ -75,9 +72,9 @@ async function checkText(
   print: Print,
 ) {
   const chat = createChat(endpoint, 1)
-  let outline: Awaited<ReturnType<typeof writeOutline>> | undefined
+  let outline: Awaited<ReturnType<typeof probeOutline>> | undefined
   const outlining = await check('Text, an outline', async (signal) => {
-    outline = await writeOutline(asker(chat, signal), BRIEF, OUTLINED, false)
+    outline = await probeOutline(chat, signal)
     return `“${outline.title.slice(0, 60)}”, by ${chat.format()}`
   })
   const planned = outline
@@ -112,8 +109,9 @@ async function checkText(
 }
 
 /** Says whether something is set up, and all of that works. */
-export async function checkAi({ ai, fetchAllow }: Config, print: Print): Promise<boolean> {
-  const checker = createChecker(ai, print)
+export async function checkAi(config: Config, print: Print): Promise<boolean> {
+  const { ai, fetchAllow } = config
+  const checker = createChecker(config, print)
   if (ai.text) {
     print(`Text model ${ai.text.model} at ${ai.text.url}`)
     await checkText(ai.text, (name, run) => checker.check(name, run, adviceFor), print)

@@ -341,6 +341,7 @@ const TABLE = {
   'GET /operator/payments': [OPERATOR],
   'POST /operator/payments/{id}/refund': [OPERATOR, (world) => world.paid()],
   'GET /operator/services': [OPERATOR],
+  'POST /operator/services/{name}/check': [OPERATOR, { params: { name: 'folder' } }],
 }
 
 let shared = {}

@@ -11,6 +11,7 @@ export function outsideServices({ config, addresses }: Services) {
     postgres: hostOf(config.databaseUrl),
     redis: hostOf(config.redisUrl),
     s3: config.s3?.bucket,
+    folder: !config.s3,
     mail: hostOf(config.smtpUrl),
     billing: billing.on,
     yookassa: billing.yookassa?.shopId,
@@ -22,8 +23,12 @@ export function outsideServices({ config, addresses }: Services) {
     vk: Boolean(config.vk),
     yandex: Boolean(config.yandex),
   }
+  // The folder is what stands in for S3, and nothing to turn on.
+  const names = (Object.keys(OUTSIDE_SERVICES) as OutsideService[]).filter(
+    (name) => name !== 'folder' || states.folder,
+  )
   return {
-    services: (Object.keys(OUTSIDE_SERVICES) as OutsideService[]).map((name) => {
+    services: names.map((name) => {
       const state = states[name]
       return { name, on: Boolean(state), detail: typeof state === 'string' ? state : null }
     }),

@@ -5,6 +5,7 @@ import { refundPayment } from '../billing/refund.ts'
 import type { Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
 import { findUsers, grantTokens, recoveryLinkFor, setBlocked, setGrant } from './accounts.ts'
+import { checkService } from './check-service.ts'
 import { outsideServices } from './outside-services.ts'
 import { findPayments } from './payments.ts'
 import { changePromoCode, createPromoCode, deletePromoCode, listPromoCodes } from './promo-codes.ts'
@@ -39,4 +40,5 @@ export function operatorRoutes(route: Route, services: Services): void {
   )
 
   route(calls.listServices, async () => outsideServices(services))
+  route(calls.checkService, ({ params, me }) => checkService(services, me.userId, params.name))
 }

@@ -199,6 +199,7 @@ export const ERRORS = {
   grant_date: [400, `Choose a date in the future, at most ${LIMITS.grantYears} years ahead`],
   grant_tokens: [400, 'Enter a number of tokens from 1 to 1,000,000'],
   block_operator: [409, 'The operator cannot be blocked'],
+  service_off: [409, 'This service is not set up'],
   account_not_found: [404, 'This account no longer exists'],
   account_blocked: [403, 'This account is blocked. Contact the operator of this server'],
   token_expired: [401, 'The authorization token has expired. Please sign in again'],

@@ -225,6 +225,7 @@ export const OUTSIDE_SERVICES = {
   postgres: 'DATABASE_URL',
   redis: 'REDIS_URL',
   s3: 'S3_BUCKET',
+  folder: 'DATA_DIR',
   mail: 'SMTP_URL',
   billing: 'BILLING=on',
   yookassa: 'YOOKASSA_SHOP_ID, YOOKASSA_SECRET_KEY',
@@ -253,5 +254,43 @@ export const listServices = {
       }),
     ),
     webhookUrl: z.string().nullable().describe('To be entered in the YooKassa shop’s settings'),
+  }),
+} as const satisfies Contract
+
+export const CHECKED_SERVICES = [
+  'mail',
+  'text',
+  's3',
+  'folder',
+  'yookassa',
+] as const satisfies OutsideService[]
+export type CheckedService = (typeof CHECKED_SERVICES)[number]
+
+const checkCause = z.enum([
+  'unreachable',
+  'tls',
+  'timeout',
+  'key',
+  'not_found',
+  'busy',
+  'letter',
+  'disk',
+  'context',
+  'bad_reply',
+  'other',
+])
+export type CheckCause = z.output<typeof checkCause>
+
+export const checkService = {
+  method: 'POST',
+  path: '/operator/services/:name/check',
+  summary: 'Try a service: mail the operator, ask the model, store a file or list a payment',
+  operator: true,
+  params: z.object({ name: z.enum(CHECKED_SERVICES) }),
+  reply: z.object({
+    seconds: z.number(),
+    failure: z
+      .object({ cause: checkCause, said: z.string().describe('In the service’s or the system’s own words') })
+      .nullable(),
   }),
 } as const satisfies Contract

@@ -1,12 +1,12 @@
 import { Stack, Text } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
-import { listServices, OUTSIDE_SERVICES } from '#schema/api/operator.ts'
+import { listServices } from '#schema/api/operator.ts'
 import { useCall } from '../../app/api.ts'
 import { CopyField } from '../../ui/CopyField.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
-import { Row, Rows } from '../../ui/Rows.tsx'
+import { Rows } from '../../ui/Rows.tsx'
 import { Section } from '../../ui/Section.tsx'
-import { Status } from '../../ui/Status.tsx'
+import { ServiceRow } from './ServiceRow.tsx'
 
 export function ServicesTab() {
   const { t } = useTranslation()
@@ -18,21 +18,8 @@ export function ServicesTab() {
             {t('manage.services.about')}
           </Text>
           <Rows>
-            {services.map(({ name, on, detail }) => (
-              <Row
-                key={name}
-                name={t(`manage.services.names.${name}`)}
-                details={
-                  on
-                    ? (detail ?? OUTSIDE_SERVICES[name])
-                    : t('manage.services.turnOn', { setting: OUTSIDE_SERVICES[name] })
-                }
-                aside={
-                  <Status color={on ? 'teal' : 'gray'}>
-                    {t(on ? 'manage.services.on' : 'manage.services.off')}
-                  </Status>
-                }
-              />
+            {services.map((service) => (
+              <ServiceRow key={service.name} {...service} />
             ))}
           </Rows>
           {webhookUrl && (
