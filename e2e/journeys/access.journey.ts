@@ -74,7 +74,7 @@ test('every type is answered by keyboard alone, and each step is spoken once', a
 
   await next()
   await press(option(phone, 'Верно'))
-  await hearsResult('Верно!')
+  await hearsResult('Вы правы!')
 
   await next()
   await write(phone, 'ель')

@@ -99,7 +99,7 @@ test('a class plays all twelve types, and goes over its answers at the end', asy
   await next('Солнце — звезда')
   await option(phone, 'Неверно').click()
   await button(projector, 'Показать ответ').click()
-  await expect(heading(phone, 'Неверно')).toBeVisible()
+  await expect(heading(phone, 'Вы ошиблись')).toBeVisible()
 
   await next('Куда полетим?')
   await crowdAnswers(crowd, 'poll', ({ options }, n) => [[options[n % 3].id]])
@@ -170,7 +170,7 @@ test('a class plays all twelve types, and goes over its answers at the end', asy
     /^Верно!/,
     /^Частично/,
     /^Верно!/,
-    /^Неверно.*Верный ответ/,
+    /^Вы ошиблись.*Верный ответ/,
     /На Марс/,
     /закаты/,
     /Ёлкасветмечта/,

@@ -15,7 +15,7 @@ import { clockText, useTimeLeft } from '../../ui/stage/use-time-left.ts'
 import { draftName, readDraft, writeDraft } from './drafts.ts'
 import classes from './QuestionView.module.css'
 import type { SeatedProps } from './seated.ts'
-import { Labelled, VERDICTS, verdictOf } from './verdict.tsx'
+import { Labelled, VERDICTS, verdictKey, verdictOf } from './verdict.tsx'
 
 /** What is picked or typed but not sent goes this long before the deadline, to arrive in time. */
 const DRAFT_LEAD_MS = 600
@@ -119,7 +119,7 @@ function Verdict<Kind extends KnownKind>({ me, stage, view, views: { Answer, Key
   return (
     <Message
       {...VERDICTS[verdict]}
-      title={t(`verdict.${verdict}`)}
+      title={t(verdictKey(given, stage.slide?.type))}
       text={[gained, rank].filter(Boolean).join(' · ')}
     >
       {Key && key !== null && (

@@ -10,7 +10,7 @@ import { stageStyle } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
 import { Remarks } from './Remarks.tsx'
 import classes from './Review.module.css'
-import { Labelled, VERDICTS, verdictOf } from './verdict.tsx'
+import { Labelled, VERDICTS, verdictKey, verdictOf } from './verdict.tsx'
 
 function Item<Kind extends KnownKind>({
   item: { slide, answers, answer, key, explanation, voided },
@@ -29,7 +29,7 @@ function Item<Kind extends KnownKind>({
     <li className={classes.item} style={stageStyle({ ...look, answers })}>
       <p className={classes.verdict} data-tone={VERDICTS[verdict].tone}>
         <Glyph name={VERDICTS[verdict].glyph} />
-        {answer ? t(`verdict.${verdict}`) : t('review.unanswered')}
+        {answer ? t(verdictKey(answer, slide.type)) : t('review.unanswered')}
         {Boolean(answer?.points) && <b>+{t('points', { count: answer?.points })}</b>}
       </p>
       <Asked view={promptIn(view)} small as="h2" />

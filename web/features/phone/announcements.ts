@@ -5,7 +5,7 @@ import type { Seated } from '#schema/live/views/personal.ts'
 import type { Stage } from '#schema/live/views/stage.ts'
 import { entriesIn } from '../../live-client/participant.ts'
 import { promptIn } from '../../slide-types/views.ts'
-import { verdictOf } from './verdict.tsx'
+import { verdictKey } from './verdict.tsx'
 
 export interface Moment {
   stage: Stage
@@ -59,7 +59,7 @@ function result(moment: Moment, speaker: Speaker): string[] {
   const [answer, { t }, { me }] = [gradedAnswer(moment), speaker, moment]
   if (!answer) return []
   const points = answer.points ? `+${t('points', { count: answer.points })}` : ''
-  return [t(`verdict.${verdictOf(answer)}`), points, total(me, speaker), rank(me, speaker)]
+  return [t(verdictKey(answer, moment.stage.slide?.type)), points, total(me, speaker), rank(me, speaker)]
 }
 
 function arrival(moment: Moment, speaker: Speaker): string[] {

@@ -16,6 +16,13 @@ export function verdictOf(answer: MyAnswer | null): keyof typeof VERDICTS {
   return grade === 1 ? 'right' : grade > 0 ? 'partly' : 'wrong'
 }
 
+/** "Wrong" over the options "True" and "False" would read as one of them, so there the verdict is on the person. */
+export function verdictKey(answer: MyAnswer | null, kind: string | undefined) {
+  const verdict = verdictOf(answer)
+  const isPersonal = kind === 'binary' && (verdict === 'right' || verdict === 'wrong')
+  return isPersonal ? (`personalVerdict.${verdict}` as const) : (`verdict.${verdict}` as const)
+}
+
 export function Labelled({ label, children }: { label: string; children: ReactNode }) {
   return (
     <fieldset className={classes.labelled}>

@@ -103,6 +103,7 @@ export const live = {
     ungraded: 'Answer accepted',
     missed: 'Answers are closed',
   },
+  personalVerdict: { right: 'You got it!', wrong: 'Not this time' },
   rightAnswer: 'Right answer',
   yourRank: 'Your place: {{rank}}',
   andMore: 'and {{count, number}} more',

@@ -99,6 +99,7 @@ export const live = {
     ungraded: 'Ответ принят',
     missed: 'Приём ответов закрыт',
   },
+  personalVerdict: { right: 'Вы правы!', wrong: 'Вы ошиблись' },
   rightAnswer: 'Верный ответ',
   yourRank: 'Вы на {{rank}}-м месте',
   andMore: 'и ещё {{count, number}}',
