@@ -11,6 +11,8 @@ export const DOCUMENT_SKIPS = {
 } as const
 
 export const DOCUMENT_CHANGES = {
+  slide_hidden:
+    'The slide is hidden in the file, so sessions skip it. To show it, turn off “Skip in sessions”',
   pdf_fonts: 'The PDF does not hold some of its fonts, so similar ones were used',
   office_converted: 'The file was converted by LibreOffice, so details may look different',
   office_missing:

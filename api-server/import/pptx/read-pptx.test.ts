@@ -368,6 +368,7 @@ describe('a slide', () => {
       skipped: [
         { where: 'slide 2', code: 'animation' },
         { where: 'slide 2', code: 'transition' },
+        { where: 'slide 2', code: 'slide_hidden' },
       ],
     })
   })

@@ -38,6 +38,7 @@ export async function takeSlides(
       if (error instanceof SlideDamaged) return undefined
       throw error
     })
+    if (slide?.hidden) notes.add('slide_hidden')
     const place = { slide: number, excerpt: slide ? excerptOf(slide) : '' }
     if (slide) found.push({ ...place, number, draft: { ...slide, type: 'content', title: '', options: [] } })
     for (const code of slide ? notes : ['slide_damaged' as const]) listSkipped(skipped, () => place, code)

@@ -47,7 +47,7 @@ describe('without LibreOffice', () => {
       { list: 'bullet', level: 1, runs: [{ text: 'more', link: 'https://example.com/' }] },
     ])
     expect(slides[0].notes).toBe('Ask them')
-    expect(codes).toEqual(['office_missing'])
+    expect(codes).toEqual(['office_missing', 'slide_hidden'])
   })
 
   it('pictures keep their proportions, tables their cells, and hidden slides stay hidden', async () => {
