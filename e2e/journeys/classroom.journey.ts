@@ -65,6 +65,7 @@ test('teams vote twice, and the teacher repairs a wrong key, accepts an answer a
   await dialog.getByRole('checkbox', { name: 'Сидней' }).uncheck()
   await button(projector, 'Пересчитать').click()
   await expect(dialog).toContainText('«Сидней» заменён на «Канберра»')
+  await expect(dialog).toContainText('исправьте и слайд в редакторе')
   await inspect(projector, 'repair-key')
   await projector.keyboard.press('Escape')
   await expect(heading(phone, 'Верно!')).toBeVisible()

@@ -18,6 +18,7 @@ test('a newcomer gets from sign-up to a running session in two clicks, and a pho
   await field(page, 'Имя').fill('Мария')
   await field(page, 'Email').fill(newEmail())
   await page.keyboard.press('Enter')
+  await expect(field(page, 'Пароль')).toBeFocused()
   await field(page, 'Пароль').fill(PASSWORD)
   await field(page, 'Повторите пароль').fill(PASSWORD)
   await page.keyboard.press('Enter')

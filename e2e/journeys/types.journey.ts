@@ -192,7 +192,6 @@ test('an author builds each new type, with its settings and pictures', async ({ 
   async function add(name, ...texts) {
     await choose(page, 'Добавить слайд', name)
     await expect(page.locator('textarea[data-slide-text]').first()).toBeFocused()
-    await page.keyboard.press('ControlOrMeta+A')
     for (const text of texts) {
       await page.keyboard.insertText(text)
       await page.keyboard.press('Enter')
@@ -234,6 +233,7 @@ test('an author builds each new type, with its settings and pictures', async ({ 
   await inspect(page, 'edit-cloud')
 
   await add('Колесо фортуны', 'Кто дежурит?')
+  await expect(page.locator('textarea[data-slide-text]').first()).toHaveValue('Кто дежурит?')
   await expect(page.getByRole('note')).toContainText('хотя бы один сектор')
   await bring(page, 'paste', { text: 'Аня\r\nБорис\n\nВера\nГлеб\nКонстантин Константинопольский\n' })
   await field(page, 'Вес сектора 2').fill('2,5')

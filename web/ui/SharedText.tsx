@@ -43,9 +43,13 @@ const isInFence = ({ value, selectionStart }: HTMLTextAreaElement) =>
 
 const slideTexts = () => [...document.querySelectorAll<HTMLTextAreaElement>('textarea[data-slide-text]')]
 
-/** Puts the caret in one of the slide's texts (-1 is the last), once the change that adds it is on screen. */
+/** Selects one of the slide's texts (-1 is the last) to be typed over, once the change that adds it is on screen. */
 export function focusSlideText(index: number): void {
-  setTimeout(() => slideTexts().at(index)?.focus())
+  setTimeout(() => {
+    const field = slideTexts().at(index)
+    field?.focus()
+    field?.select()
+  })
 }
 
 function PeerCarets({ name, value }: { name: string; value: string }) {

@@ -81,6 +81,7 @@ export function SetPasswordPage({ purpose }: { purpose: keyof typeof PURPOSES })
               <PasswordInput
                 size="md"
                 label={t('auth.password')}
+                autoFocus
                 autoComplete="new-password"
                 {...form.getInputProps('password')}
               />

@@ -4,6 +4,8 @@ export const fairness = {
     repair: 'Correct the grading',
     about: 'Points, places and reports follow at once.',
     rightNow: 'Right answers now: {{part}} of {{whole}}. Points, places and reports follow a change at once.',
+    sessionOnly:
+      'This changes only this session. To get it right next time, correct the slide in the editor too.',
     saveKey: 'Grade again',
     wrongAnswers: 'Answers that did not count',
     rarerAnswers: 'These are from the {{shown}} commonest. A rarer one can be added below.',

@@ -106,7 +106,7 @@ export const slides = {
     resultsNext: 'Results on the next slide',
     resultsNextAbout: 'They stay hidden until one more step forward',
     twoRounds: 'Vote twice',
-    twoRoundsAbout: 'Vote, discuss, vote again. The second answer earns the points. Only with a presenter',
+    twoRoundsAbout: 'Vote, discuss, vote again. The second answer counts. Only with a presenter',
     addPicture: 'Add a picture',
     replacePicture: 'Replace',
     removePicture: 'Remove the picture',

@@ -71,6 +71,9 @@ export function RepairDialog({ run, position, onClose }: { run: RunOf; position:
                     ? t('grading.rightNow', { part: question.right, whole: question.answered })
                     : t('grading.about')}
                 </Text>
+                <Text size="sm" c="dimmed">
+                  {t('grading.sessionOnly')}
+                </Text>
               </div>
               {question.repair?.accepts && <WrongAnswers {...{ question, repairing }} />}
               <KeyForm key={JSON.stringify(question.repair?.key)} {...{ question, repairing }} />
