@@ -163,12 +163,14 @@ test('decks are renamed, copied, filed, deleted and restored', async ({ device, 
   await expect(field(page, 'Куда')).toContainText('5 класс')
   await press(page, 'Переместить')
   await expect(items(page).first()).toContainText('2 презентации')
+  await expect(link(page, '5 класс')).toBeFocused()
   await tick(page, '5 класс').check()
   await inspectBoth(page, 'library-full')
 
   await link(page, '5 класс').click()
   await act(page, third, 'Убрать из папки')
   await expect(items(page)).toHaveCount(1)
+  await expect(link(page, second)).toBeFocused()
   await button(page, 'Добавить из библиотеки').click()
   await tick(page, '<i>Знакомство</i>').check()
   await inspectBoth(page, 'deck-picker')
@@ -190,6 +192,7 @@ test('decks are renamed, copied, filed, deleted and restored', async ({ device, 
   await act(page, 'Временная', 'Удалить')
   await press(page, 'Удалить')
   await expect(link(page, third)).toBeVisible()
+  await expect(items(page).first().getByRole('link')).toBeFocused()
 
   await link(page, 'Корзина').click()
   await expect(items(page)).toHaveCount(2)

@@ -25,6 +25,7 @@ import {
   IconUsersGroup,
   IconWallet,
 } from '@tabler/icons-react'
+import { useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, Outlet, NavLink as RouterLink, useMatch, useNavigation } from 'react-router-dom'
 import { SignOut } from '../features/auth/SignOut.tsx'
@@ -32,6 +33,7 @@ import { UnsentWork } from '../features/editor/UnsentWork.tsx'
 import { useNotifications } from '../features/home/use-notifications.ts'
 import { CreateDeckDialog, openCreateDialog } from '../features/library/CreateDeckDialog.tsx'
 import { Logo } from '../ui/Logo.tsx'
+import { useKeptPlace } from '../ui/use-kept-place.ts'
 import { useUser } from './guards.tsx'
 import classes from './Layout.module.css'
 import { Preferences } from './Preferences.tsx'
@@ -56,6 +58,8 @@ export function Layout() {
   const inFolder = useMatch('/folder/:id') !== null
   const unread = useNotifications().data?.unreadCount ?? 0
   const [opened, { toggle, close }] = useDisclosure()
+  const page = useRef<HTMLDivElement>(null)
+  useKeptPlace(page)
   const home = (
     <Link to="/" className={classes.logo} onClick={close}>
       <Logo />
@@ -124,7 +128,7 @@ export function Layout() {
         <SignOut className={classes.link} />
       </AppShell.Navbar>
       <AppShell.Main>
-        <div className={classes.page}>
+        <div ref={page} className={classes.page}>
           <UnsentWork />
           <Outlet context={user} />
         </div>
