@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { createAccount, question } from '#e2e/harness/api.ts'
-import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
+import { draft, EVERY_TYPE } from '#e2e/harness/every-type.ts'
 import { content, words } from '#e2e/harness/slides.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
 import { listPublic, previewPublic } from '#schema/api/explore.ts'
@@ -122,6 +122,16 @@ test('public decks are found by category and by Russian word forms, and never by
     /шпаргалка|Черновичок|невидимка|correct/,
   )
   expect((await explore(me, { search: 'планетами' })).length).toBeGreaterThan(0)
+})
+
+test('a preview shows the right answers exactly where a copy would have them', async () => {
+  const [author, me] = [await server.account(), await server.account()]
+  const slides = [{ ...draft('open', 'Столица Австралии?', ['=Канберра']), notes: 'Заметка' }]
+  const shown = async (presentation_id) =>
+    JSON.stringify(await me.call(previewPublic, { query: { presentation_id } }))
+  const told = async (copyKeys) =>
+    (await shown(await publish(author, slides, 'Столицы', { copyKeys }))).match(/Канберра|Заметка/g)
+  expect([await told(false), await told(true)]).toEqual([null, ['Канберра']])
 })
 
 test('a copy of a public deck has its keys only if the author allows that, and never its notes', async () => {

@@ -15,7 +15,8 @@ export function exploreRoutes(route: Route, services: Services): void {
   )
 
   route(calls.previewPublic, async ({ query, me }) => {
-    await authorise(services.db, me.userId, 'preview', query.presentation_id)
-    return stillsOf(await services.deckLog.read(query.presentation_id))
+    const access = await authorise(services.db, me.userId, 'preview', query.presentation_id)
+    const deck = await services.deckLog.read(query.presentation_id)
+    return stillsOf(deck, Boolean(access.readyMade || deck.settings.copyKeys))
   })
 }

@@ -4,7 +4,7 @@ import { ownerNotBlocked } from '#collab-server/decks/access.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { only } from '#schema/db/database.ts'
 import { decks } from '#schema/db/decks.ts'
-import { type Deck, isKnown, publicSlides } from '#schema/deck/deck.ts'
+import { type Deck, isKnown, keyedSlides, publicSlides } from '#schema/deck/deck.ts'
 import { designOf, sceneOf } from '#schema/deck/scene.ts'
 import { RECORD_ID } from '#schema/design/fields.ts'
 import type { Services } from '../services.ts'
@@ -45,11 +45,12 @@ export async function sharedDeck({ db, deckLog }: Services, code: string) {
 }
 
 /** A deck as still pictures: no keys, no notes and nothing hidden. */
-export function stillsOf(deck: Deck) {
-  const slides = publicSlides(deck.slides.filter(isKnown)).map((slide) => ({
+export function stillsOf(deck: Deck, keyed = false) {
+  const shown = keyed ? keyedSlides(deck.slides) : publicSlides(deck.slides)
+  const slides = shown.filter(isKnown).map((slide) => ({
     id: slide.id,
     title: slide.title,
-    scene: sceneOf(designOf(deck), slide),
+    scene: sceneOf(designOf(deck), slide, keyed),
   }))
   return { name: deck.name, description: deck.settings.description, slides }
 }

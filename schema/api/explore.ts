@@ -29,7 +29,8 @@ export const listPublic = {
 export const previewPublic = {
   method: 'GET',
   path: '/presentation/library/preview',
-  summary: "A public presentation's slides as still pictures, without keys and notes",
+  summary:
+    "A public presentation's slides as still pictures: with keys if a copy would have them, and without notes",
   query: byPresentation,
   reply: getSharedDeck.reply,
 } as const satisfies Contract

@@ -121,11 +121,15 @@ export function publicSlides(slides: readonly Slide[]): Slide[] {
     }))
 }
 
+/** As `publicSlides`, but with the keys. */
+export function keyedSlides(slides: readonly Slide[]): Slide[] {
+  const keyed = new Map(slides.map(({ id, options, settings }) => [id, { options, settings }]))
+  return publicSlides(slides).map((slide) => ({ ...slide, ...keyed.get(slide.id) }))
+}
+
 /** What a copy of a public deck has: no notes, nothing hidden, and keys only if the author allows that. */
 export function copyableSlides({ slides, settings }: Deck): Slide[] {
-  const shown = publicSlides(slides)
-  const keyed = new Map(slides.map(({ id, options, settings }) => [id, { options, settings }]))
-  return settings.copyKeys ? shown.map((slide) => ({ ...slide, ...keyed.get(slide.id) })) : shown
+  return settings.copyKeys ? keyedSlides(slides) : publicSlides(slides)
 }
 
 export function slidesIn({ slides, sections }: Deck, sectionId: string): readonly Slide[] {
