@@ -49,3 +49,6 @@ export function crowdAnswers(crowd, type: string, answersOf: (view, index: numbe
     }),
   )
 }
+
+export const secondsLeft = async (page: Page) =>
+  Number((await page.getByRole('timer').innerText()).replace(/\D/g, ''))

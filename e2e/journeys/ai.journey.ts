@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises'
 import { expect } from 'playwright/test'
 import { blankSlide } from '#schema/deck/deck.ts'
 import { startModelFake } from '../fakes/model.ts'
@@ -7,22 +6,15 @@ import { listSlide, MATERIAL } from '../harness/ai.ts'
 import { createAccount } from '../harness/api.ts'
 import { button, field, inspect, openAs, test } from '../harness/browser.ts'
 import { docxText } from '../harness/docx-files.ts'
+import { download } from '../harness/downloads.ts'
 import { choose, clickAt, strip, together } from '../harness/editor.ts'
-import { inspectBoth } from '../harness/lists.ts'
+import { dialog, inspectBoth } from '../harness/lists.ts'
 
 const [model, pictures] = [await startModelFake(), await startPictureFakes()]
 test.afterEach(() => {
   expect([...model.faults, ...pictures.faults]).toEqual([])
   model.reset()
 })
-
-const dialog = (page) => page.getByRole('dialog')
-
-async function downloaded(page, control) {
-  const download = page.waitForEvent('download')
-  await control.click()
-  return readFile(await (await download).path())
-}
 
 test('a presentation is generated through a failure, a closed popup and a reload, and is paid for once', async ({
   device,
@@ -74,8 +66,8 @@ test('a presentation is generated through a failure, a closed popup and a reload
     await ready.locator('p').nth(1).innerText(),
   ])
   await inspectBoth(page, 'ai-deck-ready')
-  expect((await downloaded(page, button(page, 'PDF'))).subarray(0, 5).toString()).toBe('%PDF-')
-  expect((await downloaded(page, button(page, 'PPTX'))).includes('ppt/slides/slide10.xml')).toBe(true)
+  expect((await download(page, 'PDF')).content.subarray(0, 5).toString()).toBe('%PDF-')
+  expect((await download(page, 'PPTX')).content.includes('ppt/slides/slide10.xml')).toBe(true)
   await ready.getByRole('link', { name: 'Открыть в редакторе' }).click()
   await expect(strip(page).nth(1)).toHaveAccessibleName(/Слайд 2:/)
   await expect(ready).toBeHidden()
@@ -174,9 +166,7 @@ test('questions, texts and a report are made in the editor, each seen by a colle
   await mine.getByRole('radio', { name: /DOCX/ }).check()
   await expect(dialog(mine)).toContainText('Стоимость: до 3 токенов. У вас 293.')
   await inspectBoth(mine, 'ai-report')
-  expect(await docxText(await downloaded(mine, button(mine, 'Экспортировать')))).toContain(
-    'Реки возвращают воду',
-  )
+  expect(await docxText((await download(mine, 'Экспортировать')).content)).toContain('Реки возвращают воду')
 
   await strip(mine).first().click()
   for (const [action, lines] of [

@@ -198,16 +198,14 @@ test("the presentation's settings are changed in their dialog, and by their call
   ]
   expect(await account.call(getPresentation, { query: { presentation_id: id } })).toMatchObject({
     ...Object.fromEntries(on.map((name) => [name, true])),
-    ...{
-      show_rating: false,
-      profanity_filter: false,
-      teams: 'assigned',
-      team_names: ['7 «А»', 'Медведи'],
-      consider_timer: false,
-      id_music: 2,
-      id_category: 7,
-      description: 'Для 5 класса',
-    },
+    show_rating: false,
+    profanity_filter: false,
+    teams: 'assigned',
+    team_names: ['7 «А»', 'Медведи'],
+    consider_timer: false,
+    id_music: 2,
+    id_category: 7,
+    description: 'Для 5 класса',
   })
   await account.call(
     SETTING_CALLS.find((call) => call.field === 'chat'),

@@ -276,10 +276,9 @@ test('a video, a contact and links work in a session, on the projector and on a 
     await expect(screen.getByTitle('YouTube')).toBeVisible()
     await inspect(screen, name)
   }
-  expect(requests[0]).toEqual([
-    'https://www.youtube-nocookie.com/embed/dQw4w9WgXcQ?start=90',
-    `${server.origin}/`,
-  ])
+  await expect
+    .poll(() => requests[0])
+    .toEqual(['https://www.youtube-nocookie.com/embed/dQw4w9WgXcQ?start=90', `${server.origin}/`])
   await expect(page.getByText('1 / 3')).toBeVisible()
   await button(page, 'Конец').click()
   await expect(phone.getByRole('heading', { name: 'Последний' })).toBeAttached()

@@ -1,13 +1,12 @@
-import { readFile } from 'node:fs/promises'
 import { expect } from 'playwright/test'
 import { createAccount } from '../harness/api.ts'
 import { button, openAs, test } from '../harness/browser.ts'
+import { download, downloadAfter } from '../harness/downloads.ts'
 import { EVERY_TYPE } from '../harness/every-type.ts'
 import { act, dialog, inspectBoth, press } from '../harness/lists.ts'
 import { hasPoppler, pdfTexts } from '../harness/readers.ts'
 
 const SLIDES = [EVERY_TYPE.content, EVERY_TYPE.open]
-const downloaded = (page) => page.waitForEvent('download', { timeout: 60_000 })
 const STATUS = '**/api/presentation/export?*'
 
 test('an export outlives a reload, and downloads under the title', async ({ device, server }) => {
@@ -33,14 +32,11 @@ test('an export outlives a reload, and downloads under the title', async ({ devi
   await inspectBoth(page, 'export-running')
   await press(page, 'Отмена')
 
-  const [file] = await Promise.all([downloaded(page), page.unroute(STATUS)])
-  expect(file.suggestedFilename()).toBe('Тест 1_2_ «Ёж» & 猫 100%.pdf')
-  if (hasPoppler)
-    expect((await pdfTexts(await readFile(await file.path()))).join()).toMatch(
-      /Поздороваться с классом.*Ёлка/s,
-    )
+  const file = await downloadAfter(page, () => page.unroute(STATUS))
+  expect(file.name).toBe('Тест 1_2_ «Ёж» & 猫 100%.pdf')
+  if (hasPoppler) expect((await pdfTexts(file.content)).join()).toMatch(/Поздороваться с классом.*Ёлка/s)
   await inspectBoth(page, 'export-ready')
-  await Promise.all([downloaded(page), button(page, 'Скачать ещё раз').click()])
+  await download(page, 'Скачать ещё раз')
   await page.reload()
   await expect(button(page, 'Экспорт')).toBeVisible()
   await expect(page.getByText(/Готовим файл|Файл PDF/)).toHaveCount(0)
@@ -55,8 +51,8 @@ test('the library exports a deck, and says when a result is gone', async ({ devi
     await page.getByRole('radio', { name: format }).check()
     await press(page, 'Экспортировать')
   }
-  const [file] = await Promise.all([downloaded(page), exportAs('PowerPoint')])
-  expect(file.suggestedFilename()).toBe('Планеты.pptx')
+  const file = await downloadAfter(page, () => exportAs('PowerPoint'))
+  expect(file.name).toBe('Планеты.pptx')
 
   // As after an hour, the server knows of no such export.
   await page.route(STATUS, (route) =>

@@ -1,5 +1,6 @@
 import { expect } from 'playwright/test'
 import { newElement } from '#schema/elements/registry.ts'
+import { PASSWORD } from '../harness/api.ts'
 import { button, field, heading, inspect, PHONE, test } from '../harness/browser.ts'
 import {
   alone,
@@ -237,7 +238,7 @@ test('elements and slides are copied to another deck, over plain HTTP', async ({
   await page.keyboard.press('ControlOrMeta+c')
   await page.goto(`${server.origin.replace('127.0.0.1', 'classroom.test')}/login?redirect=/editor/${other}`)
   await field(page, 'Email').fill(account.user.email)
-  await field(page, 'Пароль').fill('correct horse')
+  await field(page, 'Пароль').fill(PASSWORD)
   await page.keyboard.press('Enter')
   await strip(page).click()
   await page.keyboard.press('ControlOrMeta+v')

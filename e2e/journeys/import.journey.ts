@@ -6,6 +6,7 @@ import { shareWith } from '#schema/api/sharing.ts'
 import { createAccount, question } from '../harness/api.ts'
 import { button, controlSockets, field, inspect, joinAs, openAs, PHONE, test } from '../harness/browser.ts'
 import { JPEG, PNG, sampleFile } from '../harness/deck-files.ts'
+import { download } from '../harness/downloads.ts'
 import {
   alone,
   choose,
@@ -60,9 +61,7 @@ test('a long PPTX comes in batches, and its summary outlives the dialog and the 
   await button(page, /Импортировать своё/).click()
   await expect(page.getByText('По 15 слайдов за раз')).toBeVisible()
   await inspect(page, 'import-file')
-  const download = page.waitForEvent('download')
-  await button(page, 'Скачать шаблон').click()
-  expect((await download).suggestedFilename()).toMatch(/\.xlsx$/)
+  expect((await download(page, 'Скачать шаблон')).name).toMatch(/\.xlsx$/)
 
   await pick(page, 'Контрольная.pptx', Buffer.from('{\\rtf1 Вопросы}'))
   await expect(page.getByRole('alert')).toContainText('Это текстовый документ')

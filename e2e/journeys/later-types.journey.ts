@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises'
 import { read, utils } from '@e965/xlsx'
 import { expect } from 'playwright/test'
 import { createSession } from '#schema/api/sessions.ts'
 import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
 import { crowdAnswers, joinCrowd, openClassroom } from '../harness/classroom.ts'
+import { download } from '../harness/downloads.ts'
 import { alone, choose, upload } from '../harness/editor.ts'
 import { laterTypes } from '../harness/every-type.ts'
 import { tabTo } from '../harness/keyboard.ts'
@@ -20,14 +20,6 @@ async function keys(page, ...names) {
 
 const secondVote = (crowd) =>
   Promise.all(crowd.map(({ store }) => until(store, ({ stage }) => stage.vote === 'second')))
-
-async function download(page, name) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download', { timeout: 60_000 }),
-    button(page, name).click(),
-  ])
-  return readFile(await file.path())
-}
 
 test('a number, a scale and two pins are written, answered by keyboard, and reported', async ({
   device,
@@ -187,7 +179,7 @@ test('a number, a scale and two pins are written, answered by keyboard, and repo
     await expect(main).toContainText(/−1,2 °C 1 · 14.*в среднем 7,0.*В верной области 3 · 43/s)
     await page.setViewportSize({ width: 1280, height: 1300 })
     await inspect(page, 'later-types-report')
-    const sheets = Object.values(read(await download(page, 'Скачать в Excel')).Sheets)
+    const sheets = Object.values(read((await download(page, 'Скачать в Excel')).content).Sheets)
     const cells = sheets.map((sheet) => utils.sheet_to_csv(sheet, { FS: '|' })).join('\n')
     for (const text of [
       '−1,1 ± 0,1 °C',
@@ -197,7 +189,7 @@ test('a number, a scale and two pins are written, answered by keyboard, and repo
     ])
       expect(cells).toContain(text)
     if (!hasPoppler) return
-    const pdf = await download(page, 'Скачать в PDF')
+    const { content: pdf } = await download(page, 'Скачать в PDF')
     expect((await pdfTexts(pdf)).join()).toMatch(/−1,21 °C.*Было понятно.*: 3,57.*x 11–51%/s)
     expect(await poppler(pdf, 'pdfimages', '-list')).toMatch(/ image /)
   })

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { expect, type Page } from 'playwright/test'
 import { createAccount, newEmail, PASSWORD } from '../harness/api.ts'
 import { button, field, heading, inspect, joinAs, openAs, PHONE, test } from '../harness/browser.ts'
+import { secondsLeft } from '../harness/classroom.ts'
 
 async function signUp(page: Page, name: string): Promise<string> {
   const email = newEmail()
@@ -19,7 +20,6 @@ async function signUp(page: Page, name: string): Promise<string> {
 
 const pick = (phone: Page, option: string) =>
   phone.getByRole('button', { name: new RegExp(`^[A-H] ?${option}$`) }).click()
-const secondsLeft = async (page: Page) => Number(await page.getByRole('timer').innerText())
 
 test('two teachers write a quiz, three phones play it through a crash, and the right one wins', async ({
   device,

@@ -7,6 +7,7 @@ import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness
 import { joinCrowd, openClassroom, option } from '../harness/classroom.ts'
 import { alone, choose } from '../harness/editor.ts'
 import { draft, EVERY_TYPE } from '../harness/every-type.ts'
+import { press } from '../harness/lists.ts'
 import { until } from '../harness/live.ts'
 import { content, words } from '../harness/slides.ts'
 
@@ -14,7 +15,6 @@ const QUIZ = [
   question('Дважды два?', ['=4', '5'], { timer: false }),
   question('Трижды три?', ['6', '=9'], { timeLimit: 600 }),
 ]
-const confirm = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true }).click()
 const codeOf = (page) => new URL(page.url()).pathname.split('/')[2]
 
 test('timed: each goes at their own pace while the presenter watches, and keys wait for the end', async ({
@@ -73,7 +73,7 @@ test('timed: each goes at their own pace while the presenter watches, and keys w
   await expect(page.getByRole('img', { name: 'Верный ответ' })).toBeHidden()
 
   await choose(page, 'Ещё', 'Завершить')
-  await confirm(page, 'Завершить')
+  await press(page, 'Завершить')
   await expect(heading(slow, 'Ведущий остановил сессию')).toBeVisible()
   await expect(heading(phone, 'Вы на 1-м месте')).toBeVisible()
   await button(phone, 'Мои ответы').click()

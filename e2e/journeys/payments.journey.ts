@@ -3,12 +3,12 @@ import { checkOut, getBilling, getPayment } from '#schema/api/billing.ts'
 import { createPromoCode } from '#schema/api/operator.ts'
 import { newEmail, PASSWORD } from '../harness/api.ts'
 import { button, field, heading, inspect, PHONE } from '../harness/browser.ts'
+import { link } from '../harness/lists.ts'
 import { becomeOperator, test } from '../harness/paid-server.ts'
 import { startSmtp } from '../harness/smtp.ts'
 
 const DAY = 86_400_000
 const region = (page, name) => page.getByRole('region', { name, exact: true })
-const link = (page, name) => page.getByRole('link', { name, exact: true })
 const figure = (page, name) => page.getByText(name, { exact: true }).locator('+ dd')
 
 test('a plan is declined, left unpaid, bought with a promo code, and changed for a better one', async ({
@@ -120,10 +120,10 @@ test('on a phone, a renewal outlives a kill, a later one fails, and renewal is c
   expect(kassa.payments.size).toBe(2)
 
   kassa.declinesRenewals = 'insufficient_funds'
-  const nextEnd = Date.parse(
-    await page.evaluate(() => JSON.parse(localStorage['rostra.sign-in']).user.validUntil),
-  )
-  expect(nextEnd - end).toBeGreaterThanOrEqual(28 * DAY)
+  const knownEnd = () =>
+    page.evaluate(() => Date.parse(JSON.parse(localStorage['rostra.sign-in']).user.validUntil))
+  await expect.poll(knownEnd).toBeGreaterThanOrEqual(end + 28 * DAY)
+  const nextEnd = await knownEnd()
   await goTo(nextEnd - 3 * DAY)
   await expectLetters('Скоро продлим', 2)
   await page.reload()

@@ -1,11 +1,12 @@
 import { expect } from 'playwright/test'
 import sharp from 'sharp'
-import { exportDeck, getExport, getExportFile } from '#schema/api/exports.ts'
+import { exportDeck } from '#schema/api/exports.ts'
 import { moved } from '#schema/elements/frame.ts'
 import { createAccount } from '../harness/api.ts'
 import { openAs, test } from '../harness/browser.ts'
 import { strip } from '../harness/editor.ts'
 import { createEveryElement, ELEMENT_SLIDES } from '../harness/every-element.ts'
+import { exportFile } from '../harness/exports.ts'
 import { hasPoppler, pdfPictures } from '../harness/readers.ts'
 
 // A browser draws Chinese and emoji with its machine's fonts, so those have no one right picture.
@@ -30,13 +31,8 @@ const difference = (one: Buffer, other: Buffer) =>
   one.reduce((worst, value, at) => Math.max(worst, Math.abs(value - other[at])), 0)
 
 async function exportedPages(account, presentation_id: number): Promise<Buffer[]> {
-  const { generationUuid } = await account.call(exportDeck, { body: { presentation_id, type: 'PDF' } })
-  const query = { generation_uuid: generationUuid }
-  await expect
-    .poll(async () => (await account.call(getExport, { query })).status, { timeout: 60_000 })
-    .toBe('ok')
-  const file = await account.fetch(getExportFile, { query })
-  return Promise.all((await pdfPictures(new Uint8Array(await file.arrayBuffer()))).map(cellsOf))
+  const { content } = await exportFile(account, exportDeck, { body: { presentation_id, type: 'PDF' } })
+  return Promise.all((await pdfPictures(new Uint8Array(content))).map(cellsOf))
 }
 
 /** For each kind, a slide whose last element of that kind is gone, and one where it is a little out of place. */

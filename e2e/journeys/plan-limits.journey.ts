@@ -4,12 +4,12 @@ import { getPresentation } from '#schema/api/presentations.ts'
 import { createSession } from '#schema/api/sessions.ts'
 import { createAccount, question } from '../harness/api.ts'
 import { button, field, heading, inspect, joinAs, openAs, PHONE } from '../harness/browser.ts'
+import { link } from '../harness/lists.ts'
 import { becomeOperator, test } from '../harness/paid-server.ts'
 
 const limits = { count_members: 1, count_presentations: 3, count_slides: 6, count_questions: 2 }
 const SMALL = { PRICE_LIST: JSON.stringify({ plans: { 5: { limits } } }) }
 const quiz = (count) => Array.from({ length: count }, (_, at) => question(`Вопрос ${at + 1}`, ['=Да', 'Нет']))
-const link = (page, name) => page.getByRole('link', { name, exact: true })
 const limitDialog = (page) => page.getByRole('dialog', { name: 'Необходимо улучшить тариф' })
 
 async function meetLimit(page, text) {

@@ -2,7 +2,7 @@ import { expect } from 'playwright/test'
 import { shareWith } from '#schema/api/sharing.ts'
 import { createAccount, question } from '../harness/api.ts'
 import { button, field, heading, inspect, joinAs, openAs, PHONE, test } from '../harness/browser.ts'
-import { joinCrowd, openClassroom, option } from '../harness/classroom.ts'
+import { joinCrowd, openClassroom, option, secondsLeft } from '../harness/classroom.ts'
 import { choose, tab } from '../harness/editor.ts'
 import { EVERY_TYPE } from '../harness/every-type.ts'
 
@@ -12,7 +12,6 @@ const QUIZ = [
   question('Второй вопрос', ['=да', 'нет'], { timeLimit: 60 }),
 ]
 const people = (page) => page.getByRole('list', { name: 'Участники' }).getByRole('listitem')
-const secondsLeft = async (page) => Number((await page.getByRole('timer').innerText()).replace(/\D/g, ''))
 
 async function knock(phone, link, name) {
   await phone.goto(link)

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises'
 import { strFromU8, unzipSync } from 'fflate'
 import { expect } from 'playwright/test'
 import { startSocialFake } from '#e2e/fakes/social.ts'
@@ -6,6 +5,7 @@ import { createAccount, createMailedAccount, newEmail, PASSWORD } from '#e2e/har
 import { button, field, heading, inspect, openAs, test } from '#e2e/harness/browser.ts'
 import { dialog, inspectBoth, link } from '#e2e/harness/lists.ts'
 import { startSmtp } from '#e2e/harness/smtp.ts'
+import { download } from '../harness/downloads.ts'
 
 async function fill(page, values: Record<string, string>, action: string) {
   for (const [label, value] of Object.entries(values)) await field(page, label).fill(value)
@@ -13,11 +13,8 @@ async function fill(page, values: Record<string, string>, action: string) {
 }
 
 async function myData(page) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Скачать мои данные').click(),
-  ])
-  return JSON.parse(strFromU8(unzipSync(await readFile(await download.path()))['account.json']))
+  const { content } = await download(page, 'Скачать мои данные')
+  return JSON.parse(strFromU8(unzipSync(content)['account.json']))
 }
 
 test('a teacher changes the profile, the address and the password, recovers it, and leaves', async ({

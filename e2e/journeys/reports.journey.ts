@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises'
 import { read, utils } from '@e965/xlsx'
 import { expect } from 'playwright/test'
 import { createAccount } from '../harness/api.ts'
 import { button, heading, inspect, openAs, test } from '../harness/browser.ts'
+import { download } from '../harness/downloads.ts'
 import { PRANK, playEveryType, SUMS, startLesson } from '../harness/lesson.ts'
 import { act, dialog, inspectBoth, items, link, press } from '../harness/lists.ts'
 
@@ -17,14 +17,6 @@ const tab = (page, name) => page.getByRole('tab', { name, exact: true })
 const rowsOf = (page, name) => page.getByRole('table', { name }).locator('tbody tr')
 const cellsOf = (row) => row.locator('th, td')
 const panel = (page, name) => page.getByRole('region', { name })
-
-async function download(page, name) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download', { timeout: 60_000 }),
-    button(page, name).click(),
-  ])
-  return { name: file.suggestedFilename(), content: await readFile(await file.path()) }
-}
 
 test('a teacher reads a session, hands it in, erases a pupil and deletes it', async ({ device, server }) => {
   test.slow()

@@ -5,12 +5,11 @@ import { blankSlide } from '#schema/deck/deck.ts'
 import { connectParticipant } from '#web/live-client/participant.ts'
 import { question } from '../harness/api.ts'
 import { button, controlSockets, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
-import { openClassroom, option } from '../harness/classroom.ts'
+import { openClassroom, option, secondsLeft } from '../harness/classroom.ts'
 import { choose } from '../harness/editor.ts'
 import { endpoint, until } from '../harness/live.ts'
 
 const QUIZ = ['Первый', 'Второй', 'Третий'].map((title) => question(title, ['=да', 'нет'], { timeLimit: 90 }))
-const secondsLeft = async (page) => Number(await page.getByRole('timer').innerText())
 
 test('a phone reaches a working lobby with at most 140 kB of gzipped script, all from this server', async ({
   device,

@@ -82,13 +82,11 @@ test('text does not jump when editing starts, in any font, alignment or list', a
     words('', { ...place, body: IMPORTED, insets: [20, 90, 0, 40], tabSize: 96 }),
     words('', { ...place, body: [...IMPORTED, ...IMPORTED], fit: 'shrink', tabSize: 96 }),
     words('', {
-      ...{
-        frame: frame(540, 60, 200, 600),
-        insets: [290, 0, 290, 0],
-        valign: 'middle',
-        fit: 'overflow',
-        wrap: false,
-      },
+      frame: frame(540, 60, 200, 600),
+      insets: [290, 0, 290, 0],
+      valign: 'middle',
+      fit: 'overflow',
+      wrap: false,
       body: ['left', 'center', 'right'].map((align) => ({
         align,
         runs: [{ text: 'Строка шире своей рамки' }],
