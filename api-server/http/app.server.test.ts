@@ -70,6 +70,14 @@ test('the licences of the fonts and libraries that a browser gets are served wit
     expect(text).toContain(notice)
 })
 
+test('a link to a plan opens the app, even at a phone’s address', async () => {
+  const scriptOf = async (path) =>
+    /<script[^>]* src="(.+?)"/.exec(await (await fetch(server.origin + path)).text())[1]
+  const [app, phone] = [await scriptOf('/'), await scriptOf('/join')]
+  expect(app).not.toBe(phone)
+  expect([await scriptOf('/join?id_tariff=6'), await scriptOf('/embed/1?id_tariff=6')]).toEqual([app, phone])
+})
+
 test('pages refuse framing and third parties, and do not insist on HTTPS', async () => {
   const { headers } = await fetch(`${server.origin}/join`)
   expect(headers.get('content-security-policy')).toMatch(/default-src 'none'.*frame-ancestors 'none'/)

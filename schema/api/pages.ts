@@ -1,5 +1,7 @@
 /** The HTML entry that serves a URL. Phones have their own, which loads a fraction of the app. */
 export function entryPageOf(url: string): 'phone.html' | 'index.html' {
+  // Only the app can propose a plan, and a link to one may be any address but a frame's.
+  if (/[?&]id_tariff=[67](&|$)/.test(url) && !isEmbedPage(url)) return 'index.html'
   return /^\/(join|presentation|embed)([/?]|$)/.test(url) ? 'phone.html' : 'index.html'
 }
 
