@@ -10,11 +10,13 @@ const CLOCK_SKEW_MS = 5 * 60_000
 
 /** What a request for a session asks for, or the error that names what is wrong with its dates. */
 export function setupOf(request: z.output<typeof createSession.body>, now: number): Setup {
-  const { mode, date_start, date_end, show_correct = mode === 'managed', allow_review } = request
+  const { date_start, date_end, allow_review } = request
   const [start, closesAt] = [
     date_start ? Date.parse(date_start) : now,
     date_end ? Date.parse(date_end) : null,
   ]
+  const scheduled = start > now + CLOCK_SKEW_MS ? 'date_start' : closesAt !== null && 'date_end'
+  const { mode = scheduled ? 'delayed' : 'managed', show_correct = mode === 'managed' } = request
   const switches = {
     mode,
     correct: show_correct,
@@ -22,11 +24,10 @@ export function setupOf(request: z.output<typeof createSession.body>, now: numbe
     groupId: request.id_user_group ?? undefined,
   }
   if (mode !== 'delayed') {
-    const field = start > now + CLOCK_SKEW_MS ? 'date_start' : closesAt !== null && 'date_end'
-    if (field)
+    if (scheduled)
       throw new ApiError(
         'invalid_request',
-        `${field}: A ${mode} session starts at once and has no end date. Use the mode "delayed"`,
+        `${scheduled}: A ${mode} session starts at once and has no end date. Use the mode "delayed"`,
       )
     return { ...switches, opensAt: null, closesAt: null }
   }

@@ -147,7 +147,7 @@ describe('runs', () => {
     const id_presentation = await host.createDeck()
     const startAt = (ms) =>
       host.call(createSession, {
-        body: { id_presentation, date_start: new Date(ms).toISOString(), date_end: null },
+        body: { id_presentation, mode: 'managed', date_start: new Date(ms).toISOString(), date_end: null },
       })
     await expect(startAt(Date.now())).resolves.toMatchObject({
       mode: 'managed',

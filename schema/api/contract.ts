@@ -40,6 +40,7 @@ export const DONE = { ok: true } as const
 export const id = z.coerce.number<number>().int().min(1).max(2_147_483_647)
 export const byPresentation = z.object({ presentation_id: id })
 export const byGeneration = z.object({ generation_uuid: z.guid() })
+export const onOrOff = z.union([z.boolean(), z.literal([0, 1]).transform(Boolean)], 'must be true or false')
 export const paging = {
   page: z.coerce.number<number>().int().min(1).max(1_000_000).default(1),
   limit: z.coerce.number<number>().int().min(1).max(1000).default(10),

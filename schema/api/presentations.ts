@@ -9,7 +9,7 @@ import type { Scene } from '../elements/scene.ts'
 import { MEMBER_ROLES } from '../plans/can.ts'
 import { LIMITS } from '../plans/limits.ts'
 import { planLimits } from '../plans/tariffs.ts'
-import { byPresentation, type Contract, done, fails, id, line, paging, VISIBLE } from './contract.ts'
+import { byPresentation, type Contract, done, fails, id, line, onOrOff, paging, VISIBLE } from './contract.ts'
 import { settingFields } from './settings.ts'
 
 export const role = z.enum(['owner', ...MEMBER_ROLES])
@@ -53,7 +53,7 @@ export const createPresentation = {
   bodyLimit: LIMITS.deckBytes,
   body: z.object({
     name: deckName,
-    visible: z.boolean().optional().describe(VISIBLE),
+    visible: onOrOff.optional().describe(VISIBLE),
     id_folder: id.optional(),
     id_category: z.int(fails('category_required')).refine(isCategory, fails('category_required')),
     slides: z

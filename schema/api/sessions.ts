@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { MODES } from '../live/plan.ts'
 import { PROBLEMS } from '../slide-types/registry.ts'
-import { byPresentation, type Contract, done, id, paging } from './contract.ts'
+import { byPresentation, type Contract, done, id, onOrOff, paging } from './contract.ts'
 
 export const session = z.object({
   id: z.int(),
@@ -40,7 +40,10 @@ export const createSession = {
   summary: 'Start a session with a snapshot of the presentation',
   body: z.object({
     id_presentation: id,
-    mode: z.enum(MODES).default('managed'),
+    mode: z
+      .enum(MODES)
+      .optional()
+      .describe('By default managed, or delayed if it has an end or starts later'),
     date_start: date.describe('Only a delayed session can start later than now'),
     date_end: date.describe('For a delayed session'),
     show_correct: z
@@ -85,7 +88,7 @@ export const blockEntry = {
   method: 'PATCH',
   path: '/session/block-entry',
   summary: 'Close or open entry for newcomers',
-  body: z.object({ id, entry_closed: z.boolean() }),
+  body: z.object({ id, entry_closed: onOrOff }),
   reply: done,
 } as const satisfies Contract
 

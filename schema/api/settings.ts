@@ -5,9 +5,8 @@ import { isCategory } from '../deck/categories.ts'
 import { DEFAULT_SETTINGS, type DeckSettings, melodyId, TEAM_MODES } from '../deck/settings.ts'
 import { fileId, recordId } from '../design/fields.ts'
 import { LIMITS } from '../plans/limits.ts'
-import { byPresentation, type Contract, done, fails, id } from './contract.ts'
+import { byPresentation, type Contract, done, fails, id, onOrOff } from './contract.ts'
 
-const onOrOff = z.union([z.boolean(), z.literal([0, 1]).transform(Boolean)], 'must be true or false')
 const teamNames = z.array(z.string().max(LIMITS.seatNameLength)).max(LIMITS.teams)
 
 const patch = <Parts extends Partial<Contract>>(path: string, summary: string, parts: Parts) =>
