@@ -52,6 +52,8 @@ export function Projection({ passive = false }: { passive?: boolean }) {
   usePrefetchedFormulas(stage.formulas)
   // Such a slide has its own background and logo.
   const isPainted = stage.slide && typeOf(stage.slide).freeform
+  // Without the server, the standings on screen may be out of date.
+  const isRating = stage.slide && typeOf(stage.slide).showsLeaders
   const logo = look.logo && !isPainted && (
     <img className={classes.logo} src={pictureUrl(look.logo, 'small')} alt="" />
   )
@@ -92,7 +94,14 @@ export function Projection({ passive = false }: { passive?: boolean }) {
         )}
         <Reactions />
       </div>
-      <div role="status">{!online && <p className={classes.banner}>{t('live:reconnecting')}</p>}</div>
+      <div role="status">
+        {!online && (
+          <div className={classes.banner}>
+            {t('live:reconnecting')}
+            {isRating && <div>{t('room.ratingFailed')}</div>}
+          </div>
+        )}
+      </div>
     </div>
   )
 }

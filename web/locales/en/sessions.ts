@@ -83,6 +83,7 @@ export const sessions = {
         'This session is finished, and a new one gets a different code and link. The results so far are kept.',
     },
     winners: 'The winners',
+    ratingFailed: 'The answers could not be retrieved. You can see the results in the report',
     noWinners: 'Nobody scored any points in this session',
     results: 'Open the report',
     pause: 'Pause the timer',
