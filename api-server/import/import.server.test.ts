@@ -12,6 +12,7 @@ import { getImport, startImport } from '#schema/api/imports.ts'
 import { listLibrary } from '#schema/api/library.ts'
 import { getPresentation, listPresentations } from '#schema/api/presentations.ts'
 import { imports } from '#schema/db/imports.ts'
+import { SKIP_REASONS } from '#schema/import/reasons.ts'
 import { pictureUrl } from '#schema/picture.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { runImport } from './run-import.ts'
@@ -40,6 +41,19 @@ test('of 20 questions, 18 import and the 2 unsupported are listed by line with r
   expect(
     await owner.call(getPresentation, { query: { presentation_id: result.presentationId } }),
   ).toMatchObject({ name: 'Урок 1', slideCount: 18 })
+})
+
+test('of 20 questions in a table, 18 import and the 2 unsupported are listed by row with reasons', async () => {
+  const rows = Array.from({ length: 18 }, (_, n) => `Question ${n + 1}?,Multiple Choice,yes,no,1`)
+  const header = 'Question Text,Question Type,Option 1,Option 2,Correct Answer'
+  const file = [header, 'Draw a cat,Draw,,,', ...rows, 'Which?,Multiple Choice,a,b,5'].join('\n')
+  expect(await imported(await server.account(), file)).toMatchObject({
+    imported: 18,
+    skipped: [
+      { where: 'row 2', reason: SKIP_REASONS.question_drawing },
+      { where: 'row 21', reason: SKIP_REASONS.key_unknown },
+    ],
+  })
 })
 
 test('appended questions reach an open editor', async () => {

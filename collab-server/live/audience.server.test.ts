@@ -116,6 +116,32 @@ describe('what phones are told', () => {
     expect(me.answer).toMatchObject({ round: 1, grade: 1 })
   })
 
+  test('all that an embed hears before the end has no key, note, e-mail, seed or later slide', async () => {
+    const kinds = ['multiple-choice', 'binary', 'open', 'match', 'order']
+    const slides = kinds.map((kind) => ({
+      ...EVERY_TYPE[kind],
+      notes: 'Для себя',
+      settings: { explanation: 'Потому что' },
+    }))
+    const room = await openRoom(await server.account(), [...slides, question('Two', ['=a', 'b'])], {
+      setup: { mode: 'embed' },
+    })
+    await room.join('Аня', 'secret@example.org')
+    const phone = await room.join('Гость')
+    for (const [step, { title, type }] of slides.entries()) {
+      await phone.go(step)
+      const { stage } = await until(phone.store, (state) => state.stage.slide?.view.title === title)
+      const { options, items } = stage.slide.view
+      const answer = type === 'open' ? 'Сосна' : items ? [...items.keys()] : [options[0].id]
+      expect(await phone.answer(answer)).toBeNull()
+    }
+    await room.caughtUp(phone)
+    expect(phone.heard()).toContain('Сосна')
+    expect(phone.heard()).not.toMatch(
+      /"(key|grade|tally|correct)":[^nf]|Ёлка|Для себя|Потому что|secret@|seed|deal|Two/,
+    )
+  })
+
   test('a review is refused before the end, and where the presenter forbids it', async () => {
     const room = await newRoom()
     const phone = await room.join('Аня')

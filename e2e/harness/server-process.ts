@@ -32,6 +32,8 @@ export class ServerProcess {
   output = ''
   child: ChildProcess | undefined
   command = packagePath('dist/server/rostra.js')
+  /** Who it runs as, if not as the tests do. */
+  user: { uid: number; gid: number } | undefined
   readonly #settings: { DATA_DIR: string } & Record<string, string | undefined>
   readonly #nodeArguments: string[]
 
@@ -51,6 +53,7 @@ export class ServerProcess {
       cwd: this.#settings.DATA_DIR,
       env: { SystemRoot: process.env.SystemRoot, HOST: '127.0.0.1', ...this.#settings, ...changes },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+      ...this.user,
     })
     this.child = child
     const before = this.output.length

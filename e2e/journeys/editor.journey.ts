@@ -268,7 +268,10 @@ test('when the browser drops its IndexedDB under an open editor, edits are still
   await expect(theirs.getByText('Браузер не может хранить копию')).toBeVisible()
 })
 
-test('when IndexedDB hangs the editor opens online, with a warning', async ({ device, server }) => {
+test('when IndexedDB hangs or is broken the editor opens online, with a warning', async ({
+  device,
+  server,
+}) => {
   const account = await createAccount(server.origin)
   const id = await account.createDeck()
   const page = await device()
@@ -282,6 +285,22 @@ test('when IndexedDB hangs the editor opens online, with a warning', async ({ de
   expect(await storedSlides(account, id)).toMatchObject([
     { contentSlide: [{ content: 'Всё равно работает' }] },
   ])
+
+  const broken = await device()
+  await broken.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Blocked', 'SecurityError')
+    }
+    // y-indexeddb leaves one promise of its own unhandled.
+    addEventListener(
+      'unhandledrejection',
+      (event) => event.reason.message === 'Blocked' && event.preventDefault(),
+    )
+  })
+  await openAs(broken, account, `/editor/${id}`)
+  await expect(broken.getByText('Браузер не может хранить копию')).toBeVisible()
+  await field(broken, 'Вопрос').fill('И так тоже')
+  await expect(field(page, 'Вопрос')).toHaveValue('И так тоже')
 })
 
 test('in English on a phone, 200 slides take few canvases, and a file is appended after a wrong one', async ({
