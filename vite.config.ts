@@ -4,7 +4,7 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
-import { WORKERS } from './api-server/platform/workers.ts'
+import { WORKERS } from '#api-server/platform/worker-sources.ts'
 import { entryPageOf, NONCE_MARK } from './schema/api/pages.ts'
 import { KEPT_ON_DEMAND } from './web/features/editor/sync/offline-app.ts'
 

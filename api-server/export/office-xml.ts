@@ -1,5 +1,6 @@
 export const PROLOG = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 export const SCHEMAS = 'http://schemas.openxmlformats.org'
+export const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`
 export const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`
 
 export const escapeXml = (text: string): string =>

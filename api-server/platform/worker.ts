@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url'
 import { Worker } from 'node:worker_threads'
 import { packagePath } from './package-root.ts'
 import { openChannel } from './worker-channel.ts'
-import { WORKERS, type WorkerName } from './workers.ts'
+import { WORKERS, type WorkerName } from './worker-sources.ts'
 
 interface Limits {
   timeMs: number

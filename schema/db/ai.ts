@@ -13,8 +13,7 @@ import {
 } from 'drizzle-orm/pg-core'
 import type { GeneratedQuestion } from '../ai/question.ts'
 import type { Steps } from '../api/ai-decks.ts'
-import type { generateArt } from '../api/ai-pictures.ts'
-import type { Reply } from '../api/contract.ts'
+import type { StoredPicture } from '../api/ai-pictures.ts'
 import type { ErrorCode } from '../api/errors.ts'
 import { createdAt, moment } from './columns.ts'
 import { decks } from './decks.ts'
@@ -22,7 +21,7 @@ import { decks } from './decks.ts'
 /** What each kind of generation keeps of its outcome. */
 export interface GenerationResults {
   deck: { name: string; missing: { pictures: number; slides: number } }
-  art: NonNullable<Reply<typeof generateArt>['picture']>
+  art: StoredPicture
   questions: { questions: GeneratedQuestion[] }
   material: { questions: GeneratedQuestion[]; dropped: number }
   text: null

@@ -37,6 +37,11 @@ export function pointOf(frame: Frame, across: number, down: number): Point {
   return turned(point, centreOf(frame), frame.rotation)
 }
 
+/** Where a box that is given in a frame's own coordinates lies on the slide. */
+export function partOnSlide(frame: Frame, part: Box): Frame {
+  return around(turned(moved(centreOf(part), frame), centreOf(frame), frame.rotation), part, frame.rotation)
+}
+
 export function boxAround(points: readonly Point[]): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)]
   const [x, y] = [Math.min(...xs), Math.min(...ys)]

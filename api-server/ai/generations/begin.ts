@@ -2,6 +2,7 @@ import { and, eq, gt } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import { type Generation, type GenerationKind, generations } from '#schema/db/ai.ts'
 import { type Database, only } from '#schema/db/database.ts'
+import { HOUR_MS } from '#schema/durations.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Services } from '../../services.ts'
 import { postAllowance } from '../../tokens/allowance.ts'
@@ -32,7 +33,7 @@ export function beginGeneration(
     const after = (ms: number) => new Date(clock.now() + ms)
     const isMine = eq(generations.userId, userId)
     const pending = await tx.$count(generations, and(isMine, isPending))
-    const recent = await tx.$count(generations, and(isMine, gt(generations.createdAt, after(-3_600_000))))
+    const recent = await tx.$count(generations, and(isMine, gt(generations.createdAt, after(-HOUR_MS))))
     if (pending >= LIMITS.pendingGenerationsPerUser || recent >= LIMITS.generationsPerHour)
       throw new ApiError('too_many_generations')
 

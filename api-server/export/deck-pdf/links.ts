@@ -8,9 +8,8 @@ import {
   boundsOf,
   centreOf,
   type Frame,
-  moved,
+  partOnSlide,
   SLIDE_SIZE,
-  turned,
 } from '#schema/elements/frame.ts'
 import type { Page } from '../canvas/pdf.ts'
 
@@ -22,7 +21,7 @@ const LEAST_SIDE = 16
 /** A part of an element, as it lies on the slide. */
 function placed(part: Box, frame: Frame): Frame {
   const size = { width: Math.max(LEAST_SIDE, part.width), height: Math.max(LEAST_SIDE, part.height) }
-  return around(turned(centreOf(moved(part, frame)), centreOf(frame), frame.rotation), size, frame.rotation)
+  return partOnSlide(frame, around(centreOf(part), size))
 }
 
 /** From back to front. */

@@ -1,15 +1,15 @@
 // The ZIP of parts. Content types and relationships follow from the parts that are added, so they always agree.
+
 import { posix } from 'node:path'
 import { type Zippable, zipSync } from 'fflate'
 import { ApiError } from '#schema/api/errors.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanText } from '#schema/text.ts'
-import { PROLOG, SCHEMAS } from '../office-xml.ts'
+import { PROLOG, RELATIONS, SCHEMAS } from '../office-xml.ts'
 import { type Xml, xml } from './xml.ts'
 
 const OFFICE = 'application/vnd.openxmlformats-officedocument'
 const PACKAGE = 'application/vnd.openxmlformats-package'
-const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`
 
 const kindOf = (name: string, path: string, type = `${OFFICE}.presentationml.${name}+xml`) => ({
   path,

@@ -9,3 +9,4 @@ export const centipoints = (units: number): number => Math.round(units * 75)
 export const percent = (share: number): number => Math.round(share * 100_000)
 export const angle = (degrees: number): number => Math.round(((degrees % 360) + 360) * 60_000) % 21_600_000
 export const bit = (flag: boolean | undefined): number => (flag ? 1 : 0)
+export const ANCHORS = { top: 't', middle: 'ctr', bottom: 'b' }

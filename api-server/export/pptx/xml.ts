@@ -1,6 +1,7 @@
 // Markup is made only by the `xml` template, which escapes every string. So a user's text cannot become markup.
+
 import { cleanText } from '#schema/text.ts'
-import { escapeXml, SCHEMAS } from '../office-xml.ts'
+import { escapeXml, RELATIONS, SCHEMAS } from '../office-xml.ts'
 
 export interface Xml {
   readonly markup: string
@@ -28,5 +29,5 @@ export function xml(template: TemplateStringsArray, ...pieces: Piece[]): Xml {
 }
 
 export const DRAWING = xml` xmlns:a="${SCHEMAS}/drawingml/2006/main"
-  xmlns:r="${SCHEMAS}/officeDocument/2006/relationships"`
+  xmlns:r="${RELATIONS}"`
 export const PRESENTATION = xml`${DRAWING} xmlns:p="${SCHEMAS}/presentationml/2006/main"`

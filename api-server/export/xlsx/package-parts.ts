@@ -1,13 +1,13 @@
 // The small parts of a workbook, which name the others.
+
 import { cleanLine } from '#schema/text.ts'
-import { columnName, escapeXml, MAIN, PROLOG, SCHEMAS } from '../office-xml.ts'
+import { columnName, escapeXml, MAIN, PROLOG, RELATIONS, SCHEMAS } from '../office-xml.ts'
 import type { Sheet } from './sheet.ts'
 
 export interface Written extends Omit<Sheet, 'rows'> {
   rows: number
 }
 
-const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`
 const TYPES = 'application/vnd.openxmlformats'
 
 export const sheetPath = (index: number) => `worksheets/sheet${index + 1}.xml`

@@ -1,12 +1,12 @@
 import type { ElementOf, SlideElement } from '#schema/elements/element.ts'
 import { around, type Box, type Frame, pointOf } from '#schema/elements/frame.ts'
 import { newElement } from '#schema/elements/registry.ts'
+import { standIn } from '../slides/stand-in.ts'
 import { child, type XmlNode } from '../xml.ts'
 import { asOutline, type Geometry } from './geometry/geometry.ts'
 import type { Decor, PictureFill } from './ink/decor.ts'
 import { mediaOf } from './media.ts'
 import type { Placement } from './scope.ts'
-import { standIn } from './stand-in.ts'
 import { shareIn } from './values.ts'
 
 /** What is left of a whole when a node such as `srcRect` has cut its sides off. Below 0, a cut adds room. */

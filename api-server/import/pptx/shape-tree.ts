@@ -2,6 +2,7 @@
 import type { SlideElement } from '#schema/elements/element.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
+import { standIn } from '../slides/stand-in.ts'
 import { child, type XmlNode } from '../xml.ts'
 import { STANDS_FOR } from './alternatives.ts'
 import { readGraphicFrame } from './graphic-frame.ts'
@@ -13,7 +14,6 @@ import { identityOf } from './placeholder.ts'
 import { insideGroup, placementOf } from './placement.ts'
 import { type Scope, type ShapeReader, together } from './scope.ts'
 import { readShape } from './shape.ts'
-import { standIn } from './stand-in.ts'
 import { flagIn, lookUp, wordIn } from './values.ts'
 
 const transformOf = (node: XmlNode) =>

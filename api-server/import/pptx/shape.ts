@@ -1,4 +1,5 @@
 // A shape, a text box or a connector.
+
 import { ownBox } from '#render/painter.ts'
 import type { SlideElement } from '#schema/elements/element.ts'
 import {
@@ -7,7 +8,7 @@ import {
   centreOf,
   type Frame,
   frameBetween,
-  moved,
+  partOnSlide,
   pointOf,
   turned,
 } from '#schema/elements/frame.ts'
@@ -56,9 +57,6 @@ const within = ({ x, y, width, height }: Box, [top, right, bottom, left]: TextBo
   height: height - top - bottom,
 })
 
-const onSlide = (frame: Frame, part: Box): Frame =>
-  around(turned(moved(centreOf(part), frame), centreOf(frame), frame.rotation), part, frame.rotation)
-
 /** The shape without its words, as a line if it is one. */
 function bodyOf({ placement: { frame }, geometry, decor }: Drawn) {
   const { shape, radius, outline, line } = geometry
@@ -97,9 +95,9 @@ function withWords(scope: Scope, drawn: Drawn, text: TextBody): SlideElement[] {
   const area = within(own ? ownBox(own) : partOf(frame, geometry.textArea), text.margins)
   const turn = text.turn + holder.rotation - frame.rotation
   if (turn % 360 !== 0 || text.columns.count > 1 || body.kind === 'line')
-    return [...(isBare ? [] : [body]), ...looseText(text, onSlide(holder, area))]
+    return [...(isBare ? [] : [body]), ...looseText(text, partOnSlide(holder, area))]
 
-  const centre = turned(centreOf(onSlide(holder, area)), centreOf(frame), -frame.rotation)
+  const centre = turned(centreOf(partOnSlide(holder, area)), centreOf(frame), -frame.rotation)
   const inFrame = around({ x: centre.x - frame.x, y: centre.y - frame.y }, area)
   const isText = flagIn(child(identityOf(node), 'cNvSpPr'), 'txBox') || placeholderOf(node) !== undefined
   if (isBare || (isText && geometry.shape === 'rectangle' && !geometry.outline))

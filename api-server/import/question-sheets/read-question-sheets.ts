@@ -35,8 +35,8 @@ export async function tableEntries(
 function isRegular({ rows }: Sheet): boolean {
   const isProse = (cells: string[]) => cells.length < 2 || /[.!?…]$/.test(cells.at(-1) ?? '')
   const widths = rows.filter(({ cells }) => !isProse(cells)).map(({ cells }) => cells.length)
-  const commonest = widths.toSorted((a, b) => a - b)[widths.length >> 1]
-  return widths.length > 1 && widths.filter((width) => width === commonest).length >= rows.length * 0.7
+  const median = widths.toSorted((a, b) => a - b)[widths.length >> 1]
+  return widths.length > 1 && widths.filter((width) => width === median).length >= rows.length * 0.7
 }
 
 /** What the start of a text shows: a table of questions with a header or without one, some other table, or none. */

@@ -67,7 +67,7 @@ function mended(row: SheetRow, { columns: { key }, fields = Number.POSITIVE_INFI
   return { row: { ...row, cells: cells.toSpliced(key, parts.length, parts.join()) }, isShifted: true }
 }
 
-function tableEntries(table: Table, section?: string): Entry[] {
+function rowEntries(table: Table, section?: string): Entry[] {
   const { columns } = table
   const readKey = keyReader(columns, table.rows)
   let isGuessUntold = table.isGuessed
@@ -101,7 +101,7 @@ export function sheetEntries(all: readonly Sheet[]): Entry[] | undefined {
   if (count === 0) return undefined
   return sheets.flatMap(({ name, rows }, at): Entry[] => {
     const table = tables[at]
-    if (table) return tableEntries(table, count > 1 ? name : undefined)
+    if (table) return rowEntries(table, count > 1 ? name : undefined)
     return [{ place: () => ({ row: rows[0]?.line, excerpt: name }), read: () => 'sheet_skipped' }]
   })
 }

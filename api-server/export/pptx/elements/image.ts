@@ -1,7 +1,7 @@
 import { CREDIT_PLATE, layOutCredit } from '#render/elements/credit.ts'
 import { shownPart } from '#render/elements/image.ts'
 import type { ElementOf } from '#schema/elements/element.ts'
-import { around, centreOf, fitted, moved, type Size, turned } from '#schema/elements/frame.ts'
+import { around, centreOf, fitted, moved, partOnSlide, type Size } from '#schema/elements/frame.ts'
 import { newElement } from '#schema/elements/registry.ts'
 import { cropXml, type Framed, pictureXml } from '../drawing/picture.ts'
 import type { Page } from '../page.ts'
@@ -15,12 +15,7 @@ function creditXml(page: Page, image: ElementOf<'image'>, shown: Size): Xml | un
   if (!credit) return undefined
   const { box, text, area } = credit
   const { fill, radius } = CREDIT_PLATE
-  const { rotation } = image.frame
-  const frame = around(
-    turned(centreOf(moved(box, image.frame)), centreOf(image.frame), rotation),
-    box,
-    rotation,
-  )
+  const frame = partOnSlide(image.frame, box)
   const link = image.credit?.url ? { url: image.credit.url } : null
   const plate = newElement('text', { frame, fill, link, radius: [radius, radius, radius, radius] })
   return shapeXml(page, plate, { text: { ...text, frame }, area: moved(area, { x: -box.x, y: -box.y }) })

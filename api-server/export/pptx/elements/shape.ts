@@ -1,4 +1,5 @@
 // Texts and shapes, which are one thing in PowerPoint.
+
 import { textAreaOf, type Worded } from '#render/elements/text.ts'
 import { layOutText } from '#render/text/text-layout.ts'
 import type { CommonProps } from '#schema/elements/element-props.ts'
@@ -11,12 +12,10 @@ import { type Decor, decorXml, endsXml } from '../drawing/ink.ts'
 import { type Lettered, paragraphsXml } from '../drawing/paragraphs.ts'
 import { frameXml, type Identity, identityXml } from '../drawing/placement.ts'
 import type { Page } from '../page.ts'
-import { emu } from '../units.ts'
+import { ANCHORS, emu } from '../units.ts'
 import { type Xml, xml } from '../xml.ts'
 
 type Shape = Identity & Decor & Pick<CommonProps, 'radius'> & { shape?: ShapeName; outline?: Outline | null }
-
-const ANCHORS = { top: 't', middle: 'ctr', bottom: 'b' }
 
 /** Shrunken text is written at the size that it has here: programs differ on a stored `fontScale`. */
 function bodyXml(page: Page, text: Lettered, area: Box, within: Box, mayGrow: boolean): Xml {

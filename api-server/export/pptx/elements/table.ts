@@ -12,13 +12,11 @@ import { faded, fillXml, inkOf, strokeXml } from '../drawing/ink.ts'
 import { paragraphsXml } from '../drawing/paragraphs.ts'
 import { graphicXml } from '../drawing/placement.ts'
 import type { Page } from '../page.ts'
-import { bit, emu } from '../units.ts'
+import { ANCHORS, bit, emu } from '../units.ts'
 import { type Xml, xml } from '../xml.ts'
 import { plateXml } from './shape.ts'
 
 type Table = ElementOf<'table'>
-
-const ANCHORS = { top: 't', middle: 'ctr', bottom: 'b' }
 
 function sidesXml(page: Page, table: Table, { row, column, rows, columns }: Cell): Xml[] {
   const { cells, border } = table

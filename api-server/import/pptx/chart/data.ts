@@ -1,7 +1,9 @@
 // A chart's cached values as our rows of cells, with the colours that go with them.
+
 import type { Language } from '#schema/language.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { child, descendantsOf, textIn, type XmlNode } from '../../xml.ts'
+import { thinned } from '../samples.ts'
 import type { Scope } from '../scope.ts'
 import { inherited } from '../values.ts'
 import { colorsOf, type Point } from './colors.ts'
@@ -80,11 +82,7 @@ export function fitting<Item>(scope: Scope, rows: Item[], isCourse: boolean): It
   const room = LIMITS.gridRows - 1
   if (rows.length <= room) return rows
   scope.note(isCourse ? 'chart_thinned' : 'chart_cut')
-  if (!isCourse) return rows.slice(0, room)
-  return Array.from(
-    { length: room },
-    (_, at) => rows[Math.round((at * (rows.length - 1)) / (room - 1))] ?? [],
-  ).flat() as Item[]
+  return isCourse ? thinned(rows, room) : rows.slice(0, room)
 }
 
 /** The columns that a pie of our own export does not draw, unless its rows have been changed since. */

@@ -2,6 +2,7 @@ import { alphaOf, type Color, type Fill, type Gradient, mix, withAlpha } from '#
 import { GRADIENT_STOPS } from '#schema/design/fields.ts'
 import { radians, type Size } from '#schema/elements/frame.ts'
 import { child, childrenOf, type XmlNode } from '../../xml.ts'
+import { thinned } from '../samples.ts'
 import { type Chain, degreesIn, flagIn, inherited, numberIn, shareIn, wordIn } from '../values.ts'
 import { type ColorScope, colorIn, hexIn } from './color.ts'
 
@@ -50,12 +51,7 @@ function gradientOf(scope: ColorScope, node: XmlNode, size: Size): Fill | null {
     .map((stop) => ({ at: shareIn(stop, 'pos'), color: colorIn(scope, stop) ?? '#000000' }))
     .sort((one, other) => one.at - other.at)
   if (all.length < GRADIENT_STOPS.min) return all[0]?.color ?? null
-  const count = Math.min(all.length, GRADIENT_STOPS.max)
-  const stops = Array.from(
-    { length: count },
-    (_, at) => all[Math.round((at * (all.length - 1)) / (count - 1))] ?? [],
-  )
-  return { ...courseOf(node, size), stops: stops.flat() }
+  return { ...courseOf(node, size), stops: thinned(all, GRADIENT_STOPS.max) }
 }
 
 /** The colour that a pattern has from afar. */

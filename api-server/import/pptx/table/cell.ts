@@ -1,18 +1,18 @@
 // A cell has plain text in one style: the one that most of its letters have.
+
 import { markersOf } from '#render/text/markers.ts'
 import { type CellStyle, CLEAR } from '#schema/elements/table/cell-style.ts'
 import { child, type XmlNode } from '../../xml.ts'
 import { colorNodeIn } from '../ink/color.ts'
 import { fillNodeIn, fillOf } from '../ink/fill.ts'
+import { commonest } from '../samples.ts'
 import type { Scope } from '../scope.ts'
 import { type FullParagraph, readParagraphs } from '../text/paragraphs.ts'
 import type { FullRun } from '../text/runs.ts'
-import { styleForAll } from '../text/text-body.ts'
+import { ANCHORS, MARGIN, styleForAll } from '../text/text-body.ts'
 import { inherited, lookUp, madeUp, numberIn, wordIn } from '../values.ts'
-import { commonest } from './shared-look.ts'
 import { type StylePart, styleFill } from './style.ts'
 
-const ANCHORS: Record<string, CellStyle['valign']> = { ctr: 'middle', b: 'bottom' }
 const SCRIPTS = { plain: '0123456789+-−() ', super: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ ', sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎ ' }
 /** A gradient's direction is worked out as for a square. */
 const SQUARE = { width: 1, height: 1 }
@@ -108,10 +108,10 @@ export function readCell(
       lineHeight: first && Math.round(first.lineHeight * 100) / 100,
       valign: lookUp(ANCHORS, wordIn(properties, 'anchor')) ?? 'top',
       padding: [
-        margin('marT', 45_720),
-        margin('marR', 91_440),
-        margin('marB', 45_720),
-        margin('marL', 91_440),
+        margin('marT', MARGIN.down),
+        margin('marR', MARGIN.across),
+        margin('marB', MARGIN.down),
+        margin('marL', MARGIN.across),
       ],
     },
   }

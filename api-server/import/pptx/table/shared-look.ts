@@ -1,19 +1,11 @@
 // Gives a table the look that most of its cells have, and each cell only what differs. So the table's own
 // controls, such as its header and stripes, still work on it.
+
 import { equalityDeep } from 'lib0/function'
 import { alphaOf, type Color, type Fill } from '#schema/design/color.ts'
 import type { PropsOf } from '#schema/elements/element.ts'
 import { type CellStyle, CLEAR, SIDES } from '#schema/elements/table/cell-style.ts'
-
-export function commonest<Value>(values: readonly Value[], weightAt = (_at: number) => 1): Value | undefined {
-  const tally = new Map<string, { value: Value; weight: number }>()
-  for (const [at, value] of values.entries()) {
-    if (value === undefined) continue
-    const key = JSON.stringify(value)
-    tally.set(key, { value, weight: (tally.get(key)?.weight ?? 0) + weightAt(at) })
-  }
-  return [...tally.values()].sort((one, other) => other.weight - one.weight)[0]?.value
-}
+import { commonest } from '../samples.ts'
 
 const usual = <Name extends keyof CellStyle>(rows: CellStyle[][], name: Name) =>
   commonest(rows.flat().map((style) => style[name]))

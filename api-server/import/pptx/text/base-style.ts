@@ -1,18 +1,10 @@
 // Gives an element the style that most of its text has, so that the inspector shows it and can change it.
+
 import { TEXT_FLAGS } from '#schema/elements/text/rich-text.ts'
 import type { TextBox } from '#schema/elements/text/text-box.ts'
+import { commonest } from '../samples.ts'
 import type { FullParagraph } from './paragraphs.ts'
 import type { FullRun } from './runs.ts'
-
-function commonest<Item, Value>(
-  items: readonly Item[],
-  read: (item: Item) => Value,
-  weigh: (item: Item) => number,
-) {
-  const weights = new Map<Value, number>()
-  for (const item of items) weights.set(read(item), (weights.get(read(item)) ?? 0) + weigh(item))
-  return [...weights].sort((one, other) => other[1] - one[1])[0]?.[0]
-}
 
 const unless = <Value>(base: Value | undefined, own: Value) => (own === base ? undefined : own)
 
@@ -21,24 +13,17 @@ export function withBaseStyle(paragraphs: readonly FullParagraph[]): Partial<Tex
   const runs = written.length > 0 ? written : paragraphs.map(({ first }) => first)
   const ofRuns = <Name extends keyof FullRun>(name: Name) =>
     commonest(
-      runs,
-      (run) => run[name],
-      ({ text }) => text.trim().length,
+      runs.map((run) => run[name]),
+      (at) => runs[at]?.text.trim().length ?? 0,
     )
   const ofParagraphs = <Name extends keyof FullParagraph>(name: Name) =>
     commonest(
-      paragraphs,
-      (each) => each[name],
-      (each) => each.runs.length,
+      paragraphs.map((each) => each[name]),
+      (at) => paragraphs[at]?.runs.length ?? 0,
     )
   const [font, size, color] = [ofRuns('font'), ofRuns('size'), ofRuns('color')]
   const [align, lineHeight] = [ofParagraphs('align'), ofParagraphs('lineHeight')]
-  const gap =
-    commonest(
-      paragraphs.slice(1),
-      ({ spaceBefore }) => spaceBefore,
-      () => 1,
-    ) ?? 0
+  const gap = commonest(paragraphs.slice(1).map(({ spaceBefore }) => spaceBefore)) ?? 0
   const spacing = Math.min(3, gap / (size || 1))
   // A run can only add a flag to its element's.
   const flags = TEXT_FLAGS.filter((flag) => runs.length > 0 && runs.every((run) => run[flag]))

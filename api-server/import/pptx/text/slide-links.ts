@@ -1,10 +1,11 @@
 // Our words can link to an address, but only a whole element to a slide. So words that lead to slides, as in a
 // table of contents, get unseen shapes over them, which do.
+
 import { settled } from '#render/paint-element.ts'
 import { painterOf } from '#render/painters.ts'
 import { DEFAULT_LOOK, paletteOf } from '#schema/design/look.ts'
 import type { ElementOf, SlideElement } from '#schema/elements/element.ts'
-import { around, type Box, centreOf, type Frame, moved, turned } from '#schema/elements/frame.ts'
+import { type Box, type Frame, partOnSlide } from '#schema/elements/frame.ts'
 import { newElement } from '#schema/elements/registry.ts'
 import type { Scope } from '../scope.ts'
 import type { FullParagraph } from './paragraphs.ts'
@@ -13,8 +14,7 @@ const STAND_IN = 'https://slide.invalid/'
 
 /** An unseen shape over a part of a frame, which leads to a slide. */
 function slideLinkOver(frame: Frame, part: Box, slide: string): ElementOf<'shape'> {
-  const centre = turned(moved(centreOf(part), frame), centreOf(frame), frame.rotation)
-  return newElement('shape', { frame: around(centre, part, frame.rotation), link: { slide } })
+  return newElement('shape', { frame: partOnSlide(frame, part), link: { slide } })
 }
 
 /** `build` makes the elements that hold these paragraphs. */

@@ -36,7 +36,9 @@ export interface TextBody {
   columns: { count: number; gap: number }
 }
 
-const ANCHORS: Record<string, TextBox['valign']> = { ctr: 'middle', b: 'bottom' }
+/** In the file's units, for a text box or a cell that states none. */
+export const MARGIN = { down: 45_720, across: 91_440 }
+export const ANCHORS: Record<string, TextBox['valign']> = { ctr: 'middle', b: 'bottom' }
 const FITS: Record<string, TextBox['fit']> = { normAutofit: 'shrink', spAutoFit: 'grow' }
 
 /** A list style that gives every level these run properties. */
@@ -86,7 +88,7 @@ export function readTextBody(scope: Scope, shapes: Chain, frame: Frame): TextBod
   const autofit = { shrink: shareIn(fit, 'fontScale', 1) || 1, tightening: shareIn(fit, 'lnSpcReduction') }
   const valign = lookUp(ANCHORS, wordIn(bodies, 'anchor')) ?? 'top'
   const margin = (name: string, unset: number) => numberIn(bodies, name, unset) * scope.scale
-  const room = frame.height - margin('tIns', 45_720) - margin('bIns', 45_720)
+  const room = frame.height - margin('tIns', MARGIN.down) - margin('bIns', MARGIN.down)
   const { isCurved, isStretched } = warpOf(bodies)
   if (isStretched)
     autofit.shrink = Math.max(1, room / (leastHeight(readParagraphs(scope, own, lists)) || room))
@@ -114,10 +116,10 @@ export function readTextBody(scope: Scope, shapes: Chain, frame: Frame): TextBod
       ...(isStretched && { fit: 'shrink', valign: 'middle' }),
     },
     margins: [
-      margin('tIns', 45_720) + drop,
-      margin('rIns', 91_440),
-      margin('bIns', 45_720) - drop,
-      margin('lIns', 91_440),
+      margin('tIns', MARGIN.down) + drop,
+      margin('rIns', MARGIN.across),
+      margin('bIns', MARGIN.down) - drop,
+      margin('lIns', MARGIN.across),
     ],
     turn: flowTurn + (flagIn(bodies, 'upright') ? -frame.rotation : degreesIn(bodies, 'rot')),
     sideways: flowTurn !== 0,
