@@ -10,11 +10,13 @@ import { FormDialog } from '../../ui/FormDialog.tsx'
 import { Section } from '../../ui/Section.tsx'
 import { toast } from '../../ui/toast.ts'
 import { useForgetUser } from '../auth/SignOut.tsx'
+import { useBilling } from '../payments/use-billing.ts'
 import type { Account } from './account.ts'
 
 function DeleteDialog({ user, hasPassword, onClose }: Account & { onClose(): void }) {
   const { t } = useTranslation()
   const forget = useForgetUser()
+  const sells = useBilling().data?.sells
   const [value, setValue] = useState('')
   const erase = useMutation({
     ...SHOWN_IN_FORM,
@@ -39,9 +41,9 @@ function DeleteDialog({ user, hasPassword, onClose }: Account & { onClose(): voi
       onClose={onClose}
     >
       <Text>{t('account.deleteText')}</Text>
-      <Text>{t(user.emailVerified ? 'account.deleteSeats' : 'account.deleteKeepsSeats')}</Text>
-      <Text>{t('account.deleteKeeps')}</Text>
-      {user.validUntil && <Text fw={600}>{t('account.deletePlan')}</Text>}
+      <Text size="sm">{t(user.emailVerified ? 'account.deleteSeats' : 'account.deleteKeepsSeats')}</Text>
+      <Text size="sm">{t('account.deleteKeeps')}</Text>
+      {(user.validUntil || sells) && <Text fw={600}>{t('account.deletePlan')}</Text>}
       {hasPassword ? (
         <PasswordInput label={t('account.oldPassword')} autoComplete="current-password" {...field} />
       ) : (
