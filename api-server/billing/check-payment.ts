@@ -6,7 +6,7 @@ import type { Services } from '../services.ts'
 import { describeGoods } from './describe.ts'
 import { type Charge, type PaymentProvider, Refusal } from './provider.ts'
 import { giveUp, settle } from './settle.ts'
-import { DAY, HOUR, noLaterThan } from './subscription.ts'
+import { CHARGE_AHEAD, DAY, HOUR, noLaterThan, subscriptionOf } from './subscription.ts'
 
 /** The provider remembers a key for 24 hours. After that a repeat would charge again. */
 const REPEAT_MS = 23 * HOUR
@@ -26,13 +26,26 @@ export const chargeOf = ({ id, amount, email, methodId, savesMethod, ...payment 
   by: methodId ? { methodId } : { returnUrl: payment.returnUrl ?? '', savesMethod },
 })
 
+/** A renewal that is made well after its day may be one that was made before the server was restored from a backup. */
+async function findForgotten(
+  { db }: Services,
+  provider: PaymentProvider,
+  { id, userId, methodId, createdAt }: Payment,
+) {
+  const term = methodId && userId !== null && (await subscriptionOf(db, userId)).term
+  if (!term) return undefined
+  const due = term.until - CHARGE_AHEAD
+  return createdAt.getTime() > due + HOUR ? provider.find(id, new Date(due - SLACK_MS), createdAt) : undefined
+}
+
 async function repeatCharge(
   services: Services,
   provider: PaymentProvider,
   payment: Payment,
 ): Promise<Payment> {
   try {
-    return await settle(services, payment, await provider.charge(chargeOf(payment)))
+    const forgotten = await findForgotten(services, provider, payment)
+    return await settle(services, payment, forgotten ?? (await provider.charge(chargeOf(payment))))
   } catch (error) {
     // An earlier attempt may have gone through, so it is looked for before it counts as failed.
     const repeatUntil = noLaterThan(services.clock.now())

@@ -1,10 +1,13 @@
+import { eq } from 'drizzle-orm'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { BASIC, DAY, HOUR, PREMIUM, testShop } from '#e2e/harness/shop.ts'
 import { startSmtp } from '#e2e/harness/smtp.ts'
 import { cancelRenewal } from '#schema/api/billing.ts'
 import { blockUser } from '#schema/api/operator.ts'
+import { payments } from '#schema/db/billing.ts'
 import { addMonths } from '#schema/plans/term.ts'
 import { tendRenewals } from './renewals.ts'
+import { saveSubscription, subscriptionOf } from './subscription.ts'
 
 const smtp = await startSmtp()
 afterAll(smtp.close)
@@ -168,6 +171,25 @@ test.each([
   expect(me.charges()).toHaveLength(1)
   expect((await me.news()).slice(2)).toEqual(['plan_renewed'])
 })
+
+test.each([
+  ['at once', 60_000],
+  ['after YooKassa has forgotten the key', 30 * HOUR],
+])(
+  'a server that is restored %s from a backup before a renewal does not charge it again',
+  async (_, later) => {
+    const { db } = server.services
+    const me = await noticed()
+    const backedUp = await subscriptionOf(db, me.id)
+    await me.reach(-DAY)
+    await db.delete(payments).where(eq(payments.id, (await me.history())[0].id))
+    await saveSubscription(db, backedUp)
+    await shop.pass(later)
+    expect(me.charges()).toHaveLength(1)
+    expect((await me.history())[0]).toMatchObject({ renewal: true, status: 'succeeded' })
+    expect(Date.parse((await me.user()).validUntil)).toBeGreaterThanOrEqual(addMonths(me.end, 1))
+  },
+)
 
 test('a charge that never reached YooKassa is not sent after a cancellation', async () => {
   const me = await noticed()

@@ -1,5 +1,6 @@
 // The provider has no subscriptions, so the server keeps the schedule: a notice, and then a charge.
 
+import { createHash } from 'node:crypto'
 import { and, asc, eq, lte } from 'drizzle-orm'
 import { users } from '#schema/db/accounts.ts'
 import { type Payment, payments, type Renewal, type Subscription, subscriptions } from '#schema/db/billing.ts'
@@ -37,6 +38,16 @@ async function giveNotice(services: Services, tx: Database, held: Subscription, 
   } else if (term.until > now) await notify(services, tx, { userId, kind: 'plan_ending', figures })
 }
 
+/**
+ * The same for the same charge of a card. A server that is restored from a backup has forgotten its latest charges,
+ * and by this id it finds them at the provider, rather than making them again.
+ */
+async function chargeIdOf(tx: Database, userId: number, methodId: string): Promise<string> {
+  const earlier = await tx.$count(payments, and(eq(payments.userId, userId), eq(payments.methodId, methodId)))
+  const hex = createHash('sha256').update(`${userId} ${methodId} ${earlier}`).digest('hex')
+  return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5')
+}
+
 async function startCharge(
   services: Services,
   tx: Database,
@@ -53,6 +64,7 @@ async function startCharge(
     await tx
       .insert(payments)
       .values({
+        id: await chargeIdOf(tx, userId, methodId),
         userId,
         goods,
         price,
