@@ -49,7 +49,7 @@ export const DEFAULT_PRICE_LIST: PriceList = {
         count_excel_report: 0,
         count_pdf_report: 0,
         count_slides: 25,
-        count_questions: 10,
+        count_questions: 12,
         set_custom_theme: false,
         private: false,
         export_presentation_pdf: false,

@@ -7,6 +7,9 @@ import { slideDraft } from '#schema/deck/deck.ts'
 import { readDeck } from '#schema/deck/read.ts'
 import { parseElement } from '#schema/elements/registry.ts'
 import { LANGUAGES } from '#schema/language.ts'
+import { exceededBy } from '#schema/plans/deck-size.ts'
+import { DEFAULT_PRICE_LIST } from '#schema/plans/price-list.ts'
+import { FREE_TARIFF } from '#schema/plans/tariffs.ts'
 import { KNOWN_KINDS, typeOf } from '#schema/slide-types/registry.ts'
 import { type ReadyMade, readyMadeDecks } from './catalogue.ts'
 
@@ -65,6 +68,10 @@ describe.each(LANGUAGES)('in %s', (language) => {
         expect(typeOf(slide).view(slide).items, slide.title).not.toEqual(
           slide.options.map(({ text, pair }) => pair ?? text),
         )
+    })
+
+    test('the free plan can run it', () => {
+      expect(exceededBy(DEFAULT_PRICE_LIST.plans[FREE_TARIFF].limits, slides)).toBeUndefined()
     })
 
     test('it opens with a cover, and runs with no editing', () => {
