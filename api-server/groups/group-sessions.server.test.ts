@@ -34,7 +34,7 @@ test('only members join, under their listed names, and the list may grow meanwhi
     outsider.refusal,
     (await knock('')).refusal,
     (await knock(undefined, 'x'.repeat(21))).refusal,
-  ]).toEqual(['not_member', 'email_invalid', 'link_invalid'])
+  ]).toEqual(['not_member', 'name_unlisted', 'link_invalid'])
   expect([outsider.me().membersOnly, outsider.heard()]).toEqual([
     true,
     expect.not.stringContaining('Два и два'),
@@ -48,6 +48,43 @@ test('only members join, under their listed names, and the list may grow meanwhi
   expect((await results()).participants.map(({ name, email }) => [name, email])).toEqual([
     ['Анна Белова', ANNA],
     ['Олег Новиков', 'new@school.example'],
+  ])
+})
+
+test('members with no address join by name, each to a seat and a row of the gradebook of their own', async () => {
+  const { teacher, params, connect, presenter } = await openClass()
+  for (const [surname, name] of [
+    ['Ким', 'Алёна Сергеевна'],
+    ['Орлов', 'Олег Ильич'],
+    ['Орлов', 'Олег Петрович'],
+  ])
+    await teacher.call(addGroupMember, { params, body: { surname, name } })
+  const [kim, other] = [await connect(), await connect()]
+  expect(await kim.join(' алена  КИМ')).toBeNull()
+  const refusals = []
+  for (const name of [
+    'Ким Алёна Сергеевна',
+    'Ким',
+    'Ким Алёна Ильинична',
+    'Анна Белова',
+    '?',
+    'Олег Орлов',
+    '',
+  ])
+    refusals.push(await other.join(name))
+  expect(refusals).toEqual(['seat_taken', ...Array(4).fill('name_unlisted'), 'name_shared', 'email_invalid'])
+  expect(await other.join('Орлов Олег Петрович')).toBeNull()
+  await presenter.show(0)
+  await choose(kim, '4')
+  await choose(other, '5')
+  await presenter.finish()
+  const { members } = await teacher.call(calls.getGroupStat, { params, query: {} })
+  expect(members.map(({ name, cells: [{ status, score }] }) => [name, score ?? status])).toEqual([
+    ['Анна', 'absent'],
+    ['Алёна Сергеевна', 1],
+    ['Олег Ильич', 'absent'],
+    ['Олег Петрович', 0],
+    ['Иван', 'absent'],
   ])
 })
 

@@ -97,6 +97,24 @@ describe('members', () => {
     expect(await list({ search: 'ким' })).toMatchObject([{ id: li.id, link: li.link }])
   })
 
+  test('an address may be left out, and then nobody else may have the name', async () => {
+    const { me, params, add, list } = await newGroup(['Иван Петров petrov@school.example'])
+    const codes = []
+    for (const body of [
+      { name: 'Пётр', surname: 'Ким' },
+      { name: 'Анна', surname: 'Ким', email: ' ' },
+      { name: 'ким', surname: 'петр' },
+      { name: 'Пётр', surname: 'Ким', email: 'kim@school.example' },
+      { name: 'Иван', surname: 'Петров' },
+      { name: 'Иван', surname: 'Петров', email: 'other@school.example' },
+    ])
+      codes.push(await codeOf(add(body)))
+    expect(codes).toEqual(['done', 'done', 'member_namesake', 'member_namesake', 'member_namesake', 'done'])
+    const [anna] = await list({ search: 'анна' })
+    await me.call(members.editGroupMember, { params, body: { ...anna, email: 'anna@school.example' } })
+    expect((await list({ search: 'ким' })).map(({ email }) => email)).toEqual(['anna@school.example', ''])
+  })
+
   test("one group's calls do not reach another's members", async () => {
     const [mine, theirs] = [await newGroup(), await newGroup(['Иван Петров p@school.example'])]
     const [member] = await theirs.list()
@@ -134,12 +152,16 @@ describe('import from a file', () => {
     'Список 7 Б;;',
     '№;Почта;ФИО',
     '1;Belova@school.example;Белова Анна Сергеевна',
-    '2;;Без Почты',
+    '2;;Ким Лев',
     '3;oops@;Ошибкин Олег',
     '4;belova@school.example;Белова Анна',
     '5;petrov@school.example;Петров Иван',
     '6;x@school.example;Ю',
     '7;\u043erlov@school.example;Орлов Пётр',
+    '8;;КИМ ЛЕВ',
+    '9;;Петров Иван',
+    '10;;обед в 12.30',
+    '11;;Ли Яна, Цой Марк',
   ].join('\r\n')
 
   test('a preview says who would be added and why the rest would not, and the import does just that', async () => {
@@ -147,25 +169,29 @@ describe('import from a file', () => {
     const preview = await upload(CLASS, { preview: 'true' })
     expect(preview.members).toEqual([
       { name: 'Анна Сергеевна', surname: 'Белова', email: 'belova@school.example' },
+      { name: 'Лев', surname: 'Ким', email: '' },
     ])
     expect(skips(preview)).toEqual([
-      [4, 'no_email'],
       [5, 'email_invalid'],
       [6, 'repeated'],
       [7, 'member_exists'],
       [8, 'member_name_short'],
       [9, 'email_mixed'],
+      [10, 'name_repeated'],
+      [11, 'name_exists'],
+      [12, 'not_name'],
+      [13, 'several_people'],
     ])
-    expect(preview.skipped[0]).toMatchObject({ where: 'Row 4', reason: 'There is no e-mail' })
+    expect(preview.skipped[0]).toMatchObject({ where: 'Row 5', reason: 'Invalid email format' })
     expect(await list()).toHaveLength(1)
     expect(await upload(Buffer.from(`\ufeff${CLASS}`, 'utf16le'))).toEqual(preview)
-    expect([(await list()).length, (await upload(CLASS)).added]).toEqual([2, 0])
+    expect([(await list()).length, (await upload(CLASS)).added]).toEqual([3, 0])
   })
 
   test.each([
     ['', 'file_empty'],
     ['%PDF-1.7', 'sheet_type'],
-    ['Имя;Класс\nАнна Белова;7', 'no_email_column'],
+    ['Товар;Цена\nМел;7', 'no_name_column'],
     ['x'.repeat(5 * 1024 * 1024 + 1), 'member_file_too_large'],
   ])('a bad file is refused with its cause (%#)', async (content, code) => {
     expect(await codeOf((await newGroup()).upload(content))).toBe(code)
@@ -216,11 +242,12 @@ describe('import from Moodle', () => {
         { id: 8, name: 'Поток' },
       ])
     }
-    expect(skips(await fromMoodle())).toEqual([
-      [1, 'not_student'],
-      [4, 'no_email'],
+    expect(skips(await fromMoodle())).toEqual([[1, 'not_student']])
+    expect((await list()).map(({ email }) => email).sort()).toEqual([
+      '',
+      'sokolov@univ.example',
+      'volkova@univ.example',
     ])
-    expect((await list()).map(({ email }) => email)).toEqual(['volkova@univ.example', 'sokolov@univ.example'])
   })
 
   test('a long list is read a page at a time', async () => {
@@ -230,7 +257,7 @@ describe('import from Moodle', () => {
   })
 
   test('a token that may not tell who is suspended still gets the students', async () => {
-    expect((await (await newGroup()).fromMoodle({ token: 'assistant' }, { preview: 'true' })).added).toBe(3)
+    expect((await (await newGroup()).fromMoodle({ token: 'assistant' }, { preview: 'true' })).added).toBe(4)
   })
 
   test.each([

@@ -10,23 +10,22 @@ import {
 } from '#schema/api/group-members.ts'
 import type { Database } from '#schema/db/database.ts'
 import { groupMembers } from '#schema/db/groups.ts'
-import { listedName } from '#schema/groups.ts'
+import { listedName, nameKeyOf } from '#schema/groups.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
 import { countMembers, lockGroup } from './groups.ts'
+import { looksLikeName } from './member-sheet/names.ts'
 import type { MemberRow } from './member-sheet/read-members.ts'
 import { memberRow } from './members.ts'
 
 const ROWS_A_TURN = 250
 const EXCERPT_LENGTH = 120
 
-/** `skip` is what the source itself holds against the person. */
-export type Candidate = MemberRow & { skip?: MemberSkip }
-
-function judge(candidate: Candidate): MemberForm | MemberSkip {
+function judge(candidate: MemberRow): MemberForm | MemberSkip {
   if (candidate.skip) return candidate.skip
-  if (candidate.email === '') return 'no_email'
   const { data, error } = memberForm.safeParse(candidate)
+  // With no address, only the name tells a person from a remark. A number may tell namesakes apart.
+  if (data?.email === '' && !looksLikeName(listedName(data).replace(/ \d+$/, ''))) return 'not_name'
   const code = error?.issues[0]?.message
   return (
     data ??
@@ -34,14 +33,47 @@ function judge(candidate: Candidate): MemberForm | MemberSkip {
   )
 }
 
-async function sift(candidates: readonly Candidate[], existing: ReadonlySet<string>): Promise<MemberImport> {
-  const members = new Map<string, MemberForm>()
+interface Listed {
+  name: string
+  surname: string
+  email: string | null
+}
+
+/** Who is on a list. Two people may share a name only if both have an address. */
+class Register {
+  readonly #emails = new Set<string>()
+  readonly #names = new Set<string>()
+  readonly #namesWithoutEmail = new Set<string>()
+
+  add(person: Listed): void {
+    const key = nameKeyOf(listedName(person))
+    this.#names.add(key)
+    if (person.email) this.#emails.add(person.email)
+    else this.#namesWithoutEmail.add(key)
+  }
+
+  clashOf(person: MemberForm): 'email' | 'name' | undefined {
+    if (this.#emails.has(person.email)) return 'email'
+    const names = person.email ? this.#namesWithoutEmail : this.#names
+    return names.has(nameKeyOf(listedName(person))) ? 'name' : undefined
+  }
+}
+
+async function sift(candidates: readonly MemberRow[], existing: readonly Listed[]): Promise<MemberImport> {
+  const [group, list] = [new Register(), new Register()]
+  for (const [at, member] of existing.entries()) {
+    if (at % ROWS_A_TURN === 0) await nextTurn()
+    group.add(member)
+  }
+  const members: MemberForm[] = []
   const skipped: MemberImport['skipped'] = []
   function take(form: MemberForm): MemberSkip | undefined {
-    if (existing.has(form.email)) return 'member_exists'
-    if (members.has(form.email)) return 'repeated'
-    if (existing.size + members.size >= LIMITS.membersPerGroup) return 'group_full'
-    members.set(form.email, form)
+    const [inGroup, inList] = [group.clashOf(form), list.clashOf(form)]
+    if (inGroup) return inGroup === 'email' ? 'member_exists' : 'name_exists'
+    if (inList) return inList === 'email' ? 'repeated' : 'name_repeated'
+    if (existing.length + members.length >= LIMITS.membersPerGroup) return 'group_full'
+    list.add(form)
+    members.push(form)
     return undefined
   }
   for (const [at, candidate] of candidates.entries()) {
@@ -54,7 +86,7 @@ async function sift(candidates: readonly Candidate[], existing: ReadonlySet<stri
     const where = sheet ? `${sheet}, row ${line}` : `Row ${line}`
     skipped.push({ where, reason: MEMBER_SKIPS[code], code, line, sheet, excerpt })
   }
-  return { added: members.size, members: [...members.values()], skipped }
+  return { added: members.length, members, skipped }
 }
 
 /**
@@ -64,14 +96,14 @@ async function sift(candidates: readonly Candidate[], existing: ReadonlySet<stri
 export async function importMembers(
   db: Database,
   groupId: number,
-  candidates: readonly Candidate[],
+  candidates: readonly MemberRow[],
   preview: boolean,
 ) {
   const existing = await db
-    .select({ email: groupMembers.email })
+    .select({ name: groupMembers.name, surname: groupMembers.surname, email: groupMembers.email })
     .from(groupMembers)
     .where(eq(groupMembers.groupId, groupId))
-  const outcome = await sift(candidates, new Set(existing.map(({ email }) => email)))
+  const outcome = await sift(candidates, existing)
   for (let at = 0; !preview && at < outcome.added; at += ROWS_A_TURN) {
     const rows = outcome.members.slice(at, at + ROWS_A_TURN).map((form) => memberRow(groupId, form))
     await db.transaction(async (tx) => {

@@ -34,8 +34,8 @@ export function createMemberFiles(services: Services) {
   }
 
   return {
-    async read(userId: number, file: Uint8Array): Promise<MemberRow[]> {
-      const read = await inWorker(userId, (calls) => calls.read(file)).catch((err: unknown) => {
+    async read(userId: number, file: Uint8Array, swap: boolean): Promise<MemberRow[]> {
+      const read = await inWorker(userId, (calls) => calls.read(file, swap)).catch((err: unknown) => {
         if (err instanceof ApiError || err instanceof Stopping) throw err
         services.log.error({ err }, 'A sheet of members could not be read')
         throw new ApiError('import_failed')

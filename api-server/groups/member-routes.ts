@@ -53,7 +53,7 @@ export function memberRoutes(route: Route, services: Services): void {
     await ownGroup(db, me.userId, params.id)
     await transfers.takeOrRefuse(me.userId)
     const { file } = await readUpload(request, LIMITS.memberFileBytes, 'member_file_too_large')
-    return importMembers(db, params.id, await files.read(me.userId, file), query.preview)
+    return importMembers(db, params.id, await files.read(me.userId, file, query.swap), query.preview)
   })
 
   route(calls.listMoodleCourses, async ({ body, me }) => {

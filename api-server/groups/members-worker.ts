@@ -4,7 +4,8 @@ import { writeWorkbook } from '../export/xlsx/write-workbook.ts'
 import { serveCalls } from '../platform/worker-channel.ts'
 
 const calls = {
-  read: async (file: Uint8Array) => (await import('./member-sheet/read-members.ts')).readMembers(file),
+  read: async (file: Uint8Array, swap: boolean) =>
+    (await import('./member-sheet/read-members.ts')).readMembers(file, swap),
   write: async (workbook: Workbook) => writeWorkbook(workbook),
 }
 

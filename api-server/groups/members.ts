@@ -5,7 +5,8 @@ import { ApiError } from '#schema/api/errors.ts'
 import type { GroupMember, listGroupMembers, MemberForm } from '#schema/api/group-members.ts'
 import { type Database, only } from '#schema/db/database.ts'
 import { groupMembers as members } from '#schema/db/groups.ts'
-import { listedName } from '#schema/groups.ts'
+import { mayBeNamed } from '#schema/db/member-conditions.ts'
+import { listedName, nameKeyOf } from '#schema/groups.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { sortKeyOf } from '#schema/sort-key.ts'
 import { cleanLine } from '#schema/text.ts'
@@ -16,7 +17,7 @@ import type { Services } from '../services.ts'
 import { countMembers, lockGroup } from './groups.ts'
 
 export const memberRow = (groupId: number, { name, surname, email }: MemberForm) => ({
-  ...{ groupId, name, surname, email, pass: nanoid() },
+  ...{ groupId, name, surname, email: email || null, pass: nanoid() },
   sortKey: sortKeyOf(listedName({ name, surname })),
 })
 
@@ -30,7 +31,7 @@ export async function listMembers(
   const where = and(eq(members.groupId, groupId), inName && or(inName, inEmail))
   const columns = {
     name: inBytes(members.sortKey),
-    email: inBytes(members.email),
+    email: inBytes(sql`coalesce(${members.email}, '')`),
     date_creation: members.createdAt,
   }
   const rows = await db
@@ -44,7 +45,7 @@ export async function listMembers(
   return {
     members: rows.map(
       ({ id, name, surname, email, pass, createdAt }): GroupMember => ({
-        ...{ id, name, surname, email },
+        ...{ id, name, surname, email: email ?? '' },
         link: `${origin}/join/${pass}`,
         date_creation: createdAt.toISOString(),
       }),
@@ -53,15 +54,23 @@ export async function listMembers(
   }
 }
 
-async function checkIsNew(tx: Database, groupId: number, email: string, exceptId = 0): Promise<void> {
+/** A member with no address is known by name alone, so two may share a name only if both have one. */
+async function checkIsNew(tx: Database, groupId: number, form: MemberForm, exceptId = 0): Promise<void> {
   await lockGroup(tx, groupId)
-  const isTwin = and(eq(members.groupId, groupId), eq(members.email, email), ne(members.id, exceptId))
-  if ((await tx.$count(members, isTwin)) > 0) throw new ApiError('member_exists')
+  const name = listedName(form)
+  const isAlike = or(eq(members.email, form.email), mayBeNamed([name]))
+  const alike = await tx
+    .select()
+    .from(members)
+    .where(and(eq(members.groupId, groupId), ne(members.id, exceptId), isAlike))
+  if (alike.some(({ email }) => email === form.email)) throw new ApiError('member_exists')
+  const namesakes = alike.filter((other) => nameKeyOf(listedName(other)) === nameKeyOf(name))
+  if (namesakes.some(({ email }) => !email || !form.email)) throw new ApiError('member_namesake')
 }
 
 export function addMember(db: Database, groupId: number, form: MemberForm) {
   return db.transaction(async (tx) => {
-    await checkIsNew(tx, groupId, form.email)
+    await checkIsNew(tx, groupId, form)
     if ((await countMembers(tx, groupId)) >= LIMITS.membersPerGroup) throw new ApiError('group_full')
     return only(await tx.insert(members).values(memberRow(groupId, form)).returning({ id: members.id }))
   })
@@ -73,7 +82,7 @@ export function editMember(
   { id, renewsLink, ...form }: MemberForm & { id: number; renewsLink: boolean },
 ) {
   return db.transaction(async (tx) => {
-    await checkIsNew(tx, groupId, form.email, id)
+    await checkIsNew(tx, groupId, form, id)
     const { pass, ...changes } = memberRow(groupId, form)
     const changed = await tx
       .update(members)

@@ -7,7 +7,7 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
 import type { GuardedFetch } from '../platform/guarded-fetch.ts'
 import { jsonIn } from '../platform/json.ts'
-import type { Candidate } from './import-members.ts'
+import type { MemberRow } from './member-sheet/read-members.ts'
 
 const PAGE_SIZE = 200
 const ROSTER_MS = 90_000
@@ -100,7 +100,7 @@ export function moodleAt(fetch: GuardedFetch, { site, token }: MoodleAccess) {
       return courses.map(({ id, fullname, shortname }) => ({ id, name: fullname || shortname }))
     },
 
-    async people(courseId: number): Promise<Candidate[]> {
+    async people(courseId: number): Promise<MemberRow[]> {
       // Leaving out suspended people takes a right that not every teacher has.
       const people = await roster(courseId, { onlyactive: 1 }).catch((error: unknown) =>
         hasCode(error, 'moodle_forbidden') ? roster(courseId, {}) : Promise.reject(error),

@@ -63,7 +63,7 @@ async function readMembers(reader: RunReader, groupId: number): Promise<Listed[]
   const members: (Listed & { sortKey: string })[] = []
   for (let count = -1; count < members.length; ) {
     count = members.length
-    members.push(...JSON.parse(await reader.members(groupId, members.at(-1)?.email ?? '')))
+    members.push(...JSON.parse(await reader.members(groupId, members.at(-1)?.id ?? 0)))
   }
   return members
     .sort((a, b) => (a.sortKey === b.sortKey ? a.id - b.id : a.sortKey < b.sortKey ? -1 : 1))

@@ -63,14 +63,14 @@ export function runReader(db: Database) {
     },
 
     /** The next few `Listed` members, each with its `sortKey`. */
-    members(groupId: number, after: string): Promise<string> {
+    members(groupId: number, after: number): Promise<string> {
       const { id, name, surname, email, sortKey, createdAt } = groupMembers
       const row =
-        sql`json_build_object('id', ${id}, 'name', ${name}, 'surname', ${surname}, 'email', ${email},
+        sql`json_build_object('id', ${id}, 'name', ${name}, 'surname', ${surname}, 'email', coalesce(${email}, ''),
         'sortKey', ${sortKey}, 'addedAt', floor(extract(epoch from ${createdAt}) * 1000))`.as('row')
-      const where = and(eq(groupMembers.groupId, groupId), gt(email, after))
+      const where = and(eq(groupMembers.groupId, groupId), gt(id, after))
       return asJson(
-        db.select({ row }).from(groupMembers).where(where).orderBy(asc(email)).limit(PEOPLE_AT_ONCE).getSQL(),
+        db.select({ row }).from(groupMembers).where(where).orderBy(asc(id)).limit(PEOPLE_AT_ONCE).getSQL(),
       )
     },
   }

@@ -39,8 +39,10 @@ export class People {
   add(person: Person): void {
     const before = this.#bySeat.get(person.seat)
     if (before && this.seatOf(before.tokenHash) === person.seat) this.#seatByToken.delete(before.tokenHash)
-    if (person.memberId)
-      this.#seatByMember.set(person.memberId, person.seat).set(person.email ?? '', person.seat)
+    if (person.memberId) {
+      this.#seatByMember.set(person.memberId, person.seat)
+      if (person.email) this.#seatByMember.set(person.email, person.seat)
+    }
     this.#bySeat.set(person.seat, person)
     this.#seatByToken.set(person.tokenHash, person.seat)
     if (person.addressHash) this.#addresses.add(person.addressHash)

@@ -1,10 +1,12 @@
-import { and, eq, inArray, or } from 'drizzle-orm'
+import { and, eq, inArray, isNull, or } from 'drizzle-orm'
 import { email as emailFormat } from '#schema/api/contract.ts'
 import type { Database } from '#schema/db/database.ts'
 import { groupMembers } from '#schema/db/groups.ts'
-import { isPass, seatNameOf } from '#schema/groups.ts'
+import { mayBeNamed } from '#schema/db/member-conditions.ts'
+import { isPass, nameFinder, seatNameOf } from '#schema/groups.ts'
 
 interface Claim {
+  name: string
   email?: string | undefined
   pass?: string | undefined
 }
@@ -12,29 +14,43 @@ interface Claim {
 export interface Member {
   id: number
   name: string
+  /** Empty if they have none. */
   email: string
-  /** They came by their personal link. Anyone can type an e-mail. */
+  /** They came by their personal link. Anyone can type an e-mail or a name. */
   proven: boolean
 }
 
-export type Roster = (claim: Claim) => Member | 'email_invalid' | 'not_member' | 'link_invalid'
+export type Roster = (
+  claim: Claim,
+) => Member | 'email_invalid' | 'not_member' | 'link_invalid' | 'name_unlisted' | 'name_shared'
+
+/** A name is a claim only by itself, and only to be a member who has no e-mail. */
+const nameOf = ({ name, email, pass }: Claim) => (pass || email?.trim() ? '' : name)
 
 /** Reads the members that a batch's newcomers claim to be. So the list can change while a session runs. */
 export async function loadRoster(db: Database, groupId: number, claims: readonly Claim[]): Promise<Roster> {
   const emailOf = (claim: Claim) => emailFormat.safeParse(claim.email).data
   const emails = claims.flatMap((claim) => emailOf(claim) ?? [])
   const passes = claims.flatMap(({ pass }) => (pass && isPass(pass) ? pass : []))
-  const isClaimed = or(inArray(groupMembers.email, emails), inArray(groupMembers.pass, passes))
+  const names = claims.flatMap((claim) => nameOf(claim) || [])
+  const isClaimed = or(
+    inArray(groupMembers.email, emails),
+    inArray(groupMembers.pass, passes),
+    names.length > 0 ? and(isNull(groupMembers.email), mayBeNamed(names)) : undefined,
+  )
   const rows = await db
     .select()
     .from(groupMembers)
     .where(and(eq(groupMembers.groupId, groupId), isClaimed))
   const byEmail = new Map(rows.map((row) => [row.email, row]))
   const byPass = new Map(rows.map((row) => [row.pass, row]))
+  const whoIsMeant = nameFinder(rows.filter(({ email }) => email === null))
   return (claim) => {
-    const email = emailOf(claim)
-    const row = claim.pass ? byPass.get(claim.pass) : byEmail.get(email ?? '')
-    if (row) return { id: row.id, name: seatNameOf(row), email: row.email, proven: Boolean(claim.pass) }
-    return claim.pass ? 'link_invalid' : email ? 'not_member' : 'email_invalid'
+    const [email, name] = [emailOf(claim), nameOf(claim)]
+    const [named, namesake] = whoIsMeant(name)
+    if (namesake) return 'name_shared'
+    const row = named ?? (claim.pass ? byPass.get(claim.pass) : byEmail.get(email ?? ''))
+    if (row) return { id: row.id, name: seatNameOf(row), email: row.email ?? '', proven: Boolean(claim.pass) }
+    return claim.pass ? 'link_invalid' : name ? 'name_unlisted' : email ? 'not_member' : 'email_invalid'
   }
 }

@@ -10,7 +10,7 @@ const CLASS = [
   '№;Эл. почта;Ф.И.О.',
   '1;belova@school.example;Белова Анна Сергеевна',
   '2;yolkin@school.example;Ёлкин Олег',
-  '3;;Без Почты',
+  '3;;Ким Лев',
   '4;li@school.example;Ли Ян',
 ].join('\r\n')
 
@@ -69,11 +69,15 @@ test('a teacher makes a group, and fills it by hand, from a file and from Moodle
   await inspectBoth(page, 'members-import')
   await choose(cp1251(CLASS))
   await expect(dialog(page)).toContainText(
-    /Будет добавлено: 2.*Ёлкин.*6Без ПочтыНе указан email.*7Ли Ян.*уже существует/,
+    /Будет добавлено: 3.*ЁлкинОлег.*КимЛев.*по фамилии и имени.*7Ли Ян.*уже существует/,
   )
+  for (const row of ['ЛевКим', 'КимЛев']) {
+    await button(page, 'Поменять имя и фамилию местами').click()
+    await expect(dialog(page)).toContainText(row)
+  }
   await inspectBoth(page, 'members-preview')
-  await press(page, 'Добавить 2 участников')
-  await expect(items(page)).toHaveText([/Белова Анна Сергеевна/, /Ёлкин Олег/, /Ли Ян/])
+  await press(page, 'Добавить 3 участников')
+  await expect(items(page)).toHaveText([/Белова Анна Сергеевна/, /Ёлкин Олег/, /Ким Лев/, /Ли Ян/])
 
   await button(page, 'Импортировать список').click()
   await page.getByRole('tab', { name: 'Из Moodle' }).click()
@@ -87,8 +91,8 @@ test('a teacher makes a group, and fills it by hand, from a file and from Moodle
   await inspectBoth(page, 'members-moodle')
   await press(page, 'Показать студентов')
   await expect(dialog(page)).toContainText(/Орлова Мария.*не студент курса/)
-  await press(page, 'Добавить 2 участников')
-  await expect(items(page)).toHaveCount(5)
+  await press(page, 'Добавить 3 участников')
+  await expect(items(page)).toHaveCount(7)
   moodle.close()
 
   await field(page, 'Сортировка').selectOption('По email, Z–A')
@@ -102,7 +106,7 @@ test('a teacher makes a group, and fills it by hand, from a file and from Moodle
   await inspectBoth(page, 'members')
   await button(page, 'Удалить').click()
   await press(page, 'Удалить')
-  await expect(items(page)).toHaveCount(3)
+  await expect(items(page)).toHaveCount(5)
   await act(page, '7 Б', 'Переименовать')
   await field(page, 'Название').fill('8 Б')
   await press(page, 'Сохранить')
@@ -114,14 +118,14 @@ test('a teacher makes a group, and fills it by hand, from a file and from Moodle
   await inspect(page, 'members-en')
   await button(page, 'Русский').click()
   await page.getByRole('main').getByRole('link', { name: 'Группы' }).click()
-  await expect(items(page)).toHaveText([/8 Б3.участника/])
+  await expect(items(page)).toHaveText([/8 Б5.участников/])
   await inspectBoth(page, 'groups')
   await act(page, '8 Б', 'Удалить')
   await press(page, 'Удалить')
   await expect(heading(page, 'Групп пока нет')).toBeVisible()
 })
 
-test("a group's session admits its members by code, address and personal link", async ({
+test("a group's session admits its members by code, address, name and personal link", async ({
   device,
   server,
 }) => {
@@ -133,6 +137,10 @@ test("a group's session admits its members by code, address and personal link", 
   ])
   await teacher.createDeck([question('Два и два?', ['=Четыре', 'Пять'])], 'Устный счёт')
   const page = await openAs(await device(), teacher, `/groups/${id}/members`)
+  await button(page, 'Добавить участника').click()
+  await field(page, 'Имя').fill('Алёна')
+  await field(page, 'Фамилия').fill('Ким')
+  await press(page, 'Добавить')
   await act(page, 'Петров Иван', 'Личная ссылка')
   const personalLink = await field(page, 'Личная ссылка').inputValue()
   await page.keyboard.press('Escape')
@@ -157,7 +165,7 @@ test("a group's session admits its members by code, address and personal link", 
   await page.waitForURL(/\/room\/\d+$/)
 
   async function enter(phone, email: string) {
-    await field(phone, 'Ваш email').fill(email)
+    await field(phone, 'Email или фамилия и имя').fill(email)
     await button(phone, 'Присоединиться').click()
   }
   await anna.getByRole('link', { name: /Устный счёт/ }).click({ timeout: 15_000 })
@@ -178,10 +186,10 @@ test("a group's session admits its members by code, address and personal link", 
   const newPhone = await device(PHONE)
   await newPhone.goto(anna.url())
   await enter(newPhone, 'anna@school.example')
-  await expect(newPhone.getByRole('alert')).toContainText('С этим email уже вошли')
+  await expect(newPhone.getByRole('alert')).toContainText('Под этим именем уже вошли')
   await button(page, /^Участников: /).click()
   await button(page, /^Освободить место.*Анна Белова$/).click()
-  await expect(field(anna, 'Ваш email')).toBeVisible()
+  await expect(field(anna, 'Email или фамилия и имя')).toBeVisible()
   await inspect(page, 'room-members')
   await enter(newPhone, 'anna@school.example')
   await expect(newPhone.getByRole('banner')).toContainText('Анна Белова')
@@ -191,9 +199,14 @@ test("a group's session admits its members by code, address and personal link", 
   await button(newPhone, 'Присоединиться').click()
   await expect(newPhone.getByRole('banner')).toContainText('Иван Петров')
 
+  await enter(anna, 'Ким Анна')
+  await expect(anna.getByRole('alert')).toContainText('Такого имени в списке нет')
+  await enter(anna, 'ким алена')
+  await expect(anna.getByRole('banner')).toContainText('Алёна Ким')
+
   await page.goto(`/groups/${id}/report`)
-  await expect(page.getByRole('table').locator('tbody tr')).toHaveCount(3)
-  await expect(page.getByRole('table').getByRole('cell').getByRole('link')).toHaveCount(2)
+  await expect(page.getByRole('table').locator('tbody tr')).toHaveCount(4)
+  await expect(page.getByRole('table').getByRole('cell').getByRole('link')).toHaveCount(3)
 
   await page.goto('/library')
   await button(page, 'Выбрать режим запуска «Устный счёт»').click()

@@ -97,10 +97,7 @@ export const ERRORS = {
   sheet_type: [400, 'Wrong file type: choose an xlsx, xls or csv table'],
   sheet_locked: [400, 'The table is protected by a password. Save a copy without one'],
   sheet_damaged: [400, 'The table is damaged and cannot be read'],
-  no_email_column: [
-    400,
-    'The table has no column of e-mails. Nothing is mailed to members, so made-up addresses such as anna@7b.class will do',
-  ],
+
   no_people: [400, 'The table has headings, and nobody under them'],
   no_name_column: [400, 'The table has no column of names'],
   address_invalid: [400, 'Enter the site’s address, such as https://moodle.example.org'],
@@ -229,6 +226,10 @@ export const ERRORS = {
   file_exists: [409, 'Another file has this id'],
   files_full: [409, `An account can store at most ${LIMITS.fileBytesPerUser / 1024 ** 3} GB of pictures`],
   member_exists: [409, 'A member with this e-mail already exists'],
+  member_namesake: [
+    409,
+    'The group already has a member with this name. Add a middle name, or give both an e-mail',
+  ],
   group_empty: [409, 'The group has no members, so nobody could join. Add them first'],
   too_many_folders: [409, `An account can have at most ${LIMITS.foldersPerUser} folders`],
   too_many_groups: [409, `An account can have at most ${LIMITS.groupsPerUser} groups`],

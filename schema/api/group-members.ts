@@ -18,7 +18,17 @@ export const memberForm = z
   .object({
     name: namePart,
     surname: namePart,
-    email: email.refine((text) => !MIXED_ALPHABETS.test(text), fails('email_mixed')),
+    email: z
+      .string(fails('email_invalid'))
+      .trim()
+      .toLowerCase()
+      .refine((text) => text === '' || email.safeParse(text).success, {
+        ...fails('email_invalid'),
+        abort: true,
+      })
+      .refine((text) => !MIXED_ALPHABETS.test(text), fails('email_mixed'))
+      .default('')
+      .describe('A member who has none joins by name'),
   })
   .refine(({ name, surname }) => /(\p{L}\P{L}*){4}/u.test(name + surname), {
     ...fails('member_name_short'),
@@ -27,7 +37,11 @@ export const memberForm = z
 
 export type MemberForm = z.output<typeof memberForm>
 
-const person = z.object({ name: z.string(), surname: z.string(), email: z.string() })
+const person = z.object({
+  name: z.string(),
+  surname: z.string(),
+  email: z.string().describe('Empty if there is none'),
+})
 
 const member = person.extend({
   id: z.int(),
@@ -102,13 +116,16 @@ export const downloadMemberTemplate = {
 
 /** Why an import left a person out, with the English `reason`. The interface translates by code. */
 export const MEMBER_SKIPS = {
-  no_email: 'There is no e-mail',
+  not_name: 'This does not look like a name, and there is no e-mail',
+  several_people: 'Several people share this row. Give each a row of their own',
   email_invalid: 'Invalid email format',
   email_mixed: 'The e-mail mixes Russian and Latin letters in one word',
   member_name_short: 'The name is missing, or has fewer than 4 letters',
   name_long: `The name is longer than ${LIMITS.nameLength} characters`,
   repeated: 'This e-mail is already higher up in the list',
   member_exists: 'A member with this e-mail already exists',
+  name_repeated: 'This name is already higher up in the list. A namesake needs a middle name or an e-mail',
+  name_exists: 'The group already has a member with this name',
   not_student: 'This is no student of the course',
   group_full: `A group can have at most ${LIMITS.membersPerGroup} members`,
 } as const
@@ -140,7 +157,9 @@ export const importMemberFile = {
   summary: 'Add the people in an xlsx, xls or csv file',
   upload: true,
   params: ofGroup,
-  query: importQuery,
+  query: importQuery.extend({
+    swap: z.stringbool().default(false).describe('Read as the name what was taken for the surname'),
+  }),
   reply: memberImport,
 } as const satisfies Contract
 

@@ -30,8 +30,8 @@ export const groupMembers = pgTable(
     name: text().notNull(),
     surname: text().notNull(),
     sortKey: sortKey(),
-    /** In lower case. */
-    email: text().notNull(),
+    /** In lower case. A member who has none is known by name. */
+    email: text(),
     /** The secret of the member's personal link. It is not hashed, because the teacher hands it out again. */
     pass: text().notNull().unique(),
     createdAt: createdAt(),

@@ -119,6 +119,8 @@ export type Refusal =
   | 'name_invalid'
   | 'email_invalid'
   | 'not_member'
+  | 'name_unlisted'
+  | 'name_shared'
   | 'link_invalid'
   | 'seat_taken'
   | 'waiting'

@@ -109,7 +109,7 @@ const countsIn = (cells: readonly GradeCell[]) => ({
  */
 function cellsOf({ runs, running, until }: Held, members: readonly Listed[]): GradeCell[] {
   const ids = new Set(members.map(({ id }) => id))
-  const idByEmail = new Map(members.map(({ id, email }) => [email, id]))
+  const idByEmail = new Map(members.flatMap(({ id, email }) => (email ? [[email, id] as const] : [])))
   const present = new Map<number, GradeCell>()
   for (const { run, marks, people } of runs) {
     for (const [seat, score, right, answered, unfinished] of marks.seats) {

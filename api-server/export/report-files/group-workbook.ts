@@ -29,19 +29,29 @@ function registerSheet(
     if (cell.status === 'present') return register.markOf(cell) ?? marks[signOf(cell) ?? 'present']
     return { value: marks[cell.status], look: cell.status === 'absent' ? 'bad' : 'note' }
   }
+  const hasEmails = members.some(({ email }) => email)
   function* rows(): Generator<Cell[]> {
     for (const member of members)
-      yield [memberName(member), member.email, ...member.cells.map(cellOf), ...register.totalsOf(member)]
+      yield [
+        memberName(member),
+        ...(hasEmails ? [member.email] : []),
+        ...member.cells.map(cellOf),
+        ...register.totalsOf(member),
+      ]
   }
   return {
     name: register.name,
     frozen: 1,
     columns: [
       textColumn(t.member, members.map(memberName)),
-      textColumn(
-        t.email,
-        members.map(({ email }) => email),
-      ),
+      ...(hasEmails
+        ? [
+            textColumn(
+              t.email,
+              members.map(({ email }) => email),
+            ),
+          ]
+        : []),
       ...sessions.map(({ name, date_start }) =>
         markColumn(fullDay(Date.parse(date_start)), name, register.format),
       ),

@@ -127,11 +127,12 @@ function namesByContent(columns: Column[]): Columns | undefined {
   return { name: (given ?? nearest)?.at, surname: (surname ?? nearest)?.at, patronymic }
 }
 
-/** A cell's text as a name: "1. Анна Петрова <anna@example.org>" less the number, the address and any quotes. */
+/** A cell's text as a name: "1. Анна Петрова <anna@example.org>" less the number, the address, quotes and a closing remark. */
 export const nameIn = (cell = ''): string =>
   (hasAddress(cell) ? unwrapAddress(cell).label : cell)
     .replace(/^"([^"]*)"?$/, '$1')
     .replace(/^\d{1,3}[.)] ?(?=\p{L})/u, '')
+    .replace(/ \([^()]*\)$/, '')
     .trim()
 
 /** Headings decide first, then content. Somebody else's column ("Почта родителя") is the last resort. */

@@ -142,10 +142,7 @@ describe('columns by content', () => {
 
   test('a first row that has no address is kept', () => {
     expect(list('Орлова Вера;', 'Петрова Анна;a@x.ru')).toEqual(['Орлова/Вера/', ANNA])
-    expect(list('Орлова Вера;нет почты;Ученик', 'Петрова Анна;a@x.ru;Ученик')).toEqual([
-      'Орлова/Вера/нет почты',
-      ANNA,
-    ])
+    expect(list('Орлова Вера;нет почты;Ученик', 'Петрова Анна;a@x.ru;Ученик')).toEqual(['Орлова/Вера/', ANNA])
   })
 })
 
@@ -247,10 +244,73 @@ describe('rows', () => {
   test.each([
     ['ФИО;Почта', 'no_people'],
     ['%PDF-1.7', 'sheet_type'],
-    ['ФИО;Почтовый индекс\nПетрова Анна;101000', 'no_email_column'],
+    ['Товар;Цена\nМел;10\nДоска;900', 'no_name_column'],
     ['a@x.ru\no@x.ru', 'no_name_column'],
     ['Город;Почта\nТверь;a@x.ru\nОмск;o@x.ru', 'no_name_column'],
   ])('%j is refused as %s', (text, fault) => expect(people(text)).toBe(fault))
+})
+
+describe('a list with no addresses', () => {
+  const BOTH = ['Петрова/Анна/', 'Сидоров/Олег/']
+
+  test.each([
+    [
+      'Список учащихся 7 «Б» класса;;',
+      '№ п/п;ФИО;Дата рождения',
+      '1;Петрова Анна (староста);12.03.2013',
+      '2;Сидоров Олег;01.07.2013',
+      ';Классный руководитель: Орлова В. П.;',
+    ],
+    ['ФИО;Почтовый индекс', 'Петрова Анна;101000', 'Сидоров Олег;'],
+    ['7 Б класс', '1. Петрова Анна', '2. Сидоров Олег'],
+    ['Анна;Петрова', 'Олег;Сидоров'],
+    ['ФИО;Почта', 'Петрова Анна;—', 'Сидоров Олег;нет'],
+  ])('one that opens with "%s" is understood', (...lines) => expect(list(...lines)).toEqual(BOTH))
+
+  test('the commas of a single column do not split it', () => {
+    expect(people(workbook({ A: [['Фамилия, имя'], ['Петрова Анна'], ['Сидоров Олег']] }))).toEqual(BOTH)
+    expect(people(workbook({ A: [['Name'], ['Lee, Ann'], ['Page, Bob']] }))).toEqual([
+      'Lee/Ann/',
+      'Page/Bob/',
+    ])
+  })
+
+  test('a sheet of notes beside it is not read', () => {
+    const A = [['ФИО'], ['Петрова Анна'], ['Сидоров Олег']]
+    expect(people(workbook({ Notes: [['Купить Мел'], ['Собрать Тетради']], A }))).toEqual(BOTH)
+  })
+})
+
+test.each(['Имя;Фамилия;Отчество\nЛи;Ян;Ильич', 'ФИО;Отчество\nЯн Ли;Ильич'])(
+  'a swap in %j exchanges name and surname, and leaves the patronymic with the name',
+  (text) => {
+    const read = (swap) => readMembers(Buffer.from(text), swap).rows
+    expect([read(false), read(true)]).toMatchObject([
+      [{ name: 'Ли Ильич', surname: 'Ян' }],
+      [{ name: 'Ян Ильич', surname: 'Ли' }],
+    ])
+  },
+)
+
+describe('several people on a row', () => {
+  test.each([
+    ['№;ФИО;Почта;№;ФИО;Почта', '1;Петрова Анна;a@x.ru;2;Сидоров Олег;o@x.ru'],
+    ['Анна Петрова <a@x.ru>; Олег Сидоров <o@x.ru>'],
+    ['Анна Петрова <a@x.ru>, Олег Сидоров <o@x.ru>,'],
+  ])('all of "%s" are read', (...lines) => expect(list(...lines)).toEqual([ANNA, OLEG]))
+
+  const skipped = (file) => readMembers(file).rows.flatMap(({ name, skip }) => (skip ? [[name, skip]] : []))
+
+  test.each([', ', '\n'])('a cell that lists them with %j is reported', (separator) => {
+    const A = [['ФИО'], [`Петрова Анна${separator}Сидоров Олег`], ['van Lee, Ann Mary']]
+    expect(skipped(workbook({ A }))).toEqual([['Петрова Анна, Сидоров Олег', 'several_people']])
+  })
+
+  test('with no headings, those after the first are reported', () => {
+    expect(skipped(Buffer.from('Петрова Анна;a@x.ru;Сидоров Олег;o@x.ru'))).toEqual([
+      ['Сидоров Олег', 'several_people'],
+    ])
+  })
 })
 
 describe('any file', () => {

@@ -43,7 +43,7 @@ export function MemberDialog({
         <TextInput label={t('auth.name')} autoComplete="off" data-autofocus {...form.getInputProps('name')} />
         <TextInput label={t('members.surname')} autoComplete="off" {...form.getInputProps('surname')} />
       </SimpleGrid>
-      <EmailField autoComplete="off" {...form.getInputProps('email')} />
+      <EmailField description={t('members.emailAbout')} autoComplete="off" {...form.getInputProps('email')} />
       {member && (
         <Checkbox
           label={t('members.renewLink')}

@@ -1,5 +1,5 @@
 import { Button, Group, Stack, Tabs, Text } from '@mantine/core'
-import { IconDownload } from '@tabler/icons-react'
+import { IconArrowsExchange, IconDownload } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { ApiError } from '#schema/api/errors.ts'
@@ -25,11 +25,15 @@ const ACCEPT = '.xlsx,.xls,.csv,.tsv,.txt,.ods'
 /** From a file or from Moodle. Either way the teacher sees who would be added before anyone is. */
 export function MemberImportDialog({ groupId, onClose }: { groupId: number; onClose(): void }) {
   const { t } = useTranslation()
-  async function send(source: Source, preview: boolean) {
+  async function send(source: Source, preview: boolean, swap = false) {
     const request = { params: { id: groupId }, query: { preview: String(preview) } }
     if (!(source instanceof File)) return call(importMoodleMembers, { ...request, body: source })
     if (source.size > LIMITS.memberFileBytes) throw new ApiError('member_file_too_large')
-    return call(importMemberFile, { ...request, file: source })
+    return call(importMemberFile, {
+      ...request,
+      query: { ...request.query, swap: String(swap) },
+      file: source,
+    })
   }
   const look = useMutation({
     ...SHOWN_IN_FORM,
@@ -42,7 +46,8 @@ export function MemberImportDialog({ groupId, onClose }: { groupId: number; onCl
       return { source, outcome: await send(source, true) }
     },
   })
-  const add = useChange((source: Source) => send(source, false), {
+  const swapped = useMutation({ ...SHOWN_IN_FORM, mutationFn: (file: File) => send(file, true, true) })
+  const add = useChange((source: Source) => send(source, false, swapped.isSuccess), {
     ...SHOWN_IN_FORM,
     onSuccess({ added }) {
       toast('success', t('members.added', { count: added }))
@@ -50,9 +55,11 @@ export function MemberImportDialog({ groupId, onClose }: { groupId: number; onCl
     },
   })
   const template = useDownload(downloadMemberTemplate, {})
-  const { source, outcome } = look.data ?? {}
+  const source = look.data?.source
+  const outcome = swapped.data ?? look.data?.outcome
   function startOver(): void {
     look.reset()
+    swapped.reset()
     add.reset()
   }
 
@@ -61,12 +68,31 @@ export function MemberImportDialog({ groupId, onClose }: { groupId: number; onCl
       {source && outcome && (
         <Stack>
           <MemberPreview {...outcome} />
-          <FormError error={add.error} />
+          {source instanceof File && outcome.added > 0 && (
+            <Button
+              variant="subtle"
+              size="compact-sm"
+              fz="xs"
+              mr="auto"
+              leftSection={<IconArrowsExchange size={16} />}
+              aria-busy={swapped.isPending}
+              onClick={() =>
+                swapped.isPending || (swapped.isSuccess ? swapped.reset() : swapped.mutate(source))
+              }
+            >
+              {t('members.swap')}
+            </Button>
+          )}
+          <FormError error={add.error ?? swapped.error} />
           <Group justify="flex-end">
             <Button variant="default" onClick={startOver}>
               {t('members.back')}
             </Button>
-            <Button disabled={outcome.added === 0} loading={add.isPending} onClick={() => add.mutate(source)}>
+            <Button
+              disabled={outcome.added === 0 || swapped.isPending}
+              loading={add.isPending}
+              onClick={() => add.mutate(source)}
+            >
               {t('members.addAll', { count: outcome.added })}
             </Button>
           </Group>

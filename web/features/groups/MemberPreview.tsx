@@ -8,6 +8,7 @@ const SHOWN = 200
 
 export function MemberPreview({ added, members, skipped }: MemberImport) {
   const { t } = useTranslation()
+  const hasEmails = members.some(({ email }) => email)
   const rows = skipped.map(({ sheet, line, excerpt, code }) => ({
     place: sheet ? `${sheet}, ${line}` : String(line),
     excerpt,
@@ -27,12 +28,12 @@ export function MemberPreview({ added, members, skipped }: MemberImport) {
               <Table.Tr>
                 <Table.Th>{t('members.surname')}</Table.Th>
                 <Table.Th>{t('auth.name')}</Table.Th>
-                <Table.Th visibleFrom="xs">{t('auth.email')}</Table.Th>
+                {hasEmails && <Table.Th visibleFrom="xs">{t('auth.email')}</Table.Th>}
               </Table.Tr>
             </Table.Thead>
             <Table.Tbody>
               {members.slice(0, SHOWN).map(({ surname, name, email }) => (
-                <Table.Tr key={email}>
+                <Table.Tr key={email || `${surname} ${name}`}>
                   <Table.Td miw={96}>{surname}</Table.Td>
                   <Table.Td>
                     {name}
@@ -40,13 +41,18 @@ export function MemberPreview({ added, members, skipped }: MemberImport) {
                       {email}
                     </Text>
                   </Table.Td>
-                  <Table.Td visibleFrom="xs">{email}</Table.Td>
+                  {hasEmails && <Table.Td visibleFrom="xs">{email}</Table.Td>}
                 </Table.Tr>
               ))}
             </Table.Tbody>
             {added > SHOWN && <Table.Caption>{t('members.andMore', { total: added - SHOWN })}</Table.Caption>}
           </Table>
         </ScrollArea.Autosize>
+      )}
+      {members.some(({ email }) => !email) && (
+        <Text size="sm" c="dimmed">
+          {t('members.byName')}
+        </Text>
       )}
       {rows.length > 0 && <SkippedList heading={t('members.whoAndWhy')} rows={rows} />}
     </>

@@ -14,6 +14,8 @@ const FAULTS = [
   'profane',
   'email_invalid',
   'not_member',
+  'name_unlisted',
+  'name_shared',
   'seat_taken',
   'link_invalid',
 ] as const
@@ -39,7 +41,10 @@ export function JoinForm({ participant, guest }: { participant: Participant; gue
 
   async function submit() {
     setBusy(true)
-    const refused = await participant.join(asksName ? name : '', asksEmail ? email : undefined, pass, team)
+    // A member types an address or a name into the one field.
+    const refused = await (membersOnly && asksEmail && !email.includes('@')
+      ? participant.join(email, undefined, pass, team)
+      : participant.join(asksName ? name : '', asksEmail ? email : undefined, pass, team))
     setBusy(false)
     setRefusal(refused)
     if (refused === 'link_invalid') setPass(undefined)
@@ -93,10 +98,11 @@ export function JoinForm({ participant, guest }: { participant: Participant; gue
           value={email}
           onChange={setEmail}
           maxLength={LIMITS.emailLength}
-          inputMode="email"
+          inputMode={membersOnly ? 'text' : 'email'}
+          autoCorrect="off"
           autoComplete="email"
           autoCapitalize="none"
-          aria-invalid={fault === 'email_invalid' || fault === 'not_member'}
+          aria-invalid={membersOnly ? fault !== undefined : fault === 'email_invalid'}
         />
       )}
       {teams.length > 0 && <TeamChoice {...{ teams, team }} onChange={setTeam} />}

@@ -89,14 +89,14 @@ export const help = {
         title: 'Classes and groups',
         why: {
           q: 'What is a group for, and how do I add my class?',
-          a: 'A group admits only its members to a session, and shows you who took part. Create one under Groups and import the list from Excel, CSV or Moodle: each person needs a name and an e-mail. Then present from the group’s page, or choose “For a group” under the arrow beside Present.',
+          a: 'A group admits only its members to a session, and shows you who took part. Create one under Groups and import the list from Excel, CSV or Moodle: names are enough, and e-mails are optional. Then present from the group’s page, or choose “For a group” under the arrow beside Present.',
         },
         join: {
           q: 'How do members join? What if they have no e-mail?',
-          a: 'They type the session’s code or the group’s lasting access code, and then their e-mail. A personal link lets them in with nothing to type. Nothing is ever mailed to members, so for young pupils any made-up address will do, such as anna@7b.class.',
+          a: 'They type the session’s code or the group’s lasting access code, and then their e-mail. Those who are listed without one type their full name. A personal link lets them in with nothing to type.',
         },
         seat: {
-          q: 'A pupil is told that someone has already joined with their e-mail',
+          q: 'A pupil is told that someone has already joined under their name',
           a: 'Each member has one seat. If they changed phones, release their seat with the open lock in the list of participants, or give them their personal link: their points stay. If someone else took the seat, remove that person first and then release it, and the pupil starts afresh.',
         },
       },

@@ -22,11 +22,12 @@ export const live = {
     email: 'E-mail (optional)',
     action: 'Join',
     anonymous: 'This session is anonymous: no name is needed',
-    members: 'This session is for a group. Enter the e-mail that you are listed under',
+    members:
+      'This session is for a group. Enter the e-mail that you are listed under, or your full name if there is none',
     membersAnonymous:
       'This session is anonymous, and for a group. We only check that you are on its list, and do not store who you are',
     personal: 'You opened your personal link, so there is nothing to type',
-    memberEmail: 'Your e-mail',
+    memberEmail: 'E-mail or full name',
   },
   faults: {
     code_invalid: 'A code has at least six digits',
@@ -38,8 +39,11 @@ export const live = {
     email_invalid: 'Invalid email format',
     not_embedded: 'This session was not started for embedding',
     not_member: 'This e-mail is not on the list of members',
+    name_unlisted:
+      'This name is not on the list. Give your first and last name, or your e-mail if you are listed with one',
+    name_shared: 'The list has a namesake of yours. Add your middle name',
     seat_taken:
-      'Someone has already joined with this e-mail. Open your personal link, or ask the presenter to release your seat',
+      'Someone has already joined under this name. Open your personal link, or ask the presenter to release your seat',
     link_invalid: 'This link no longer works. Ask the presenter for a new one',
     seat_out: 'The presenter removed whoever joined under this name. Ask them to release your seat',
   },

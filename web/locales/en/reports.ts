@@ -102,7 +102,7 @@ export const reports = {
     eraseAsk: 'Delete the personal data of “{{name}}”?',
     eraseText:
       'Their name, e-mail, chat messages and answers in their own words are erased from this run. Their points and choices stay under a number, so the session’s totals do not change. This cannot be undone.',
-    eraseMark: 'In the group’s gradebook, their mark becomes an absence.',
+    eraseMark: 'If they have a mark in the group’s gradebook, it becomes an absence.',
     erased: 'Personal data deleted',
     erasedAnswer: 'The text was deleted',
     outOf: '{{part, number}} of {{whole, number}}',

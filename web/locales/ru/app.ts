@@ -205,8 +205,7 @@ const errors = {
   sheet_type: 'Неверный тип файла: выберите таблицу xlsx, xls или csv',
   sheet_locked: 'Таблица защищена паролем. Сохраните копию без пароля',
   sheet_damaged: 'Таблица повреждена, её не удаётся прочитать',
-  no_email_column:
-    'В таблице нет столбца с адресами email. Письма участникам не отправляются, поэтому подойдут и придуманные, например anna@7b.class',
+
   no_people: 'В таблице есть только заголовки: впишите под ними участников',
   no_name_column: 'В таблице нет столбца с именами',
   address_invalid: 'Введите адрес сайта, например https://moodle.example.org',
@@ -220,6 +219,7 @@ const errors = {
   not_moodle: 'По этому адресу нет Moodle',
   folder_not_found: 'Папка не найдена',
   group_not_found: 'Группа не найдена',
+  member_namesake: 'В группе уже есть участник с таким именем. Добавьте отчество или укажите обоим email',
   member_not_found: 'Этого участника больше нет в группе',
   member_exists: 'Участник с таким email уже существует',
   group_empty: 'В группе нет участников, поэтому войти никто не сможет. Сначала добавьте их',
@@ -244,13 +244,16 @@ const errors = {
 } satisfies Record<ErrorCode, string>
 
 const memberSkips = {
-  no_email: 'Не указан email',
+  not_name: 'Это не похоже на имя, и email не указан',
+  several_people: 'В строке несколько человек. Запишите каждого в отдельной строке',
   email_invalid: errors.email_invalid,
   email_mixed: 'В email смешаны русские и латинские буквы',
   member_name_short: 'Имя не указано или короче четырёх букв',
   name_long: errors.name_long,
   repeated: 'Этот email уже встречается выше в списке',
   member_exists: errors.member_exists,
+  name_repeated: 'Это имя уже встречается выше в списке. Тёзке нужно отчество или email',
+  name_exists: 'В группе уже есть участник с таким именем',
   not_student: 'Это не студент курса',
   group_full: errors.group_full,
 } satisfies Record<MemberSkip, string>

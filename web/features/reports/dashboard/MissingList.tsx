@@ -32,7 +32,7 @@ export function MissingList({ report, why }: ReportProps & { why: (typeof MISSIN
           <Rows>
             {people.map(({ seat, name, email }) => (
               <Row
-                key={seat ?? email}
+                key={seat ?? email ?? name}
                 name={name}
                 details={email ?? ''}
                 aside={seat && <EraseButton report={report} seat={seat} name={name} size="xs" />}

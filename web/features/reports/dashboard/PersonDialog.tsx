@@ -63,7 +63,7 @@ export function PersonDialog({ report, seat, onClose }: ReportProps & { seat: nu
             {!erased && (
               <EraseButton
                 {...{ report, seat, name }}
-                marked={report.session.id_user_group !== null && email !== null}
+                marked={report.session.id_user_group !== null}
                 mt="lg"
               />
             )}

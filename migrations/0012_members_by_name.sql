@@ -1,0 +1,1 @@
+ALTER TABLE "group_members" ALTER COLUMN "email" DROP NOT NULL;
