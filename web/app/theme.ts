@@ -48,10 +48,12 @@ export const theme = createTheme({
   components: {
     Modal: {
       defaultProps: { centered: true, radius: 'lg', padding: 'lg' },
-      styles: { title: { fontSize: '1.125rem', fontWeight: 700 } },
+      styles: { title: { fontSize: '1.125rem', fontWeight: 700, lineHeight: 1.25 } },
     },
     Alert: { styles: { closeButton: { minWidth: 24, minHeight: 24 } } },
     Checkbox: { styles: { input: { borderColor: 'var(--mantine-color-placeholder)' } } },
+    Radio: { styles: { radio: { borderColor: 'var(--mantine-color-placeholder)' } } },
+    Popover: { defaultProps: { shadow: 'md' } },
     Tooltip: { defaultProps: { openDelay: 400 } },
     Menu: { defaultProps: { shadow: 'md', withInitialFocusPlaceholder: false } },
   },
@@ -77,10 +79,12 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--line': 'var(--mantine-color-dark-5)',
     '--good': '#3ddc97',
     '--middling': 'var(--gold)',
+    '--mantine-color-dimmed': '#adadbf',
     '--mantine-color-placeholder': 'var(--mantine-color-dark-2)',
     '--mantine-color-error': 'var(--wrong)',
     '--mantine-color-accent-light': 'var(--mantine-color-accent-9)',
     '--mantine-color-accent-light-hover': 'var(--mantine-color-accent-8)',
+    '--mantine-color-gray-light': 'var(--mantine-color-dark-6)',
     '--mantine-color-anchor': 'var(--mantine-color-accent-3)',
   },
 })

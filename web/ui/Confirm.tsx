@@ -1,6 +1,7 @@
-import { Button, Group, Text } from '@mantine/core'
+import { Button, Text } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { Dialog } from './Dialog.tsx'
+import { DialogFooter } from './DialogFooter.tsx'
 
 interface ConfirmProps {
   title: string
@@ -15,8 +16,8 @@ export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProp
   const { t } = useTranslation()
   return (
     <Dialog onClose={onClose} title={title}>
-      <Text>{text}</Text>
-      <Group justify="flex-end" mt="lg">
+      <Text mb="md">{text}</Text>
+      <DialogFooter>
         <Button variant="default" onClick={onClose} data-autofocus>
           {t('cancel')}
         </Button>
@@ -29,7 +30,7 @@ export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProp
         >
           {action}
         </Button>
-      </Group>
+      </DialogFooter>
     </Dialog>
   )
 }

@@ -1,7 +1,8 @@
-import { Button, Group, Stack } from '@mantine/core'
+import { Button, Stack } from '@mantine/core'
 import type { FormEventHandler, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Dialog } from './Dialog.tsx'
+import { DialogFooter } from './DialogFooter.tsx'
 import { FormError } from './FormError.tsx'
 
 interface FormDialogProps {
@@ -40,7 +41,7 @@ export function FormDialog({
         <Stack>
           {children}
           <FormError error={state.error} />
-          <Group justify="flex-end" mt="xs">
+          <DialogFooter>
             <Button variant="default" onClick={dialog.onClose}>
               {t('cancel')}
             </Button>
@@ -52,7 +53,7 @@ export function FormDialog({
             >
               {action}
             </Button>
-          </Group>
+          </DialogFooter>
         </Stack>
       </form>
     </Dialog>

@@ -14,7 +14,8 @@ interface IconButtonProps extends ActionIconProps, Omit<ComponentProps<'button'>
 
 export function IconButton({ icon: Glyph, label, pressed, keys, size = 'lg', ...props }: IconButtonProps) {
   return (
-    <Tooltip label={keys ? `${label} (${keys})` : label}>
+    // A tooltip would cover the menu that its button has opened.
+    <Tooltip label={keys ? `${label} (${keys})` : label} disabled={props['aria-expanded'] === true}>
       <ActionIcon
         classNames={{ root: classes.button }}
         variant={pressed ? 'light' : 'subtle'}

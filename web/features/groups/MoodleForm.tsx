@@ -1,4 +1,4 @@
-import { Button, Group, PasswordInput, Stack, Text, TextInput } from '@mantine/core'
+import { Button, PasswordInput, Stack, Text, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
@@ -7,6 +7,7 @@ import { listMoodleCourses, type MoodleAccess } from '#schema/api/group-members.
 import { call, SHOWN_IN_FORM } from '../../app/api.ts'
 import { readStored, writeStored } from '../../ui/browser-storage.ts'
 import { Choice } from '../../ui/Choice.tsx'
+import { DialogFooter } from '../../ui/DialogFooter.tsx'
 import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 
@@ -66,11 +67,11 @@ export function MoodleForm({ busy, error, onCourse }: MoodleFormProps) {
         )}
         {find.data && !course && <Text size="sm">{t('moodle.noCourses')}</Text>}
         <FormError error={course ? error : find.error} />
-        <Group justify="flex-end">
+        <DialogFooter>
           <Button type="submit" loading={busy || find.isPending}>
             {t(course ? 'moodle.showStudents' : 'moodle.findCourses')}
           </Button>
-        </Group>
+        </DialogFooter>
       </Stack>
     </form>
   )

@@ -2,6 +2,7 @@ import { Button, Group, Text, ThemeIcon } from '@mantine/core'
 import { IconAlertTriangle, IconCheck } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { Link, useMatch } from 'react-router-dom'
+import { DialogFooter } from '../../ui/DialogFooter.tsx'
 import classes from './Import.module.css'
 import { ImportFailure } from './ImportFailure.tsx'
 import { ImportReasons } from './ImportReasons.tsx'
@@ -34,7 +35,7 @@ export function ImportSummary({ run }: { run: Run }) {
       <ImportRest run={run} />
       <ImportReasons list="skipped" items={skipped} />
       <ImportReasons list="simplified" items={simplified} />
-      <Group className={classes.footer} justify="flex-end" gap="xs">
+      <DialogFooter>
         <Button variant="subtle" onClick={() => openImport(run.target, run.isPasted ? 'text' : 'file')}>
           {t(run.isPasted ? 'import.paste.more' : 'import.another')}
         </Button>
@@ -51,7 +52,7 @@ export function ImportSummary({ run }: { run: Run }) {
             {t('import.openEditor')}
           </Button>
         )}
-      </Group>
+      </DialogFooter>
     </>
   )
 }

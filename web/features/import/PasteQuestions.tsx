@@ -1,5 +1,6 @@
-import { Button, Code, Group, Stack, Text, Textarea } from '@mantine/core'
+import { Button, Code, Stack, Text, Textarea } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
+import { DialogFooter } from '../../ui/DialogFooter.tsx'
 import { importFile } from './follow-import.ts'
 import classes from './Import.module.css'
 import { type Target, useImports } from './runs.ts'
@@ -32,11 +33,11 @@ export function PasteQuestions({ target }: { target: Target }) {
       <Text size="sm" c="dimmed">
         {t('import.paste.about')}
       </Text>
-      <Group className={classes.footer} justify="flex-end">
+      <DialogFooter>
         <Button disabled={!text.trim()} onClick={submit}>
           {t('import.paste.action')}
         </Button>
-      </Group>
+      </DialogFooter>
     </Stack>
   )
 }

@@ -1,10 +1,11 @@
-import { Alert, Button, Group, NavLink, Stack, Text } from '@mantine/core'
+import { Alert, Button, NavLink, Stack, Text } from '@mantine/core'
 import { IconChevronRight } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import type { Reply } from '#schema/api/contract.ts'
 import type { checkLaunch } from '#schema/api/sessions.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { DialogFooter } from '../../ui/DialogFooter.tsx'
 import { spacedCode } from '../../ui/stage/code.ts'
 
 type Findings = Reply<typeof checkLaunch>
@@ -57,7 +58,7 @@ export function FindingsDialog({
             ))}
           </div>
         )}
-        <Group justify="flex-end">
+        <DialogFooter>
           <Button variant="default" loading={starting} onClick={onStart}>
             {t(running ? 'launch.another' : 'launch.anyway')}
           </Button>
@@ -66,7 +67,7 @@ export function FindingsDialog({
               {t('launch.resume')}
             </Button>
           )}
-        </Group>
+        </DialogFooter>
       </Stack>
     </Dialog>
   )

@@ -40,7 +40,15 @@ export function DeckCard({ deck, groupId, ...card }: DeckCardProps) {
       details={details}
     >
       {unsent && (
-        <Badge color="yellow" c="var(--mantine-color-text)" variant="light" tt="none">
+        <Badge
+          color="yellow"
+          c="var(--mantine-color-text)"
+          variant="light"
+          tt="none"
+          radius="sm"
+          h="auto"
+          styles={{ label: { whiteSpace: 'normal' } }}
+        >
           {t('library.unsent')}
         </Badge>
       )}

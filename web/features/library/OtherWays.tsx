@@ -1,4 +1,4 @@
-import { Button, SimpleGrid } from '@mantine/core'
+import { Button, Group } from '@mantine/core'
 import { IconCompass, IconFileImport } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
@@ -23,7 +23,7 @@ export function ImportButton({ px, onChosen }: { px?: string; onChosen?(): void 
 export function OtherWays({ onChosen }: { onChosen(): void }) {
   const { t } = useTranslation()
   return (
-    <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
+    <Group gap="xs" grow preventGrowOverflow={false}>
       <Button
         component={Link}
         to="/overview"
@@ -35,6 +35,6 @@ export function OtherWays({ onChosen }: { onChosen(): void }) {
         {t('library.takeReady')}
       </Button>
       <ImportButton px="xs" onChosen={onChosen} />
-    </SimpleGrid>
+    </Group>
   )
 }

@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom'
 import type { LimitColumn } from '#schema/plans/tariffs.ts'
 import { showLimit } from '../../app/limit.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { DialogFooter } from '../../ui/DialogFooter.tsx'
 
 const close = () => showLimit(undefined)
 
@@ -12,7 +13,7 @@ export function LimitDialog({ column }: { column: LimitColumn }) {
   const { t } = useTranslation()
   return (
     <Dialog title={t('limits.title')} onClose={close} zIndex={250}>
-      <Group wrap="nowrap" align="flex-start">
+      <Group mb="md" wrap="nowrap" align="flex-start">
         <ThemeIcon size={44} radius="xl" variant="light">
           <IconLock size={22} />
         </ThemeIcon>
@@ -23,14 +24,14 @@ export function LimitDialog({ column }: { column: LimitColumn }) {
           </Text>
         </Stack>
       </Group>
-      <Group justify="flex-end" mt="lg">
+      <DialogFooter>
         <Button variant="default" onClick={close}>
           {t('limits.notNow')}
         </Button>
         <Button component={Link} to="/payments/plans" onClick={close} data-autofocus>
           {t('limits.choose')}
         </Button>
-      </Group>
+      </DialogFooter>
     </Dialog>
   )
 }

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import { type Participant, participantOver } from '../../live-client/participant.ts'
 import { type Presenter, presenterOver } from '../../live-client/presenter.ts'
+import { useSampleJoin } from '../../slide-types/qr/use-sample-join.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { useWorkbench } from '../editor/use-workbench.ts'
 import { SeatedScreen } from '../phone/SeatedScreen.tsx'
@@ -16,8 +17,6 @@ import { Tool } from '../room/Tool.tsx'
 import { openLocalRoom } from './local-room.ts'
 import classes from './RehearsalDialog.module.css'
 
-const NOWHERE = { code: '000000', link: `${location.origin}/join` }
-
 interface Cast {
   presenter: Presenter
   participant: Participant
@@ -25,7 +24,8 @@ interface Cast {
 
 function Rehearsal({ presenter, participant, onRestart }: Cast & { onRestart(): void }) {
   const { t } = useTranslation()
-  const presenting = usePresentingOf(presenter, NOWHERE)
+  const sample = useSampleJoin()
+  const presenting = usePresentingOf(presenter, sample)
   const { me, stage } = useStore(participant.store)
   const notes = useStore(presenter.store, ({ cue }) => cue?.notes)
   if (!presenting || !stage || me?.status !== 'seated') return null
@@ -44,7 +44,7 @@ function Rehearsal({ presenter, participant, onRestart }: Cast & { onRestart(): 
         </Text>
       </div>
       <section className={classes.phone} aria-label={t('rehearsal.phone')} data-phone>
-        <SeatedScreen {...{ participant, me, stage }} code={NOWHERE.code} />
+        <SeatedScreen {...{ participant, me, stage }} code={sample.code} />
       </section>
     </PresentingContext>
   )

@@ -29,7 +29,7 @@ function Snippet({ src, title }: { src: string; title: string }) {
   })
   return (
     <>
-      <Group grow align="flex-start">
+      <Group grow align="flex-end">
         {(['width', 'height'] as const).map((side) => (
           <NumberField
             key={side}

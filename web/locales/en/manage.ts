@@ -68,7 +68,7 @@ export const manage = {
       states: { active: 'Active', off: 'Off', expired: 'Expired', usedUp: 'Used up' },
     },
     presentations: {
-      search: 'Search by text, author’s e-mail or link',
+      search: 'Text, author’s e-mail or link',
       empty: 'Nothing is published',
       emptyText:
         'Presentations that are public, embedded or open by a link appear here. You never see the others.',

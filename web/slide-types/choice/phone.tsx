@@ -7,6 +7,7 @@ import { BigButton } from '../../ui/stage/BigButton.tsx'
 import { answerColors } from '../../ui/stage/colors.ts'
 import { Glyph } from '../../ui/stage/Glyph.tsx'
 import { Worded } from '../../ui/Worded.tsx'
+import { KeyMark } from '../question/KeyMark.tsx'
 import classes from '../question/phone.module.css'
 import { listLayout } from '../question/tiles.ts'
 import type { ChoiceKind, ControlsProps } from '../views.ts'
@@ -83,16 +84,22 @@ function Controls({ view, draft, onAnswer, onDraft }: ControlsProps<ChoiceKind>)
   )
 }
 
-function Picks({ view, value }: { view: ChoiceView; value: string[] }) {
+/** With the key known, a mark says what a red or a green tile does not. */
+function Picks({ view, value, right }: { view: ChoiceView; value: string[]; right?: string[] | null }) {
   return view.options.map(
     (option, index) =>
       value.includes(option.id) && (
         <p key={option.id} className={classes.pick} style={answerColors(index)}>
           <Face option={option} index={index} />
+          {right && <KeyMark right={right.includes(option.id)} />}
         </p>
       ),
   )
 }
 
+const Key = ({ view, value }: { view: ChoiceView; value: string[] }) => (
+  <Picks {...{ view, value }} right={value} />
+)
+
 export const picking = { Controls, Answer: Picks }
-export const choicePhone = { ...picking, Key: Picks }
+export const choicePhone = { ...picking, Key }

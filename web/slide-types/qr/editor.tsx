@@ -1,16 +1,15 @@
 import { IconQrcode } from '@tabler/icons-react'
-import { serverInfo } from '#schema/api/server.ts'
-import { useCall } from '../../app/api.ts'
 import { JoinCard } from '../../ui/stage/JoinCard.tsx'
 import { TitleField } from '../TitleField.tsx'
 import type { EditorProps, EditorViews } from '../views.ts'
+import { useSampleJoin } from './use-sample-join.ts'
 
 function Canvas(props: EditorProps<'qr'>) {
-  const origin = useCall(serverInfo, {}).data?.publicUrl ?? location.origin
+  const sample = useSampleJoin()
   return (
     <>
       <TitleField {...props} />
-      <JoinCard link={`${origin}/join`} code="000000" />
+      <JoinCard {...sample} />
     </>
   )
 }

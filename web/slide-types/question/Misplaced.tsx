@@ -1,7 +1,5 @@
-import { useTranslation } from 'react-i18next'
 import type { SlideParts } from '#schema/slide-types/registry.ts'
-import { Glyph } from '../../ui/stage/Glyph.tsx'
-import classes from './phone.module.css'
+import { KeyMark } from './KeyMark.tsx'
 
 /** An answer to a match or an order, and its key once that is known. */
 export interface Placed<Kind extends 'match' | 'order'> extends Pick<SlideParts[Kind], 'view'> {
@@ -15,11 +13,5 @@ export function Misplaced({
   right,
   place,
 }: Pick<Placed<'match'>, 'value' | 'right'> & { place: number }) {
-  const { t } = useTranslation('live')
-  if (!right || right[place] === value[place]) return null
-  return (
-    <span className={classes.misplaced}>
-      <Glyph name="cross" label={t('verdict.wrong')} />
-    </span>
-  )
+  return right && right[place] !== value[place] ? <KeyMark right={false} /> : null
 }

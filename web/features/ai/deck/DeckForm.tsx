@@ -1,4 +1,4 @@
-import { Alert, Anchor, Button, Group, SimpleGrid, Stack, TextInput } from '@mantine/core'
+import { Alert, Anchor, Button, SimpleGrid, Stack, TextInput } from '@mantine/core'
 import { IconSparkles } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
@@ -8,6 +8,7 @@ import { cleanLine } from '#schema/text.ts'
 import { call, refetch } from '../../../app/api.ts'
 import { currentLanguage } from '../../../locales/i18n.ts'
 import { Choice } from '../../../ui/Choice.tsx'
+import { DialogFooter } from '../../../ui/DialogFooter.tsx'
 import { PublicNote } from '../../plans/PublicNote.tsx'
 import { newDecksArePublic } from '../../plans/use-limits.ts'
 import { keep } from '../kept-generations.ts'
@@ -107,7 +108,7 @@ export function DeckForm({ settings }: { settings: AiSettings }) {
         <TemplateChoice templates={templates} value={template} onChange={(id) => set({ template: id })} />
         <Stack className={classes.footer}>
           <Price cost={cost} />
-          <Group justify="flex-end">
+          <DialogFooter>
             <Button variant="default" onClick={closeAiDeck}>
               {t('cancel')}
             </Button>
@@ -119,7 +120,7 @@ export function DeckForm({ settings }: { settings: AiSettings }) {
             >
               {t('ai.deck.generate')}
             </Button>
-          </Group>
+          </DialogFooter>
         </Stack>
       </Stack>
     </form>

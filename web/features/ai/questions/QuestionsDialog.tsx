@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { type GeneratedQuestion, questionDraft } from '#schema/ai/question.ts'
 import { addQuestions, isUnwritten } from '#schema/deck/commands/questions.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
+import { DialogFooter } from '../../../ui/DialogFooter.tsx'
 import { toast } from '../../../ui/toast.ts'
 import { planHasRoom } from '../../editor/actions/insert.ts'
 import { useWorkbench } from '../../editor/use-workbench.ts'
@@ -94,14 +95,14 @@ function Questions({ onClose }: { onClose(): void }) {
             <Text size="xs" c="dimmed" mt="auto">
               {t('ai.checkIt')}
             </Text>
-            <Group justify="flex-end" gap="xs">
+            <DialogFooter>
               <Button variant="default" onClick={() => leave([])}>
                 {t('ai.questions.clear')}
               </Button>
               <Button disabled={chosen.length === 0} onClick={insert}>
                 {t('ai.questions.insert', { count: chosen.length })}
               </Button>
-            </Group>
+            </DialogFooter>
           </>
         )}
       </Stack>

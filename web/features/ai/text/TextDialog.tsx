@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Stack, Textarea } from '@mantine/core'
+import { Alert, Button, Stack, Textarea } from '@mantine/core'
 import { IconSparkles } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useEffect, useRef, useState } from 'react'
@@ -10,6 +10,7 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import { SHOWN_IN_FORM } from '../../../app/api.ts'
 import { currentLanguage, otherLanguage } from '../../../locales/i18n.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
+import { DialogFooter } from '../../../ui/DialogFooter.tsx'
 import { useElements, useWorkbench } from '../../editor/use-workbench.ts'
 import { AiFailure } from '../AiFailure.tsx'
 import { Price, useCanAfford } from '../Price.tsx'
@@ -115,7 +116,7 @@ function TextTool({ onClose }: { onClose(): void }) {
         )}
         <AiFailure what="text" error={generate.error} />
         <Price cost={PRICES.text} />
-        <Group justify="flex-end" gap="xs">
+        <DialogFooter>
           <Button
             type="submit"
             variant={result ? 'default' : 'filled'}
@@ -130,7 +131,7 @@ function TextTool({ onClose }: { onClose(): void }) {
               {t(isNew ? 'ai.text.insert' : 'ai.text.replace')}
             </Button>
           )}
-        </Group>
+        </DialogFooter>
       </Stack>
     </form>
   )

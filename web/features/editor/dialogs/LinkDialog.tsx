@@ -1,4 +1,4 @@
-import { Button, Group, SegmentedControl, Stack, TextInput } from '@mantine/core'
+import { Button, SegmentedControl, Stack, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -9,6 +9,7 @@ import { formatOf } from '../../../elements/text/format.ts'
 import { linkSelection } from '../../../elements/text/link.ts'
 import { Choice } from '../../../ui/Choice.tsx'
 import { Dialog } from '../../../ui/Dialog.tsx'
+import { DialogFooter } from '../../../ui/DialogFooter.tsx'
 import { useDeck, useWorkbench } from '../use-workbench.ts'
 
 type Link = CommonProps['link']
@@ -84,14 +85,14 @@ export function LinkDialog({ onClose }: { onClose(): void }) {
               onChange={(id) => form.setFieldValue('slide', id)}
             />
           )}
-          <Group justify="flex-end" gap="xs">
+          <DialogFooter>
             {present && (
               <Button variant="default" onClick={() => save(null)}>
                 {t('link.remove')}
               </Button>
             )}
             <Button type="submit">{t('save')}</Button>
-          </Group>
+          </DialogFooter>
         </Stack>
       </form>
     </Dialog>

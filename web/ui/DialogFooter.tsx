@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react'
+import classes from './DialogFooter.module.css'
+
+/** A dialog's last row of buttons. However long the dialog is, they stay in sight. */
+export const DialogFooter = ({ children }: { children: ReactNode }) => (
+  <div className={classes.footer}>{children}</div>
+)
