@@ -154,6 +154,7 @@ test('two teachers write a quiz, three phones play it through a crash, and the r
     await expect(teacher.getByRole('listitem')).toHaveText([/^1Аня.*4$/, /^2Борис.*3$/, /^3Вера1$/])
     await expect(heading(boris, 'Вы на 2-м месте')).toBeVisible()
     await inspect(teacher, 'leaderboard')
+    await expect(boris.locator('li[aria-current]')).toContainText('Борис')
     await inspect(boris, 'phone-leaderboard')
 
     await teacher.keyboard.press('ArrowRight')

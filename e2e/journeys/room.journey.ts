@@ -132,7 +132,7 @@ test('in English, the presenter removes a participant, closes entry, finishes ea
   ]
   await button(ann, 'English').click()
   await button(projector, prank).click()
-  await button(projector, 'Delete').click()
+  await button(projector, 'Remove').click()
   await expect(heading(prankster, 'Вы отключены')).toBeVisible()
   await inspect(prankster, 'phone-kicked')
 

@@ -9,7 +9,7 @@ export function ConfirmKick({ seat, name, onClose }: { seat: number; name: strin
     <Confirm
       title={t('room.kick')}
       text={t('room.kickText', { name })}
-      action={t('delete')}
+      action={t('room.kickAction')}
       onConfirm={() => presenter.kick(seat)}
       onClose={onClose}
     />

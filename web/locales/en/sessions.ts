@@ -34,7 +34,7 @@ export const sessions = {
     toGroups: 'Go to groups',
   },
   room: {
-    missing: 'The session does not exist, or you may not present it.',
+    missing: 'Check the link. Only the presentation’s owner and editors can run its sessions.',
     scanOrOpen: 'Scan the QR code or open',
     andEnter: 'and enter the code',
     qr: 'QR code for {{link}}',
@@ -68,6 +68,7 @@ export const sessions = {
     openEntry: 'Open entry',
     entryIsClosed: 'entry is closed',
     kick: 'Remove the participant',
+    kickAction: 'Remove',
     kickText: '{{name}} will be removed from the session.',
     finish: {
       action: 'Finish',

@@ -33,7 +33,7 @@ export const sessions = {
     toGroups: 'Перейти к группам',
   },
   room: {
-    missing: 'Такой сессии нет, или вы не можете её вести.',
+    missing: 'Проверьте ссылку. Вести сессию могут только владелец и редакторы презентации.',
     scanOrOpen: 'Наведите камеру или откройте',
     andEnter: 'и введите код',
     qr: 'QR-код для {{link}}',
@@ -69,6 +69,7 @@ export const sessions = {
     openEntry: 'Открыть вход',
     entryIsClosed: 'вход закрыт',
     kick: 'Удалить участника',
+    kickAction: 'Удалить',
     kickText: 'Участник «{{name}}» будет удалён из сессии.',
     finish: {
       action: 'Завершить',

@@ -74,14 +74,16 @@ function Tile({ letter, ...props }: TileProps) {
         label={t('onSlide.option', { letter })}
         placeholder={t('onSlide.optionPlaceholder')}
       />
-      {edit && !option.picture && (
-        <OptionTool
-          glyph="picture"
-          label={t('onSlide.addOptionPicture', { letter })}
-          onClick={() => choosePicture(bench, ({ id }) => setPicture(id), { ratio: 4 / 3 })}
-        />
-      )}
-      <RemoveOption {...props} label={t('onSlide.removeOption', { letter })} />
+      <span className={classes.tools}>
+        {edit && !option.picture && (
+          <OptionTool
+            glyph="picture"
+            label={t('onSlide.addOptionPicture', { letter })}
+            onClick={() => choosePicture(bench, ({ id }) => setPicture(id), { ratio: 4 / 3 })}
+          />
+        )}
+        <RemoveOption {...props} label={t('onSlide.removeOption', { letter })} />
+      </span>
     </>
   )
 }

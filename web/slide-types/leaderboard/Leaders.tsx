@@ -14,8 +14,8 @@ export function teamBoard({ teams = [] }: Board): Board {
   }
 }
 
-/** Each row starts where it stood before the last question, and moves to its new place. */
-export function Leaders({ board }: { board: Board | null }) {
+/** Each row starts where it stood before the last question, and moves to its new place. `mine` is the viewer's name. */
+export function Leaders({ board, mine }: { board: Board | null; mine?: string }) {
   const { t } = useTranslation('live')
   const { top: leaders = [], count = 0 } = board ?? {}
   const best = leaders[0]?.score ?? 1
@@ -27,6 +27,7 @@ export function Leaders({ board }: { board: Board | null }) {
         <li
           key={leader.seat}
           className={classes.row}
+          aria-current={leader.name === mine || undefined}
           data-first={leader.rank === 1 || undefined}
           style={variables({
             '--moved': before.indexOf(leader) - index,

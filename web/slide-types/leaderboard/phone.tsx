@@ -16,7 +16,7 @@ function Slide({ view, stage, me }: PhoneProps<'leaderboard'>) {
       <TeamPlace teams={stage.leaders?.teams} team={me.team} />
       {stage.leaders?.teams && stage.leaders.count > 0 && <Leaders board={teamBoard(stage.leaders)} />}
       {stage.leaders?.teams && stage.leaders.count > 0 && <p className={classes.place}>{t('players')}</p>}
-      {stage.leaders ? <Leaders board={stage.leaders} /> : t('scoresLater')}
+      {stage.leaders ? <Leaders board={stage.leaders} mine={me.name} /> : t('scoresLater')}
     </Message>
   )
 }

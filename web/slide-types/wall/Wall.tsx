@@ -10,7 +10,7 @@ import classes from './Wall.module.css'
 const SIZES = [
   [2400, 'tiny'],
   [900, 'small'],
-  [480, 'medium'],
+  [270, 'medium'],
   [0, 'large'],
 ] as const
 
