@@ -8,8 +8,12 @@ import { freePort, ServerProcess } from './server-process.ts'
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true }
 
-/** What Chromium itself reports when a request or a socket fails, as they do in these journeys by design. */
-const NETWORK_NOISE = /Failed to load resource|WebSocket (connection to|is already in CLOSING)/
+/** What a browser itself reports when a request or a socket fails, as they do in these journeys by design. */
+const NETWORK_NOISE =
+  /Failed to load resource|WebSocket (connection to|is already in CLOSING)|connection to (the server at )?ws:/
+/** In Firefox, Playwright adds the style `body {}` for a screenshot, and the page's policy refuses it. */
+const SCREENSHOT_STYLE = 'sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA='
+const isNoise = (text: string) => NETWORK_NOISE.test(text) || text.includes(SCREENSHOT_STYLE)
 
 type Settings = Record<string, string>
 
@@ -59,7 +63,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       })
       context.on('weberror', (error) => errors.push(String(error.error())))
       context.on('console', (message) => {
-        if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) errors.push(message.text())
+        if (message.type() === 'error' && !isNoise(message.text())) errors.push(message.text())
       })
       pages.push(await context.newPage())
       return pages[pages.length - 1]

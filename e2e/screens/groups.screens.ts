@@ -5,7 +5,7 @@ import { button, field, openAs, PHONE, test } from '../harness/browser.ts'
 import { tab } from '../harness/editor.ts'
 import { held, SUMS } from '../harness/lesson.ts'
 import { act, dialog, items, tick } from '../harness/lists.ts'
-import { close, look, lookAtDialog, lookAtPath } from './look.ts'
+import { close, look, lookAtAction, lookAtDialog, lookAtPath } from './look.ts'
 
 const MEMBERS = [
   'Анна Белова belova@school.example',
@@ -27,8 +27,8 @@ test('a group', async ({ device, server }) => {
   await lookAtPath(page, 'group-empty', `/groups/${empty}/members`)
   await lookAtPath(page, 'groups', '/groups')
   await lookAtDialog(page, 'group-new', () => button(page, 'Новая группа').click())
-  await lookAtDialog(page, 'group-delete', () => act(page, '7 Б', 'Удалить'))
-  await lookAtDialog(page, 'group-renew', () => act(page, '7 Б', 'Сменить код доступа'))
+  await lookAtAction(page, 'group-delete', '7 Б', 'Удалить')
+  await lookAtAction(page, 'group-renew', '7 Б', 'Сменить код доступа')
   await lookAtPath(page, 'gradebook', `/groups/${id}/report`)
   await lookAtPath(page, 'group-decks', `/groups/${id}/presentations`)
   await lookAtPath(page, 'group-sessions', `/groups/${id}`)

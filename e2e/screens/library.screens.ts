@@ -10,7 +10,7 @@ import { tab } from '../harness/editor.ts'
 import { held, SUMS } from '../harness/lesson.ts'
 import { act, dialog, items, link, press, tick } from '../harness/lists.ts'
 import { everyTypeDeck } from './every-type-deck.ts'
-import { look, lookAtDialog, lookAtPath } from './look.ts'
+import { look, lookAtAction, lookAtDialog, lookAtPath } from './look.ts'
 
 test("a newcomer's pages", async ({ device, server }) => {
   const page = await openAs(await device(), await createAccount(server.origin, 'Мария'), '/')
@@ -82,7 +82,7 @@ test('a full library', async ({ device, server }) => {
   await look(page, 'library')
   await look(page, 'library-menu', { open: () => button(page, `Действия: «${last}»`).click() })
   await look(page, 'launch-modes', { open: () => button(page, `Выбрать режим запуска «${last}»`).click() })
-  await lookAtDialog(page, 'rename', () => act(page, last, 'Переименовать'))
+  await lookAtAction(page, 'rename', last, 'Переименовать')
   await button(page, 'Переместить в папку').click()
   await look(page, 'move')
   await press(page, 'Переместить')
@@ -93,7 +93,7 @@ test('a full library', async ({ device, server }) => {
   await expect(items(page)).toHaveCount(1)
   await look(page, 'folder')
   await lookAtDialog(page, 'deck-picker', () => button(page, 'Добавить из библиотеки').click())
-  await lookAtDialog(page, 'folder-delete', () => act(page, '5 класс', 'Удалить'))
+  await lookAtAction(page, 'folder-delete', '5 класс', 'Удалить')
   await lookAtPath(page, 'bin', '/library/bin')
   await lookAtDialog(page, 'bin-empty-ask', () => button(page, 'Очистить корзину').click())
 

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, type Page } from 'playwright/test'
 import { accessibilityFaults } from '../harness/accessibility.ts'
-import { stillness } from '../harness/browser.ts'
+import { button, stillness } from '../harness/browser.ts'
 import { isInterfaceText, isUntranslated } from './interface-texts.ts'
 import { readPage } from './read-page.ts'
 import { FOLDER, VIEWS } from './views.ts'
@@ -43,8 +43,8 @@ async function photograph(page: Page, file: string, whole: boolean): Promise<voi
 }
 
 interface Options {
-  /** Opens a menu, which belongs to its button's place, anew at each size. */
-  open?(): Promise<unknown>
+  /** Opens a menu or a dialog anew for each size and language. The page is in Russian until `translate`. */
+  open?(translate: () => Promise<void>): Promise<unknown>
   /** The screen is about waiting. */
   busy?: boolean
 }
@@ -65,25 +65,29 @@ export async function look(page: Page, name: string, { open, busy }: Options = {
   await expect(page.locator('.mantine-Notifications-root .mantine-Notification-root')).toHaveCount(0)
   await page.mouse.move(0, 0)
   await settle()
+  // A menu that led here is still fading.
+  await expect(page.getByRole('menu')).toBeHidden()
   const overlays = open ? 1 : await page.locator(OVERLAYS).count()
   const seen = { name, path: new URL(page.url()).pathname, dialogs: [], faults: {} }
   await mkdir(FOLDER, { recursive: true })
 
-  for (const size of new Set(VIEWS.map((view) => view.size))) {
-    await page.setViewportSize(size)
-    await open?.()
-    for (const view of VIEWS.filter((each) => each.size === size)) {
-      await page.emulateMedia({ colorScheme: view.scheme })
+  for (const [at, view] of VIEWS.entries()) {
+    const isAlike = (other) => other?.size === view.size && other.language === view.language
+    await page.emulateMedia({ colorScheme: view.scheme })
+    if (!isAlike(VIEWS[at - 1])) {
+      await page.setViewportSize(view.size)
+      await open?.(() => speak(page, view.language))
       await speak(page, view.language)
-      await settle()
-      await expect(page.locator(OVERLAYS), `${name} stays open at ${view.name}`).toHaveCount(overlays)
-      const { faults, dialogs } = await faultsOf(page)
-      seen.dialogs.push(...dialogs)
-      seen.faults[view.name] = faults
-      if (!process.env.CI) await photograph(page, `${name}.${view.name}.png`, overlays === 0)
     }
-    await speak(page, 'ru')
+    await settle()
+    await expect(page.locator(OVERLAYS), `${name} stays open at ${view.name}`).toHaveCount(overlays)
+    const { faults, dialogs } = await faultsOf(page)
+    seen.dialogs.push(...dialogs)
+    seen.faults[view.name] = faults
+    if (!process.env.CI) await photograph(page, `${name}.${view.name}.png`, overlays === 0)
+    if (isAlike(VIEWS[at + 1])) continue
     if (open) await close(page)
+    await speak(page, 'ru')
   }
   await page.setViewportSize(ownSize)
   await writeFile(join(FOLDER, `${name}.json`), JSON.stringify(seen))
@@ -114,3 +118,15 @@ export async function lookAtPath(page: Page, name: string, path: string): Promis
   await expect(page.getByRole('heading').first()).toBeAttached()
   await look(page, name)
 }
+
+/** Looks at the dialog behind an action in an item's menu. It keeps the language in which it was opened. */
+export const lookAtAction = (page: Page, name: string, item: string, action: string) =>
+  look(page, name, {
+    async open(translate) {
+      await button(page, `Действия: «${item}»`).click()
+      const choice = await page.getByRole('menuitem', { name: action, exact: true }).elementHandle()
+      await translate()
+      await choice.click()
+      await expect(page.getByRole('menu')).toBeHidden()
+    },
+  })

@@ -4,9 +4,9 @@ import { createPromoCode } from '#schema/api/operator.ts'
 import { createSession } from '#schema/api/sessions.ts'
 import { question } from '../harness/api.ts'
 import { button, joinAs, PHONE } from '../harness/browser.ts'
-import { act, link } from '../harness/lists.ts'
+import { link } from '../harness/lists.ts'
 import { becomeOperator, test } from '../harness/paid-server.ts'
-import { look, lookAtDialog, lookAtPath } from './look.ts'
+import { look, lookAtAction, lookAtDialog, lookAtPath } from './look.ts'
 
 const quiz = (count) => Array.from({ length: count }, (_, at) => question(`Вопрос ${at + 1}`, ['=Да', 'Нет']))
 
@@ -70,11 +70,11 @@ test("the operator's page", async ({ startShop }) => {
     recovery: 'Ссылка для смены пароля',
     block: 'Заблокировать',
   }))
-    await lookAtDialog(page, `operator-${name}`, () => act(page, teacher.user.email, action))
+    await lookAtAction(page, `operator-${name}`, teacher.user.email, action)
   await operator.call(createPromoCode, { body: { code: 'ОСЕНЬ', kind: 'percent', value: 25 } })
   await lookAtPath(page, 'operator-promo', '/operator/promo')
   await lookAtDialog(page, 'operator-promo-new', () => button(page, 'Новый промокод').click())
-  await lookAtDialog(page, 'operator-promo-delete', () => act(page, 'ОСЕНЬ', 'Удалить'))
+  await lookAtAction(page, 'operator-promo-delete', 'ОСЕНЬ', 'Удалить')
   await lookAtPath(page, 'operator-decks', '/operator/presentations')
   await lookAtDialog(page, 'operator-deck', () => button(page, 'Посмотреть').click())
   await lookAtDialog(page, 'operator-unpublish', () => button(page, 'Снять с публикации').click())

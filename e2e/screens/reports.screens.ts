@@ -3,8 +3,8 @@ import { createAccount } from '../harness/api.ts'
 import { button, openAs, test } from '../harness/browser.ts'
 import { tab } from '../harness/editor.ts'
 import { playEveryType, SUMS, startLesson } from '../harness/lesson.ts'
-import { act, press } from '../harness/lists.ts'
-import { close, look, lookAtDialog, lookAtPath } from './look.ts'
+import { press } from '../harness/lists.ts'
+import { close, look, lookAtAction, lookAtDialog, lookAtPath } from './look.ts'
 
 test('reports', async ({ device, server }) => {
   const host = await createAccount(server.origin, 'Мария Иванова')
@@ -20,7 +20,7 @@ test('reports', async ({ device, server }) => {
   await lookAtPath(page, 'reports-of-deck', `/reports/${deckId}`)
   await lookAtPath(page, 'report-running', `/reports/${sumsId}/${sums.session.id}`)
   await lookAtPath(page, 'report', `/reports/${deckId}/${session.id}`)
-  await lookAtDialog(page, 'report-delete', () => act(page, 'Солнечная система', 'Удалить сессию'))
+  await lookAtAction(page, 'report-delete', 'Солнечная система', 'Удалить сессию')
   for (const [name, label] of Object.entries({ grid: 'Таблица', chat: 'Чат', questions: 'Вопросы' })) {
     await tab(page, label).click()
     await look(page, `report-${name}`)
