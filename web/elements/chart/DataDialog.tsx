@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from '@mantine/core'
+import { Button, Stack, Text } from '@mantine/core'
 import { type ClipboardEvent, type KeyboardEvent, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { setProps } from '#schema/deck/commands/elements.ts'
@@ -12,6 +12,7 @@ import { keysOf } from '../../features/editor/actions/keys.ts'
 import { useLook, useWorkbench } from '../../features/editor/use-workbench.ts'
 import { currentLanguage } from '../../locales/i18n.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { DialogFooter } from '../../ui/DialogFooter.tsx'
 import { SlidePicture } from '../../ui/slide/SlidePicture.tsx'
 import { fitsGrid } from '../grid/fits-grid.ts'
 import { GridTools } from '../grid/GridTools.tsx'
@@ -129,9 +130,9 @@ export function DataDialog({ element }: ElementProps<'chart'>) {
           </Text>
         </Stack>
       </div>
-      <Group justify="flex-end" mt="sm">
+      <DialogFooter>
         <Button onClick={bench.endEditing}>{t('done')}</Button>
-      </Group>
+      </DialogFooter>
     </Dialog>
   )
 }
