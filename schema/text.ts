@@ -15,6 +15,12 @@ export function cleanLine(text: string, max?: number): string {
     .trim()
 }
 
+/** As `cleanLine`, with an ellipsis in place of what is cut off. */
+export function shortened(text: string, max: number): string {
+  const whole = cleanLine(text)
+  return whole.length > max ? `${cleanLine(whole, max - 1)}…` : whole
+}
+
 /** The form in which two texts are the same to a person: case, spacing and ё do not count. */
 export function foldText(text: string): string {
   return cleanLine(text).normalize('NFKC').toLowerCase().replaceAll('ё', 'е')

@@ -1,4 +1,5 @@
 import { ratio, sum } from '#schema/arithmetic.ts'
+import { listedName } from '#schema/groups.ts'
 import type { Gradebook, GradeCell, GradeRow } from '#schema/reports/gradebook.ts'
 import { roundPoints } from '#schema/slide-types/scoring.ts'
 import type { GroupSource } from '../sources.ts'
@@ -8,7 +9,7 @@ import { writeWorkbook } from '../xlsx/write-workbook.ts'
 import { groupOverview } from './overview.ts'
 import { markColumn, numberColumn, textColumn } from './sheets/columns.ts'
 import { sectionRows, summarySheet } from './sheets/summary.ts'
-import { legendOf, memberName, only, signOf, type Wording, wordingOf } from './wording.ts'
+import { legendOf, onlyIf, signOf, type Wording, wordingOf } from './wording.ts'
 
 interface Register {
   name: string
@@ -33,8 +34,8 @@ function registerSheet(
   function* rows(): Generator<Cell[]> {
     for (const member of members)
       yield [
-        memberName(member),
-        ...(hasEmails ? [member.email] : []),
+        listedName(member),
+        ...onlyIf(hasEmails, member.email),
         ...member.cells.map(cellOf),
         ...register.totalsOf(member),
       ]
@@ -43,15 +44,14 @@ function registerSheet(
     name: register.name,
     frozen: 1,
     columns: [
-      textColumn(t.member, members.map(memberName)),
-      ...(hasEmails
-        ? [
-            textColumn(
-              t.email,
-              members.map(({ email }) => email),
-            ),
-          ]
-        : []),
+      textColumn(t.member, members.map(listedName)),
+      ...onlyIf(
+        hasEmails,
+        textColumn(
+          t.email,
+          members.map(({ email }) => email),
+        ),
+      ),
       ...sessions.map(({ name, date_start }) =>
         markColumn(fullDay(Date.parse(date_start)), name, register.format),
       ),
@@ -120,7 +120,7 @@ export async function groupWorkbook(source: GroupSource): Promise<Uint8Array> {
   const [wording, dateOf] = [wordingOf(source), serialDate(timeZone)]
   const [{ t }, overview] = [wording, groupOverview(source, wording)]
   const notes = [
-    ...only(sessionCount > sessions.length, [null, t.latest(sessions.length, sessionCount)]),
+    ...onlyIf(sessionCount > sessions.length, [null, t.latest(sessions.length, sessionCount)]),
     ...sectionRows(t.legend),
     ...legendOf(wording, members),
     ['%', t.resultAbout],

@@ -1,8 +1,10 @@
 // A report's words, numbers and dates, as its reader writes them.
+
 import type { Language } from '#schema/language.ts'
+import { PRESENTER } from '#schema/live/state.ts'
 import type { GradeCell, GradeRow } from '#schema/reports/gradebook.ts'
 import type { ChatLine, Participant, Question, Repair } from '#schema/reports/report.ts'
-import { cleanLine } from '#schema/text.ts'
+import { shortened } from '#schema/text.ts'
 import type { Reader } from '../sources.ts'
 import type { Format, Value } from '../xlsx/sheet.ts'
 import { en, type Texts } from './texts/en.ts'
@@ -28,8 +30,8 @@ export function wordingOf({ language, timeZone }: Reader) {
   function duration(ms: number): string {
     const whole = Math.round(ms / 1000)
     const [h, min, s] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60]
-    const parts = [...only(h > 0, `${h} ${hours}`), ...only(min > 0, `${min} ${minutes}`)]
-    return [...parts, ...only(h === 0 && (s > 0 || min === 0), `${s} ${seconds}`)].join(' ')
+    const parts = [...onlyIf(h > 0, `${h} ${hours}`), ...onlyIf(min > 0, `${min} ${minutes}`)]
+    return [...parts, ...onlyIf(h === 0 && (s > 0 || min === 0), `${s} ${seconds}`)].join(' ')
   }
 
   function signed(share: number): string {
@@ -63,7 +65,7 @@ export function wordingOf({ language, timeZone }: Reader) {
     /** Who wrote a line of the chat. */
     authors(participants: readonly Participant[]) {
       const erased = new Map(participants.flatMap((each) => (each.erased ? [[each.seat, nameOf(each)]] : [])))
-      return ({ seat, name }: ChatLine) => (seat === 0 ? t.presenter : (erased.get(seat) ?? name))
+      return ({ seat, name }: ChatLine) => (seat === PRESENTER ? t.presenter : (erased.get(seat) ?? name))
     },
     titleOf,
     repairOf: ({ kind, before, after }: Repair) => t.repaired[kind](before ?? NOTHING, after ?? NOTHING),
@@ -78,14 +80,7 @@ export function wordingOf({ language, timeZone }: Reader) {
 }
 
 /** For the columns, cells and notes that only some reports have. */
-export const only = <Item>(wanted: boolean, ...items: Item[]): Item[] => (wanted ? items : [])
-
-export function shortened(text: string, length: number): string {
-  const whole = cleanLine(text)
-  return whole.length > length ? `${cleanLine(whole, length - 1)}…` : whole
-}
-
-export const memberName = ({ surname, name }: GradeRow): string => `${surname} ${name}`.trim()
+export const onlyIf = <Item>(wanted: boolean, ...items: Item[]): Item[] => (wanted ? items : [])
 
 export const inSeconds = (ms: number | null): number | null => ms && Math.round(ms) / 1000
 

@@ -1,4 +1,4 @@
-import { cleanText, foldAnswer } from '../../text.ts'
+import { foldAnswer, shortened } from '../../text.ts'
 import type { EntrySettings } from '../asking.ts'
 import type { SlideType } from '../slide-type.ts'
 import { answerTile, stillPrompt } from '../still.ts'
@@ -26,9 +26,6 @@ const SKETCH = [
   [650, 224, 220, 66],
 ] as const
 
-const shortened = (text: string) =>
-  text.length > LETTERS_SHOWN ? `${cleanText(text, LETTERS_SHOWN - 1)}…` : text
-
 export const cloud: SlideType<EntrySettings, EntryView, string, WordTally, never> = {
   ...entryRules,
   code: 11,
@@ -45,7 +42,10 @@ export const cloud: SlideType<EntrySettings, EntryView, string, WordTally, never
     count: (words: Words, text) => countWord(words, foldAnswer(text), text),
     tally(_slide, counts: Words, audience) {
       const { words, distinct } = commonest(counts, SHOWN[audience])
-      return { words: words.map(({ text, count }) => ({ text: shortened(text), count })), distinct }
+      return {
+        words: words.map(({ text, count }) => ({ text: shortened(text, LETTERS_SHOWN), count })),
+        distinct,
+      }
     },
     chart: (_slide, words: Words) => ({ kind: 'cloud', rows: commonest(words).words }),
     survey: { entries: ({ entries }) => entries },

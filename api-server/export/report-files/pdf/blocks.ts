@@ -2,7 +2,7 @@
 import type { Context } from '#render/painter.ts'
 import type { Box } from '#schema/elements/frame.ts'
 import { COLORS } from '../../report-colors.ts'
-import { only } from '../wording.ts'
+import { onlyIf } from '../wording.ts'
 import { type Block, type Desk, heightOf } from './pages.ts'
 import { BODY, SMALL, type Type } from './type.ts'
 
@@ -46,7 +46,7 @@ export const continuation = (desk: Desk, title: string): Block =>
 
 /** Nothing, if all are shown. A table of many pages says it both in its heading and at its end. */
 export const restOf = ({ t }: Desk, shown: number, all: number): string[] =>
-  only(shown < all, t.rest(shown, all))
+  onlyIf(shown < all, t.rest(shown, all))
 
 export const restNote = (desk: Desk, shown: number, all: number, indent = 0): Block[] =>
   restOf(desk, shown, all).map((text) => paragraph(desk, text, SMALL, 6, indent))

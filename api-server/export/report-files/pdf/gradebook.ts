@@ -1,7 +1,8 @@
+import { listedName } from '#schema/groups.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Gradebook, GradeCell } from '#schema/reports/gradebook.ts'
 import { COLORS } from '../../report-colors.ts'
-import { legendOf, memberName, only, signOf } from '../wording.ts'
+import { legendOf, onlyIf, signOf } from '../wording.ts'
 import { continuation, heading, restNote, restOf } from './blocks.ts'
 import type { Block, Desk } from './pages.ts'
 import { type TableCell, type TableColumn, table } from './table.ts'
@@ -49,7 +50,7 @@ export function gradebookSection(
       { title: t.trend, width: 54, align: 'right' },
     ]
     const rows = shown.map((member, at) => [
-      ...[String(at + 1), memberName(member)],
+      ...[String(at + 1), listedName(member)],
       ...member.cells.slice(from, from + across).map((cell) => cellOf(desk, cell)),
       ...[show('count', member.absent), show('percent', member.result), show('change', member.trend)],
     ])
@@ -58,7 +59,7 @@ export function gradebookSection(
         desk,
         title,
         t.resultAbout,
-        ...only(legend.length > 0, `${legend.join(', ')}.`),
+        ...onlyIf(legend.length > 0, `${legend.join(', ')}.`),
         ...restOf(desk, shown.length, totalCount),
       ),
       ...table(desk, {

@@ -2,13 +2,14 @@
 
 import type { Missing } from '#schema/api/reports.ts'
 import { ratio } from '#schema/arithmetic.ts'
+import { PRESENTER } from '#schema/live/state.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { isAsked, placeOf, type SessionReport, VERDICTS, type Verdict } from '#schema/reports/report.ts'
 import { COLORS } from '../../report-colors.ts'
-import { inSeconds, only } from '../wording.ts'
+import { inSeconds, onlyIf } from '../wording.ts'
 import { continuation, heading, notice, restNote, restOf } from './blocks.ts'
 import type { Block, Desk } from './pages.ts'
-import { type TableCell, type TableColumn, table } from './table.ts'
+import { figureColumn, type TableCell, type TableColumn, table } from './table.ts'
 
 const { printed } = LIMITS
 const NAME_WIDTH = 140
@@ -28,13 +29,16 @@ export function participantsSection(desk: Desk, { summary, participants }: Sessi
   if (participants.length === 0) return []
   const { t, show, nameOf } = desk
   const shown = participants.slice(0, printed.participants)
-  const ifGraded = <Item>(...items: Item[]) => only(summary.graded > 0, ...items)
-  const figure = (title: string, width: number): TableColumn => ({ title, width, align: 'right' })
+  const ifGraded = <Item>(...items: Item[]) => onlyIf(summary.graded > 0, ...items)
   const columns = [
-    figure(summary.graded > 0 ? t.rank : t.number, 38),
+    figureColumn(summary.graded > 0 ? t.rank : t.number, 38),
     { title: t.name },
-    ...ifGraded(figure(t.points, 52), { ...figure(t.result, 56), bold: true }, figure(t.rightCount, 56)),
-    ...[figure(t.answerCount, 56), figure(t.averageTime, 72)],
+    ...ifGraded(
+      figureColumn(t.points, 52),
+      { ...figureColumn(t.result, 56), bold: true },
+      figureColumn(t.rightCount, 56),
+    ),
+    ...[figureColumn(t.answerCount, 56), figureColumn(t.averageTime, 72)],
   ]
   const rows = shown.map((participant, at): TableCell[] => {
     const { late, joinedAt, email, nickname, team, score, result, right, answered, elapsedMs } = participant
@@ -129,7 +133,7 @@ export function chatSection(desk: Desk, { chat, participants }: SessionReport): 
       ],
       rows: shown.map((line) => [
         oneDay ? clock(line.at) : show('date', line.at),
-        { text: authorOf(line), bold: line.seat === 0 },
+        { text: authorOf(line), bold: line.seat === PRESENTER },
         line.text,
       ]),
       resume: continuation(desk, t.chat),

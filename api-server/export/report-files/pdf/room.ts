@@ -1,16 +1,15 @@
 // The tables that only some sessions have: teams, changes of grading and the Q&A.
+
 import { LIMITS } from '#schema/plans/limits.ts'
 import { placeOf, type SessionReport } from '#schema/reports/report.ts'
+import { shortened } from '#schema/text.ts'
 import { COLORS } from '../../report-colors.ts'
-import { shortened } from '../wording.ts'
 import { continuation, heading, restNote, restOf } from './blocks.ts'
 import type { Block, Desk } from './pages.ts'
-import { type TableColumn, table } from './table.ts'
+import { figureColumn, table } from './table.ts'
 
 /** A key of a hundred accepted answers would not fit a page. The workbook has it whole. */
 const REPAIR_LENGTH = 600
-
-const figure = (title: string, width: number): TableColumn => ({ title, width, align: 'right' })
 
 export function teamsSection(desk: Desk, { teams }: SessionReport): Block[] {
   const { t, show } = desk
@@ -19,11 +18,11 @@ export function teamsSection(desk: Desk, { teams }: SessionReport): Block[] {
     ...heading(desk, t.teams, t.teamsAbout),
     ...table(desk, {
       columns: [
-        figure(t.rank, 38),
+        figureColumn(t.rank, 38),
         { title: t.team },
-        figure(t.participants, 72),
-        { ...figure(t.averageScore, 84), bold: true },
-        figure(t.meanResult, 96),
+        figureColumn(t.participants, 72),
+        { ...figureColumn(t.averageScore, 84), bold: true },
+        figureColumn(t.meanResult, 96),
       ],
       rows: teams.map((team) => [
         show('count', placeOf(team)),
@@ -45,9 +44,9 @@ export function repairsSection(desk: Desk, { repairs }: SessionReport): Block[] 
     ...table(desk, {
       columns: [
         { title: t.time, width: 98, color: COLORS.muted },
-        figure(t.question, 50),
+        figureColumn(t.question, 50),
         { title: t.change },
-        figure(t.affected, 66),
+        figureColumn(t.affected, 66),
       ],
       rows: repairs.map((each) => [
         show('date', each.at),
@@ -67,7 +66,7 @@ export function qaSection(desk: Desk, { qa }: SessionReport): Block[] {
     ...heading(desk, t.qa, ...restOf(desk, shown.length, qa.length)),
     ...table(desk, {
       columns: [
-        { ...figure(t.votes, 46), bold: true },
+        { ...figureColumn(t.votes, 46), bold: true },
         { title: t.question },
         { title: t.state, width: 80, color: COLORS.muted },
       ],

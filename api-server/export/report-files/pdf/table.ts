@@ -37,6 +37,8 @@ export interface Table {
 const ROWS = { usual: { size: 8.5, padding: 3 }, dense: { size: 8, padding: 1.25 } }
 const INSET = 5
 
+export const figureColumn = (title: string, width: number): TableColumn => ({ title, width, align: 'right' })
+
 const rich = (cell: TableCell): RichCell => (typeof cell === 'string' ? { text: cell } : cell)
 
 /** Its header is repeated on each page. */

@@ -1,9 +1,9 @@
 // Columns that several sheets have.
 
+import { shortened } from '#schema/text.ts'
 import { widthFor } from '../../xlsx/fit.ts'
 import type { Column, Format } from '../../xlsx/sheet.ts'
 import type { Texts } from '../texts/en.ts'
-import { shortened } from '../wording.ts'
 
 const NAME_LENGTH = 32
 

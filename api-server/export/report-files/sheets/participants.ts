@@ -12,7 +12,7 @@ import {
 } from '#schema/reports/report.ts'
 import { BETWEEN } from '#schema/slide-types/chart.ts'
 import type { Cell, Column, Look, Sheet } from '../../xlsx/sheet.ts'
-import { inSeconds, only, type Wording } from '../wording.ts'
+import { inSeconds, onlyIf, type Wording } from '../wording.ts'
 import { markColumn, numberColumn, secondsColumn, textColumn } from './columns.ts'
 
 const LOOKS = { right: 'good', partly: 'fair', wrong: 'bad', given: 'plain', none: 'note' } satisfies Record<
@@ -60,11 +60,11 @@ export function participantsSheet(
     for (const participant of participants) {
       const { seat, extraTime = null, score, result, right, answered, elapsedMs, joinedAt } = participant
       yield [
-        ...only(isGraded, placeOf(participant)),
+        ...onlyIf(isGraded, placeOf(participant)),
         ...people.whoIs(participant),
-        ...only(isGraded, score, result, right),
+        ...onlyIf(isGraded, score, result, right),
         ...[answered, inSeconds(ratio(elapsedMs, answered)), dateOf(joinedAt), seat],
-        ...only(hasExtraTime, extraTime),
+        ...onlyIf(hasExtraTime, extraTime),
         ...answersOf(seat).map(markOf),
       ]
     }
@@ -73,9 +73,9 @@ export function participantsSheet(
     name: t.participants,
     frozen: isGraded ? 2 : 1,
     columns: [
-      ...only<Column>(isGraded, { title: t.rank, width: 8, format: 'count' }),
+      ...onlyIf<Column>(isGraded, { title: t.rank, width: 8, format: 'count' }),
       ...people.who,
-      ...only<Column>(
+      ...onlyIf<Column>(
         isGraded,
         { title: t.points, width: 9, format: 'points' },
         { title: t.result, width: 12, format: 'percent', look: 'section' },
@@ -85,7 +85,7 @@ export function participantsSheet(
       secondsColumn(t, t.averageTime),
       { title: t.joined, width: 18, format: 'date' },
       people.seat,
-      ...only<Column>(hasExtraTime, { title: `${t.extraTime}, ×`, width: 13, format: 'points' }),
+      ...onlyIf<Column>(hasExtraTime, { title: `${t.extraTime}, ×`, width: 13, format: 'points' }),
       ...questions.filter(isAsked).map((question) => {
         const label = `${t.question} ${question.position + 1}`
         // Beside marks, a long answer would make the whole row tall.
@@ -112,9 +112,9 @@ export function answersSheet(report: SessionReport, wording: Wording): Sheet {
           ...who,
           ...[position + 1, titles.get(position) ?? null, texts.join(BETWEEN)],
           { value: t.verdicts[verdict], look: LOOKS[verdict] },
-          ...only(isGraded, points),
+          ...onlyIf(isGraded, points),
           ...[inSeconds(elapsedMs), seat],
-          ...only(hasFirst, first.join(BETWEEN)),
+          ...onlyIf(hasFirst, first.join(BETWEEN)),
         ]
       }
     }
@@ -128,10 +128,10 @@ export function answersSheet(report: SessionReport, wording: Wording): Sheet {
       textColumn(t.question, [...titles.values()]),
       { title: t.answer, width: 46 },
       { title: t.verdict, width: 15 },
-      ...only<Column>(isGraded, { title: t.points, width: 9, format: 'points' }),
+      ...onlyIf<Column>(isGraded, { title: t.points, width: 9, format: 'points' }),
       { ...secondsColumn(t, t.time), width: 11 },
       people.seat,
-      ...only<Column>(hasFirst, { title: t.firstVote, width: 46 }),
+      ...onlyIf<Column>(hasFirst, { title: t.firstVote, width: 46 }),
     ],
     rows: rows(),
   }

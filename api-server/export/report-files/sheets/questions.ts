@@ -3,7 +3,7 @@
 import { ratio } from '#schema/arithmetic.ts'
 import { isAsked, type Question } from '#schema/reports/report.ts'
 import type { Cell, Column, Sheet } from '../../xlsx/sheet.ts'
-import { inSeconds, only, votesOf, type Wording } from '../wording.ts'
+import { inSeconds, onlyIf, votesOf, type Wording } from '../wording.ts'
 import { numberColumn, secondsColumn, textColumn } from './columns.ts'
 
 export function questionsSheet(questions: readonly Question[], { t, titleOf }: Wording): Sheet {
@@ -22,24 +22,24 @@ export function questionsSheet(questions: readonly Question[], { t, titleOf }: W
       textColumn(t.type, questions.map(kindOf), 26),
       { title: t.answerCount, width: 11, format: 'count' },
       secondsColumn(t, t.averageTime),
-      ...only<Column>(
+      ...onlyIf<Column>(
         isQuiz,
         { title: t.verdicts.right, width: 9, format: 'count' },
         { title: t.verdicts.partly, width: 11, format: 'count' },
         { title: t.accuracy, width: 11, format: 'percent', look: 'section' },
         textColumn(t.key, keys),
       ),
-      ...only<Column>(hasFirst, { title: t.firstAccuracy, width: 16, format: 'percent' }),
-      ...only<Column>(hasExplanations, { title: t.explanation, width: 56 }),
+      ...onlyIf<Column>(hasFirst, { title: t.firstAccuracy, width: 16, format: 'percent' }),
+      ...onlyIf<Column>(hasExplanations, { title: t.explanation, width: 56 }),
     ],
     rows: questions.map((question) => {
       const { position, answered, averageMs, graded, right, partly, accuracy, key } = question
       return [
         ...[position + 1, titleOf(question), kindOf(question), isAsked(question) ? answered : null],
         inSeconds(averageMs),
-        ...only<Cell>(isQuiz, ...(graded ? [right, partly, accuracy] : [null, null, null]), key),
-        ...only(hasFirst, question.first?.accuracy ?? null),
-        ...only(hasExplanations, question.explanation ?? null),
+        ...onlyIf<Cell>(isQuiz, ...(graded ? [right, partly, accuracy] : [null, null, null]), key),
+        ...onlyIf(hasFirst, question.first?.accuracy ?? null),
+        ...onlyIf(hasExplanations, question.explanation ?? null),
       ]
     }),
   }
@@ -70,7 +70,7 @@ function* tallyRows(
         { value: position + 1, look: 'note' },
         chart === 'draws' ? `${t.spin(at + 1)}: ${text}` : text,
         ...(isListed ? [] : [count, ratio(count, answered)]),
-        ...only<Cell>(right || chart === 'places', { value: '✓', look: 'good' }),
+        ...onlyIf<Cell>(right || chart === 'places', { value: '✓', look: 'good' }),
         ...(mistake ? [mistake.text, mistake.count] : []),
       ]
     }
@@ -85,16 +85,16 @@ export function tallySheet(questions: readonly Question[], wording: Wording): Sh
     { title: t.questionOrAnswer, width: 64 },
     { title: t.count, width: 13, format: 'count' },
     { title: t.share, width: 9, format: 'percent' },
-    ...only(
+    ...onlyIf(
       questions.some(({ key }) => key !== null),
       { title: t.key, width: 11 },
     ),
-    ...only<Column>(
+    ...onlyIf<Column>(
       questions.some(({ rows }) => rows.some(({ mistake }) => mistake)),
       { title: t.mistake, width: 24 },
       { title: t.mistakeCount, width: 14, format: 'count' },
     ),
-    ...only<Column>(
+    ...onlyIf<Column>(
       questions.some(({ rows }) => rows.some(({ mean }) => mean !== undefined)),
       { title: t.meanRating, width: 12, format: 'points' },
     ),

@@ -1,7 +1,7 @@
 // The sheets that only some sessions have: teams, changes of grading, the Q&A and the chat.
 import { placeOf, type SessionReport } from '#schema/reports/report.ts'
 import type { Column, Sheet } from '../../xlsx/sheet.ts'
-import { only, type Wording } from '../wording.ts'
+import { onlyIf, type Wording } from '../wording.ts'
 import { numberColumn, textColumn } from './columns.ts'
 
 export function roomSheets(report: SessionReport, wording: Wording, dateOf: (at: number) => number): Sheet[] {
@@ -10,7 +10,7 @@ export function roomSheets(report: SessionReport, wording: Wording, dateOf: (at:
   const time: Column = { title: t.time, width: 18, format: 'date', align: 'left' }
   const author: Column = { title: t.author, width: 28 }
   return [
-    ...only<Sheet>(teams.length > 0, {
+    ...onlyIf<Sheet>(teams.length > 0, {
       name: t.teams,
       columns: [
         { title: t.rank, width: 8, format: 'count' },
@@ -24,7 +24,7 @@ export function roomSheets(report: SessionReport, wording: Wording, dateOf: (at:
       ],
       rows: teams.map((team) => [placeOf(team), team.name, team.size, team.score, team.result]),
     }),
-    ...only<Sheet>(repairs.length > 0, {
+    ...onlyIf<Sheet>(repairs.length > 0, {
       name: t.repairs,
       columns: [
         time,
@@ -39,7 +39,7 @@ export function roomSheets(report: SessionReport, wording: Wording, dateOf: (at:
         each.answers,
       ]),
     }),
-    ...only<Sheet>(qa.length > 0, {
+    ...onlyIf<Sheet>(qa.length > 0, {
       name: t.qa,
       columns: [
         { title: t.votes, width: 10, format: 'count' },
@@ -56,7 +56,7 @@ export function roomSheets(report: SessionReport, wording: Wording, dateOf: (at:
         dateOf(at),
       ]),
     }),
-    ...only<Sheet>(chat.length > 0, {
+    ...onlyIf<Sheet>(chat.length > 0, {
       name: t.chat,
       columns: [time, author, { title: t.message, width: 68 }],
       rows: chat.map((line) => [dateOf(line.at), authorOf(line), line.text]),

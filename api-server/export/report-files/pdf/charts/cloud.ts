@@ -1,7 +1,7 @@
 import { layOutCloud } from '#schema/slide-types/cloud/layout.ts'
 import type { Word } from '#schema/slide-types/typed.ts'
+import { shortened } from '#schema/text.ts'
 import { COLORS } from '../../../report-colors.ts'
-import { shortened } from '../../wording.ts'
 import type { Block, Desk } from '../pages.ts'
 import { INDENT } from './bars.ts'
 
