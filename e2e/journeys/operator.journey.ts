@@ -1,10 +1,10 @@
 import { expect } from 'playwright/test'
 import { checkOut } from '#schema/api/billing.ts'
-import { question } from '../harness/api.ts'
+import { PASSWORD, question } from '../harness/api.ts'
 import { button, field, heading, inspect, PHONE } from '../harness/browser.ts'
+import { link } from '../harness/lists.ts'
 import { becomeOperator, test } from '../harness/paid-server.ts'
 
-const link = (page, name) => page.getByRole('link', { name, exact: true })
 const row = (page, text) => page.getByRole('listitem').filter({ hasText: text })
 
 async function choose(page, text, action) {
@@ -56,7 +56,7 @@ test('the operator looks after users, promo codes, published decks and payments'
   await expect(row(page, 'Щукин')).toContainText('Заблокирован')
   await other.reload()
   await field(other, 'Email').fill(teacher.user.email)
-  await field(other, 'Пароль').fill('correct horse')
+  await field(other, 'Пароль').fill(PASSWORD)
   await button(other, 'Войти').click()
   await expect(other.getByText('Аккаунт заблокирован')).toBeVisible()
   await choose(page, 'Щукин', 'Разблокировать')
