@@ -73,7 +73,7 @@ test('a phone keeps its seat through reloads, a double tap, a wrong clock, sleep
   device,
   server,
 }) => {
-  const { link, projector } = await openClassroom({ device, server }, QUIZ)
+  const { link, code, projector } = await openClassroom({ device, server }, QUIZ)
   const phone = await device(PHONE)
   const sockets = await controlSockets(phone)
   await phone.clock.setSystemTime(Date.now() + 5 * 60_000)
@@ -81,10 +81,12 @@ test('a phone keeps its seat through reloads, a double tap, a wrong clock, sleep
   await joinAs(await device(PHONE), link, 'Молчун')
   await button(projector, 'Начать').click()
 
+  const expectSameTime = () =>
+    expect
+      .poll(async () => Math.abs((await secondsLeft(phone)) - (await secondsLeft(projector))))
+      .toBeLessThanOrEqual(1)
   await phone.reload()
-  await expect
-    .poll(async () => Math.abs((await secondsLeft(phone)) - (await secondsLeft(projector))))
-    .toBeLessThanOrEqual(1)
+  await expectSameTime()
   await option(phone, 'да').dblclick()
   await expect(heading(phone, 'Ответ принят')).toBeVisible()
   await phone.reload()
@@ -97,7 +99,9 @@ test('a phone keeps its seat through reloads, a double tap, a wrong clock, sleep
   await expect(heading(projector, 'Третий')).toBeVisible()
   await expect(heading(phone, 'Вы уже ответили')).toBeVisible()
   await phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
-  await expect(heading(phone, 'Третий')).toBeVisible()
+  // Two seconds, and as much again for a busy machine. A missed heartbeat would take longer.
+  await expect(heading(phone, 'Третий')).toBeVisible({ timeout: 4000 })
+  await expectSameTime()
   await expect(phone.getByRole('banner')).toContainText('1 балл')
 
   sockets.cut()
@@ -107,8 +111,13 @@ test('a phone keeps its seat through reloads, a double tap, a wrong clock, sleep
   sockets.restore()
   await expect(heading(phone, /^(Ответ принят|Вы уже ответили)$/)).toBeVisible()
 
+  await choose(projector, 'Ещё', 'Закрыть вход')
+  await expect(projector.getByText('вход закрыт')).toBeVisible()
   const secondTab = await phone.context().newPage()
-  await secondTab.goto(link)
+  await secondTab.goto(new URL('/join', link).href)
+  await field(secondTab, 'Код сессии').fill(code)
+  await button(secondTab, 'Продолжить').click()
+  await expect(secondTab.getByRole('banner')).toContainText(/Аня.*1 балл/)
   await expect(heading(phone, 'Вы уже подключены')).toBeVisible()
   await button(phone, 'Продолжить здесь').click()
   await expect(heading(secondTab, 'Вы уже подключены')).toBeVisible()
@@ -208,6 +217,12 @@ test('six options of 255 characters are readable on a 1024 x 768 projector and a
   await option(phone, '1').click()
   await expectReadable('question-long')
   await inspect(phone, 'phone-long')
+  const last = phone.getByText(long(6).trim())
+  await last.scrollIntoViewIfNeeded()
+  await expect(last).toBeInViewport({ ratio: 0.99 })
+  expect(
+    await last.evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize)),
+  ).toBeGreaterThanOrEqual(14)
   await button(phone, 'Ответить (1)').click()
   await expect(heading(phone, 'Частично верно')).toBeVisible()
   await expect(phone.getByRole('main').getByText('+1 балл')).toBeVisible()
@@ -301,4 +316,23 @@ test('a class of 40 is not stranded by a second launch, a double press or unfini
     '2 из 2',
     /с$/,
   ])
+})
+
+test('a rating slide that has lost the server points to the report, until it is back', async ({
+  device,
+  server,
+}) => {
+  const { projector } = await openClassroom({ device, server }, [blankSlide('leaderboard', 'ru')])
+  const sockets = await controlSockets(projector)
+  await projector.reload()
+  await button(projector, 'Начать').click()
+  await expect(projector.getByText('1 / 1')).toBeVisible()
+  sockets.cut()
+  const fault = projector.getByText(
+    'При получении ответов произошла ошибка. Посмотреть результаты можно в отчете',
+  )
+  await expect(fault).toBeVisible()
+  await inspect(projector, 'rating-offline')
+  sockets.restore()
+  await expect(fault).toBeHidden()
 })
