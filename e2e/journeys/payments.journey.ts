@@ -211,6 +211,7 @@ test('when the day’s free AI is used up, the refusal leads to buying tokens, w
   await field(page, 'Тема').fill('Круговорот воды')
   await button(page, 'Сгенерировать').click()
   await expect(page.getByText('Дневной лимит бесплатного ИИ')).toBeVisible()
+  await expect(link(page, 'Купить токены')).toHaveAttribute('href', '/payments/tokens')
   await inspect(page, 'pay-free-cap')
   const { id } = await me.call(checkOut, { body: { goods: { kind: 'tokens', tokens: 50 } } })
   await kassa.pay(kassa.madeFor(id)[0].id)

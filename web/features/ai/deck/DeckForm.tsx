@@ -3,6 +3,7 @@ import { IconSparkles } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { generateDeck, getAiSettings } from '#schema/api/ai-decks.ts'
+import { hasCode } from '#schema/api/errors.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanLine } from '#schema/text.ts'
 import { call, refetch } from '../../../app/api.ts'
@@ -11,6 +12,7 @@ import { Choice } from '../../../ui/Choice.tsx'
 import { DialogFooter } from '../../../ui/DialogFooter.tsx'
 import { PublicNote } from '../../plans/PublicNote.tsx'
 import { newDecksArePublic } from '../../plans/use-limits.ts'
+import { BuyTokens } from '../BuyTokens.tsx'
 import { keep } from '../kept-generations.ts'
 import { LanguageChoice } from '../LanguageChoice.tsx'
 import { Price } from '../Price.tsx'
@@ -108,6 +110,7 @@ export function DeckForm({ settings }: { settings: AiSettings }) {
         <TemplateChoice templates={templates} value={template} onChange={(id) => set({ template: id })} />
         <Stack className={classes.footer}>
           <Price cost={cost} />
+          {hasCode(start.error, 'ai_free_cap') && <BuyTokens />}
           <DialogFooter>
             <Button variant="default" onClick={closeAiDeck}>
               {t('cancel')}
