@@ -11,6 +11,10 @@ export interface ElementViews<Kind extends ElementKind> {
   icon: Icon
   /** What the selection's corner handles do. */
   resize: 'free' | 'ratio' | 'none'
+  /** It is all border: it has no inside, corners or height. */
+  isStroke?: true
+  /** False where it has no corners to round. */
+  hasCorners?(element: ElementOf<Kind>): boolean
   /** A single click inside it opens its `Editor`. */
   editsOnClick?: true
   /** What it is called, where its kind's name says too little. */

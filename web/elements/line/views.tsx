@@ -100,6 +100,7 @@ function Handles({ element: { id, frame } }: ElementProps<'line'>) {
 export const lineViews: ElementViews<'line'> = {
   icon: IconArrowUpRight,
   resize: 'none',
+  isStroke: true,
   Insert,
   Inspector,
   Handles,

@@ -90,6 +90,7 @@ function Inspector({ element }: ElementProps<'shape'>) {
 export const shapeViews: ElementViews<'shape'> = {
   icon: IconTriangleSquareCircle,
   resize: 'free',
+  hasCorners: ({ shape }) => shape === 'rectangle',
   nameOf: ({ shape }) => i18next.t(`shapes.${shape}`),
   Insert,
   Inspector,

@@ -88,7 +88,7 @@ export function QuestionForm({ isBusy, hasQuestions, onAsk }: QuestionFormProps)
         </Text>
       )}
       {source === 'text' && <MaterialField value={text} onChange={(value) => set({ text: value })} />}
-      <SimpleGrid cols={2} spacing="xs" verticalSpacing="xs">
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs" verticalSpacing="xs">
         <Choice
           label={t('ai.questions.kind')}
           values={isTopic ? QUESTION_KINDS : [...QUESTION_KINDS, 'mixed' as const]}

@@ -1,4 +1,5 @@
 // What is drawn over the slide and cannot be touched: outlines, and what colleagues are doing.
+
 import { IconLock } from '@tabler/icons-react'
 import type { CSSProperties } from 'react'
 import { painterOf } from '#render/painters.ts'
@@ -6,6 +7,7 @@ import { boxesOf, placeText } from '#render/text/text-layout.ts'
 import type { Caret } from '#schema/deck/sync.ts'
 import type { SlideElement } from '#schema/elements/element.ts'
 import { type Box, type Frame, moved, upright } from '#schema/elements/frame.ts'
+import { ELEMENT_VIEWS } from '../../../elements/registry.ts'
 import { variables } from '../../../ui/css-variables.ts'
 import { peerColor } from '../peer-color.ts'
 import type { Peer } from '../sync/presence.ts'
@@ -75,7 +77,7 @@ function OwnMarks({ hovered }: { hovered: string | undefined }) {
           className={classes.outline}
           style={placed(frame)}
           data-own
-          data-faint={hidden || kind === 'line' || undefined}
+          data-faint={hidden || ELEMENT_VIEWS[kind].isStroke || undefined}
         >
           {locked && <IconLock className={classes.lock} size={20} />}
         </div>

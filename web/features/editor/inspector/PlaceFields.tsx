@@ -4,6 +4,7 @@ import { setFrames } from '#schema/deck/commands/elements.ts'
 import type { SlideElement } from '#schema/elements/element.ts'
 import { RANGES } from '#schema/elements/element-props.ts'
 import { boundsOf, carried, type Frame, upright } from '#schema/elements/frame.ts'
+import { viewsOf } from '../../../elements/registry.ts'
 import { NumberField } from '../../../ui/NumberField.tsx'
 import { ActionButton } from '../actions/ActionButton.tsx'
 import { ALIGN_ACTIONS } from '../actions/elements.ts'
@@ -25,7 +26,7 @@ export function PlaceFields({ elements }: { elements: readonly SlideElement[] })
   const only = elements.length === 1 ? elements[0] : undefined
   const frame = only?.frame ?? upright(boundsOf(elements.map((element) => element.frame)))
   const isShown = (name: keyof Frame) =>
-    only ? name !== 'height' || only.kind !== 'line' : name !== 'rotation'
+    only ? name !== 'height' || !viewsOf(only).isStroke : name !== 'rotation'
 
   function set(to: Frame): void {
     const frames = elements.map(({ id, frame: own }) => [id, only ? to : carried(own, frame, to)])

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SlideElement } from '#schema/elements/element.ts'
 import { type CommonProps, LINE_STYLES, RANGES } from '#schema/elements/element-props.ts'
+import { viewsOf } from '../../../elements/registry.ts'
 import { Choice } from '../../../ui/Choice.tsx'
 import { NumberField } from '../../../ui/NumberField.tsx'
 import { useWorkbench } from '../use-workbench.ts'
@@ -91,15 +92,14 @@ function RadiusFields({ radius }: Pick<CommonProps, 'radius'>) {
 export function StyleFields({ element }: { element: SlideElement }) {
   const { t } = useTranslation()
   const { change } = useWorkbench()
-  const isLine = element.kind === 'line'
-  const hasCorners = !isLine && !(element.kind === 'shape' && element.shape !== 'rectangle')
+  const views = viewsOf(element)
+  const { isStroke } = views
+  const stroke = isStroke && element.border
+  const hasCorners = views.hasCorners?.(element) ?? !isStroke
   return (
     <>
-      {isLine ? (
-        <BorderFields
-          border={element.border}
-          onChange={(changes) => change({ border: { ...element.border, ...changes } })}
-        />
+      {stroke ? (
+        <BorderFields border={stroke} onChange={(changes) => change({ border: { ...stroke, ...changes } })} />
       ) : (
         <>
           <FillField
@@ -128,7 +128,7 @@ export function StyleFields({ element }: { element: SlideElement }) {
         {(shadow, set) => (
           <>
             <ShadowFields shadow={shadow} onChange={set} />
-            {!isLine && (
+            {!isStroke && (
               <Group grow gap="xs" align="flex-end">
                 <NumberField
                   label={t('style.spread')}
