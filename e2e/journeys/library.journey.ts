@@ -156,6 +156,10 @@ test('decks are renamed, copied, filed, deleted and restored', async ({ device, 
   await press(page, 'Создать')
   await expect(dialog(page)).toContainText('Пожалуйста, укажите название папки')
   await field(page, 'Название').fill('5 класс')
+  const internal = { status: 500, json: { code: 'internal', detail: '' } }
+  await page.route('**/api/folder/add', (route) => route.fulfill(internal), { times: 1 })
+  await press(page, 'Создать')
+  await expect(dialog(page).getByRole('alert')).toContainText(/Не удалось создать папку.*Попробуйте ещё раз/)
   await press(page, 'Создать')
   await expect(link(page, '5 класс')).toBeVisible()
   for (const name of [second, third]) await tick(page, name).check()

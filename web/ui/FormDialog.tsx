@@ -12,6 +12,7 @@ interface FormDialogProps {
   danger?: boolean
   disabled?: boolean
   size?: string
+  failure?: string
   state: { isPending: boolean; error: unknown }
   onSubmit: FormEventHandler<HTMLFormElement>
   onClose(): void
@@ -23,6 +24,7 @@ export function FormDialog({
   action,
   danger,
   disabled,
+  failure,
   state,
   onSubmit,
   children,
@@ -40,7 +42,7 @@ export function FormDialog({
       >
         <Stack>
           {children}
-          <FormError error={state.error} />
+          <FormError error={state.error} failure={failure} />
           <DialogFooter>
             <Button variant="default" onClick={dialog.onClose}>
               {t('cancel')}

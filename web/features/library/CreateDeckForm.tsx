@@ -58,7 +58,7 @@ export function CreateDeckForm() {
           </Group>
         </Radio.Group>
         <PublicNote />
-        <FormError error={submit.error} />
+        <FormError error={submit.error} failure={t('create.failure')} />
         <Button type="submit" mt="xs" loading={submit.isPending}>
           {t('create.action')}
         </Button>

@@ -77,6 +77,7 @@ export function LibraryPage() {
         <NameDialog
           title={t('folders.new')}
           placeholder={t('folders.placeholder')}
+          failure={t('folders.failure')}
           schema={createFolder.body}
           save={(name) => call(createFolder, { body: { name } }).then(() => set({ scope: '', search: '' }))}
           onClose={close}

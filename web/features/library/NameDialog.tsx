@@ -11,13 +11,14 @@ interface NameDialogProps {
   /** The name so far. Without one, the thing is being created. */
   name?: string
   placeholder?: string
+  failure?: string
   /** Of `{name}`. */
   schema: z.ZodType
   save(name: string): Promise<unknown>
   onClose(): void
 }
 
-export function NameDialog({ title, name, placeholder, schema, save, onClose }: NameDialogProps) {
+export function NameDialog({ title, name, placeholder, failure, schema, save, onClose }: NameDialogProps) {
   const { t } = useTranslation()
   const form = useForm({
     initialValues: { name: name ?? '' },
@@ -26,7 +27,7 @@ export function NameDialog({ title, name, placeholder, schema, save, onClose }: 
   const submit = useChange(save, { ...SHOWN_IN_FORM, onSuccess: onClose })
   return (
     <FormDialog
-      {...{ title, onClose }}
+      {...{ title, failure, onClose }}
       action={t(name === undefined ? 'menu.create' : 'lists.save')}
       state={submit}
       onSubmit={form.onSubmit((values) => submit.mutate(values.name))}

@@ -53,6 +53,7 @@ export const library = {
       'A session is running ({{codes}}; participants: {{total}}). Everyone in it will be disconnected.',
   },
   create: {
+    failure: 'The presentation could not be created',
     open: 'New presentation',
     title: 'New presentation',
     name: 'Name',
@@ -106,6 +107,7 @@ export const library = {
     peopleSorts: { name: 'Surname, A to Z', 'name-reverse': 'Surname, Z to A' },
   },
   folders: {
+    failure: 'The folder could not be created',
     folder: 'Folder',
     'new': 'New folder',
     name: 'Folder name',

@@ -56,6 +56,7 @@ export const library = {
     stopsSessions: 'Сейчас идёт сессия ({{codes}}; участников: {{total}}). Все, кто в ней, будут отключены.',
   },
   create: {
+    failure: 'Не удалось создать презентацию',
     open: 'Новая презентация',
     title: 'Новая презентация',
     name: 'Название',
@@ -109,6 +110,7 @@ export const library = {
     peopleSorts: { name: 'По фамилии, А–Я', 'name-reverse': 'По фамилии, Я–А' },
   },
   folders: {
+    failure: 'Не удалось создать папку',
     folder: 'Папка',
     'new': 'Новая папка',
     name: 'Название папки',
