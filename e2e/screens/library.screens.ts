@@ -4,7 +4,7 @@ import { copyPresentation } from '#schema/api/library.ts'
 import { setVisible } from '#schema/api/settings.ts'
 import { shareWith } from '#schema/api/sharing.ts'
 import { createAccount } from '../harness/api.ts'
-import { button, field, openAs, test } from '../harness/browser.ts'
+import { button, field, openAs, PHONE, test } from '../harness/browser.ts'
 import { JPEG, sampleFile } from '../harness/deck-files.ts'
 import { tab } from '../harness/editor.ts'
 import { held, SUMS } from '../harness/lesson.ts'
@@ -13,8 +13,12 @@ import { everyTypeDeck } from './every-type-deck.ts'
 import { look, lookAtAction, lookAtDialog, lookAtPath } from './look.ts'
 
 test("a newcomer's pages", async ({ device, server }) => {
-  const page = await openAs(await device(), await createAccount(server.origin, 'Мария'), '/')
+  const me = await createAccount(server.origin, 'Мария')
+  const page = await openAs(await device(), me, '/')
   await lookAtPath(page, 'home-new', '/')
+  const phone = await openAs(await device(PHONE), me, '/')
+  await button(phone, 'Меню').click()
+  await look(phone, 'main-menu')
   await lookAtDialog(page, 'create', () => button(page, 'Создать').click())
   await lookAtDialog(page, 'ai-off', () => button(page, /^Создать с помощью ИИ/).click())
   for (const [name, path] of Object.entries({

@@ -1,6 +1,6 @@
 import { expect } from 'playwright/test'
 import { checkOut, getPayment } from '#schema/api/billing.ts'
-import { createPromoCode } from '#schema/api/operator.ts'
+import { createPromoCode, grantPlan, revokePlan } from '#schema/api/operator.ts'
 import { createSession } from '#schema/api/sessions.ts'
 import { question } from '../harness/api.ts'
 import { button, joinAs, PHONE } from '../harness/browser.ts'
@@ -81,4 +81,16 @@ test("the operator's page", async ({ startShop }) => {
   await lookAtPath(page, 'operator-payments', '/operator/payments')
   await lookAtDialog(page, 'operator-refund', () => button(page, 'Оформить возврат').click())
   await lookAtPath(page, 'operator-services', '/operator/services')
+
+  // A private deck that has outlived its owner's plan.
+  const params = { id: operator.user.id }
+  await operator.call(grantPlan, {
+    params,
+    body: { id_tariff: 3, until: new Date(Date.now() + 86_400_000).toISOString() },
+  })
+  const kept = await operator.createDeck(quiz(1))
+  await operator.call(revokePlan, { params })
+  await page.goto(`/editor/${kept}`)
+  await button(page, 'Настройки презентации').click()
+  await lookAtDialog(page, 'publish', () => page.getByRole('switch', { name: /^Видна всем/ }).click())
 })

@@ -186,7 +186,9 @@ test('self-paced, delayed and embedded sessions', async ({ device, server }) => 
   await phone.goto(planned.link)
   await expect(heading(phone, 'Ещё не началось')).toBeVisible()
   await look(phone, 'phone-too-early')
-  await phone.goto((await start({ mode: 'delayed', date_end: inHours(1 / 1800) })).link)
+  await phone.goto(
+    (await start({ mode: 'delayed', date_end: new Date(Date.now() + 4000).toISOString() })).link,
+  )
   await expect(heading(phone, 'Время вышло')).toBeVisible()
   await look(phone, 'phone-too-late')
   const embedded = await start({ mode: 'embed' })
