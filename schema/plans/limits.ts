@@ -1,6 +1,6 @@
 const MB = 1024 * 1024
 
-/** What the server takes on any plan. `docs/operations.md` lists these for operators. */
+/** What the server takes on any plan. `docs/operations/limits.md` lists these for operators. */
 export const LIMITS = {
   nameLength: 100,
   emailLength: 254,
