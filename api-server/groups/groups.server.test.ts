@@ -162,6 +162,7 @@ describe('import from a file', () => {
     '9;;Петров Иван',
     '10;;обед в 12.30',
     '11;;Ли Яна, Цой Марк',
+    ';;Отличники',
   ].join('\r\n')
 
   test('a preview says who would be added and why the rest would not, and the import does just that', async () => {
@@ -181,6 +182,7 @@ describe('import from a file', () => {
       [11, 'name_exists'],
       [12, 'not_name'],
       [13, 'several_people'],
+      [14, 'not_name'],
     ])
     expect(preview.skipped[0]).toMatchObject({ where: 'Row 5', reason: 'Invalid email format' })
     expect(await list()).toHaveLength(1)

@@ -21,11 +21,19 @@ import { memberRow } from './members.ts'
 const ROWS_A_TURN = 250
 const EXCERPT_LENGTH = 120
 
-function judge(candidate: MemberRow): MemberForm | MemberSkip {
+/**
+ * With no address, only the name tells a person from a remark. Among people who have addresses, a lone word
+ * ("Отличники") is more likely a caption. A number may tell namesakes apart.
+ */
+function isPerson(form: MemberForm, amongAddresses: boolean): boolean {
+  const name = listedName(form).replace(/ \d+$/, '')
+  return looksLikeName(name) && (!amongAddresses || name.includes(' '))
+}
+
+function judge(candidate: MemberRow, amongAddresses: boolean): MemberForm | MemberSkip {
   if (candidate.skip) return candidate.skip
   const { data, error } = memberForm.safeParse(candidate)
-  // With no address, only the name tells a person from a remark. A number may tell namesakes apart.
-  if (data?.email === '' && !looksLikeName(listedName(data).replace(/ \d+$/, ''))) return 'not_name'
+  if (data?.email === '' && !isPerson(data, amongAddresses)) return 'not_name'
   const code = error?.issues[0]?.message
   return (
     data ??
@@ -65,6 +73,7 @@ async function sift(candidates: readonly MemberRow[], existing: readonly Listed[
     if (at % ROWS_A_TURN === 0) await nextTurn()
     group.add(member)
   }
+  const hasAddresses = candidates.some(({ email }) => email)
   const members: MemberForm[] = []
   const skipped: MemberImport['skipped'] = []
   function take(form: MemberForm): MemberSkip | undefined {
@@ -79,7 +88,7 @@ async function sift(candidates: readonly MemberRow[], existing: readonly Listed[
   for (const [at, candidate] of candidates.entries()) {
     if (at % ROWS_A_TURN === 0) await nextTurn()
     const { line, sheet, email } = candidate
-    const verdict = judge(candidate)
+    const verdict = judge(candidate, hasAddresses)
     const code = typeof verdict === 'string' ? verdict : take(verdict)
     if (!code) continue
     const excerpt = cleanLine(`${listedName(candidate)} ${email}`, EXCERPT_LENGTH)

@@ -245,6 +245,7 @@ describe('rows', () => {
     ['ФИО;Почта', 'no_people'],
     ['%PDF-1.7', 'sheet_type'],
     ['Товар;Цена\nМел;10\nДоска;900', 'no_name_column'],
+    ['Отель;Цена для студентов и имя гида\nЛагуна;10\nПальма;20', 'no_name_column'],
     ['a@x.ru\no@x.ru', 'no_name_column'],
     ['Город;Почта\nТверь;a@x.ru\nОмск;o@x.ru', 'no_name_column'],
   ])('%j is refused as %s', (text, fault) => expect(people(text)).toBe(fault))

@@ -99,7 +99,7 @@ function holdsKnownNames({ table: { rows }, columns: { name = -1, surname = -1 }
 /** The signs of a list of people, surest first. Only the sheets with the surest are read: the rest are notes or marks. */
 const SIGNS: ((found: Found) => boolean)[] = [
   ({ columns }) => columns.email !== undefined,
-  (found) => hasNames(found) && found.table.header.length > 0,
+  (found) => hasNames(found) && found.table.header.some((label) => headingOf(label)?.rank === 2),
   (found) => hasNames(found) && holdsKnownNames(found),
 ]
 
