@@ -134,7 +134,7 @@ export class Phones {
       seat === undefined
         ? guestView(state, now, people.hasAddress(addressHashOf(state, phone.address)))
         : personalView(state, seat, people.nameOf, now)
-    this.#takesReactions = state.snapshot.settings.reactions && !state.finished
+    this.#takesReactions = state.extras.reactions && !state.finished
     const isSeated = me.status === 'seated'
     const told = JSON.stringify(isSeated ? { ...me, score: 0, rank: 0, answer: 0 } : me)
     const score = isSeated

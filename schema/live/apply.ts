@@ -53,6 +53,9 @@ export function apply(state: RunState, event: LiveEvent): void {
     case 'display-set':
       Object.assign(state.display, event.display)
       break
+    case 'extra-set':
+      setExtra(state, event)
+      break
     case 'started':
       state.started = true
       break
@@ -169,6 +172,12 @@ function setAdmission(state: RunState, seat: number, admission: Admission): void
 function uncover(state: RunState): void {
   Object.assign(state.display, { qr: false, qa: false })
   if (state.qa.spotlight !== null) applyToQa(state.qa, { type: 'spotlit', question: null })
+}
+
+/** What was said and asked is kept. Nothing stays up that no control could take down. */
+function setExtra(state: RunState, { extra, on }: EventOf<'extra-set'>): void {
+  state.extras[extra] = on
+  if (!on && extra === 'qa') uncover(state)
 }
 
 function open(state: RunState, event: EventOf<'opened'>): void {

@@ -10,7 +10,7 @@ import { go, spinOwn, start } from './rules/pacing.ts'
 import { ask, moderate, pin, spotlight, upvote } from './rules/qa.ts'
 import { decideRepair } from './rules/repairs.ts'
 import { finish, setDisplay, show, spin, steerRound } from './rules/steering.ts'
-import { mute, say, setHand, unsay } from './rules/talk.ts'
+import { mute, say, setExtra, setHand, unsay } from './rules/talk.ts'
 import { PRESENTER, type RunState } from './state.ts'
 
 export type SeatCommand = Unsent<SeatRequest> & { arrivedAt: number }
@@ -87,6 +87,8 @@ export function decide(state: RunState, command: Command, now: number): Decision
       return raiseLimit(state, command.limit)
     case 'display':
       return setDisplay(state, command.display)
+    case 'set-extra':
+      return setExtra(state, command, now)
     case 'lower-hand':
       return setHand(state, command.seat, false, now)
     case 'announce':

@@ -14,6 +14,10 @@ export interface Display {
   qa: boolean
 }
 
+/** What the room can do besides answering. The deck's settings say how each starts, and a presenter can switch it. */
+export const EXTRAS = ['qa', 'chat', 'raiseHand', 'reactions'] as const
+export type Extra = (typeof EXTRAS)[number]
+
 /** `pending` waits for approval. The room sees `open` and `answered` ones. */
 export type QaStatus = 'pending' | 'open' | 'answered' | 'hidden'
 
@@ -48,6 +52,7 @@ export type LiveEvent =
   /** The presenter's plan has become better. Null is no limit. */
   | { type: 'limit-raised'; limit: number | null }
   | { type: 'display-set'; display: Partial<Display> }
+  | { type: 'extra-set'; extra: Extra; on: boolean }
   | { type: 'started'; at: number }
   | { type: 'shown'; position: number }
   | { type: 'counting-down'; until: number }

@@ -4,7 +4,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../plans/limits.ts'
 import { cleanLine } from '../text.ts'
-import type { LiveEvent } from './events.ts'
+import { EXTRAS, type LiveEvent } from './events.ts'
 import { TIME_FACTORS } from './extra-time.ts'
 import type { Me, ReviewItem, Seated } from './views/personal.ts'
 import type { QaPage } from './views/qa.ts'
@@ -71,6 +71,7 @@ const presenterRequest = z.discriminatedUnion('type', [
   request('display', {
     display: z.object({ correct: switched, results: switched, review: switched, qr: switched, qa: switched }),
   }),
+  request('set-extra', { extra: z.enum(EXTRAS), on: z.boolean() }),
   request('lower-hand', { seat: count }),
   request('announce', chat),
   request('unsay', { message: count }),

@@ -21,6 +21,29 @@ function withQa(seats, settings = {}, plan = {}) {
   }
 }
 
+test('a presenter switches the Q&A, the chat and hands during a run, and what was asked is kept', () => {
+  const room = withQa(1, { qa: false })
+  const set = (extra, on) => room.run({ type: 'set-extra', extra, on })
+  const say = (key) => room.run({ type: 'say', seat: 1, key, text: 'Hi' })
+  expect([room.ask(1, 'A'), set('qa', true), set('qa', true), room.ask(1, 'A')]).toEqual([
+    'forbidden',
+    'extra-set',
+    '',
+    'asked',
+  ])
+  room.run({ type: 'display', display: { qa: true } })
+  set('qa', false)
+  expect([room.ask(1, 'B'), room.page(1), room.state.display.qa]).toEqual(['forbidden', null, false])
+  set('qa', true)
+  expect(room.texts()).toEqual(['A'])
+
+  expect([say('a'), set('chat', true), say('b')]).toEqual(['forbidden', 'extra-set', 'said'])
+  set('raiseHand', true)
+  expect(room.run({ type: 'hand', seat: 1, up: true })).toBe('hand-set')
+  set('raiseHand', false)
+  expect(room.state.hands.size).toBe(0)
+})
+
 test('each seat upvotes a question once, and can take the vote back', () => {
   const room = withQa(3)
   expect([room.ask(1, 'A'), room.ask(1, 'A'), room.ask(2, 'B')]).toEqual(['asked', '', 'asked'])

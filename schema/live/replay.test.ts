@@ -68,7 +68,11 @@ function commandOf({ state, stage, me }, [what, n, wait], now) {
     { type: 'tick' },
     { type: 'admit', first: seat, last: n % 2 ? seat : 9, accept: wait > 500 },
     { type: 'admit', first: 1, last: 3, accept: true },
-    wait < 600 ? { type: 'kick', seat } : { type: 'set-entry', closed: n === 0 },
+    wait < 600
+      ? { type: 'kick', seat }
+      : wait % 3 === 0
+        ? { type: 'set-extra', extra: ['qa', 'chat', 'raiseHand'][n % 3], on: wait % 2 === 0 }
+        : { type: 'set-entry', closed: n === 0 },
     wait < 150
       ? { type: 'finish' }
       : { type: 'display', display: { [['correct', 'results', 'review', 'qr'][n % 4]]: wait % 2 === 0 } },
@@ -183,7 +187,7 @@ test('for any commands in any mode, deciding changes nothing, a repeat does noth
     { seed: 21, numRuns: 100 },
   )
   expect([...kinds].sort().join(' ')).toBe(
-    'admitted alias-set answered asked closed counting-down declined display-set entry-hidden entry-set extra-time-set ' +
+    'admitted alias-set answered asked closed counting-down declined display-set entry-hidden entry-set extra-set extra-time-set ' +
       'finished hand-set joined kicked moderated moved mute-set opened overtime paused pinned repaired resumed revealed ' +
       'said shown spotlit spun started team-set time-restored time-set unsaid upvoted',
   )

@@ -2,7 +2,7 @@ import type { Deck, Slide } from '../deck/deck.ts'
 import type { Repair } from '../reports/report.ts'
 import { askingOf } from '../slide-types/asking.ts'
 import { typeOf } from '../slide-types/registry.ts'
-import type { Display, Spun } from './events.ts'
+import type { Display, Extra, Spun } from './events.ts'
 import { DEFAULT_PLAN, isPaced, type Plan } from './plan.ts'
 import { emptyQa, type Qa } from './qa.ts'
 import type { Halt, Timing } from './timing.ts'
@@ -98,6 +98,7 @@ export interface RunState {
   /** Of seats that are admitted or wait to be. */
   seatLimit: number | null
   display: Display
+  extras: Record<Extra, boolean>
   seats: Map<number, Admission>
   released: Set<number>
   vacant: Set<number>
@@ -165,6 +166,7 @@ export function teamNamesOf({ settings: { teams, teamNames } }: Snapshot): strin
 
 export function startState(run: number, snapshot: Snapshot): RunState {
   const { plan = DEFAULT_PLAN, slides } = snapshot
+  const { qa, chat, raiseHand, reactions } = snapshot.settings
   const rounds = (isPaced(plan) ? slides : []).flatMap((slide, position) => {
     const round = newRound(position + 1, slide, 0)
     return round ? [[position, round] as const] : []
@@ -181,6 +183,7 @@ export function startState(run: number, snapshot: Snapshot): RunState {
     entryClosed: false,
     seatLimit: plan.seatLimit ?? null,
     display: { correct: plan.correct, review: plan.review, results: true, qr: false, qa: false },
+    extras: { qa: Boolean(qa), chat, raiseHand, reactions },
     seats: new Map(),
     released: new Set(),
     vacant: new Set(),

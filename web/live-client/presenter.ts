@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid'
 import { createStore } from 'zustand/vanilla'
-import type { Display, QaStatus } from '#schema/live/events.ts'
+import type { Display, Extra, QaStatus } from '#schema/live/events.ts'
 import type { TIME_FACTORS } from '#schema/live/extra-time.ts'
 import type { PresenterRequest, Refusal, Unsent } from '#schema/live/messages.ts'
 import type { HostCue, HostTotals } from '#schema/live/views/host.ts'
@@ -124,6 +124,7 @@ export function presenterOver(dial: Dial) {
       command(({ run }) => ({ type: 'admit', run, first, last, accept })),
     kick: (seat: number) => command(({ run }) => ({ type: 'kick', run, seat })),
     release: (seat: number) => command(({ run }) => ({ type: 'release', run, seat })),
+    setExtra: (extra: Extra, on: boolean) => command(({ run }) => ({ type: 'set-extra', run, extra, on })),
     setEntry: (closed: boolean) => command(({ run }) => ({ type: 'set-entry', run, closed })),
     display: (display: Partial<Display>) => command(({ run }) => ({ type: 'display', run, display })),
     lowerHand: (seat: number) => command(({ run }) => ({ type: 'lower-hand', run, seat })),

@@ -15,7 +15,7 @@ export function ask(
   at: number,
 ): Decision {
   const [{ settings }, asked] = [state.snapshot, state.qa.asked.get(seat)]
-  if (!settings.qa) return 'forbidden'
+  if (!state.extras.qa) return 'forbidden'
   if (asked?.has(key)) return []
   if (isClosed(state)) return 'ended'
   if (state.muted.has(seat)) return 'muted'

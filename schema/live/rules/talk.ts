@@ -1,12 +1,26 @@
-// Raised hands and the chat.
+// Raised hands, the chat, and the switches that allow them.
 
 import { LIMITS } from '../../plans/limits.ts'
+import type { Extra, LiveEvent } from '../events.ts'
 import type { Decision } from '../messages.ts'
 import { PRESENTER, type RunState } from '../state.ts'
 import { isFiltered } from './decency.ts'
 
+export function setExtra(
+  state: RunState,
+  { extra, on }: { extra: Extra; on: boolean },
+  at: number,
+): Decision {
+  if (state.extras[extra] === on) return []
+  if (state.finished) return 'ended'
+  // Nobody could lower these hands afterwards.
+  const raised = extra === 'raiseHand' ? [...state.hands.keys()] : []
+  const lowered = raised.map((seat): LiveEvent => ({ type: 'hand-set', seat, up: false, at }))
+  return [...lowered, { type: 'extra-set', extra, on }]
+}
+
 export function setHand(state: RunState, seat: number, up: boolean, at: number): Decision {
-  if (!state.snapshot.settings.raiseHand) return 'forbidden'
+  if (!state.extras.raiseHand) return 'forbidden'
   if (state.hands.has(seat) === up) return []
   return state.finished ? 'ended' : [{ type: 'hand-set', seat, up, at }]
 }
@@ -17,7 +31,7 @@ export function say(
   { key, text }: { key: string; text: string },
   at: number,
 ): Decision {
-  if (!state.snapshot.settings.chat) return 'forbidden'
+  if (!state.extras.chat) return 'forbidden'
   if (state.said.has(`${seat} ${key}`)) return []
   if (state.finished) return 'ended'
   if (state.muted.has(seat)) return 'muted'

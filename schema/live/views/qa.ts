@@ -58,7 +58,7 @@ export function qaPage(
   nameOf: NameOf,
 ): QaPage | null {
   const { qa } = state
-  if (!state.snapshot.settings.qa || state.seats.get(seat) !== 'admitted') return null
+  if (!state.extras.qa || state.seats.get(seat) !== 'admitted') return null
   const { open, answered } = qaLists(qa)
   const total = open.length + answered.length
   const listed =

@@ -73,7 +73,7 @@ function sharedSlide(state: RunState, nameOf: NameOf): SlideStage {
 
 export function stageView(state: RunState, nameOf: NameOf, hostPresent: boolean): Stage {
   const { name, slides, settings } = state.snapshot
-  const { raiseHand, reactions, chat, music, melody, qa } = settings
+  const { music, melody } = settings
   const [teams, isPodium] = [teamNamesOf(state.snapshot), state.finished && hasPodium(state)]
   return {
     run: state.run,
@@ -82,7 +82,7 @@ export function stageView(state: RunState, nameOf: NameOf, hostPresent: boolean)
     opensAt: state.plan.opensAt,
     closesAt: state.plan.closesAt,
     slideCount: slides.length,
-    extras: { raiseHand, reactions, chat, music, melody, qa: Boolean(qa) },
+    extras: { ...state.extras, music, melody },
     teams,
     ...sharedSlide(state, nameOf),
     podium: isPodium ? podiumOf(state, nameOf) : null,

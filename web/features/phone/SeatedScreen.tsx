@@ -66,7 +66,8 @@ export function SeatedScreen({ banner, ...given }: SeatedProps & { banner?: stri
   const [opened, setOpened] = useState<{ cover: 'chat' | 'qa' | 'finish'; moment: string }>()
   // Whoever is wording a question for the presenter is called away only by something to answer.
   const isQaKept = opened?.cover === 'qa' && !me.own && round === null
-  const cover = opened?.moment === moment || isQaKept ? opened?.cover : undefined
+  const isAllowed = opened && (opened.cover === 'finish' || stage.extras[opened.cover])
+  const cover = isAllowed && (opened.moment === moment || isQaKept) ? opened.cover : undefined
   if (opened && !cover) setOpened(undefined)
   const [qaDraft, setQaDraft] = useState<QaDraft>({ text: '', named: true })
   const open = (next?: typeof cover) => setOpened(next && { cover: next, moment })

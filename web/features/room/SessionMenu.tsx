@@ -6,6 +6,7 @@ import {
   IconLink,
   IconLock,
   IconLockOpen,
+  IconMessages,
   IconPresentation,
   IconRefresh,
   IconTable,
@@ -20,6 +21,7 @@ import { call } from '../../app/api.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { toast } from '../../ui/toast.ts'
 import { reportPath } from '../reports/report-path.ts'
+import { AudienceDialog } from './AudienceDialog.tsx'
 import { ConfirmStep } from './ConfirmStep.tsx'
 import { LinksDialog } from './LinksDialog.tsx'
 import { usePresenting, useRoom } from './presenting.ts'
@@ -33,7 +35,9 @@ export function SessionMenu({ session }: { session: Session }) {
   const isOver = useRoom(({ finished }) => finished)
   // Such a session is of no use until its link has been sent or embedded.
   const needsLink = isUnattended(session) && totals.joined === 0 && !isOver
-  const [dialog, setDialog] = useState<'links' | 'restart' | 'finish' | null>(needsLink ? 'links' : null)
+  const [dialog, setDialog] = useState<'links' | 'audience' | 'restart' | 'finish' | null>(
+    needsLink ? 'links' : null,
+  )
   const close = () => setDialog(null)
   const restart = useMutation({
     mutationFn: () => call(restartSession, { query: { session_id: session.id } }),
@@ -70,6 +74,13 @@ export function SessionMenu({ session }: { session: Session }) {
           </Menu.Item>
           <Menu.Divider />
           <Menu.Item
+            leftSection={<IconMessages size={18} />}
+            disabled={!online || isOver}
+            onClick={() => setDialog('audience')}
+          >
+            {t('room.audience')}
+          </Menu.Item>
+          <Menu.Item
             leftSection={entryClosed ? <IconLockOpen size={18} /> : <IconLock size={18} />}
             disabled={!online || isOver}
             onClick={() => presenter.setEntry(!entryClosed)}
@@ -101,6 +112,7 @@ export function SessionMenu({ session }: { session: Session }) {
         </Menu.Dropdown>
       </Menu>
       {dialog === 'links' && <LinksDialog session={session} onClose={close} />}
+      {dialog === 'audience' && <AudienceDialog onClose={close} />}
       {dialog === 'finish' && <ConfirmStep step="finish" onClose={close} />}
       {dialog === 'restart' && (
         <Confirm

@@ -114,6 +114,8 @@ export const sessions = {
     popupBlocked: 'The browser blocked the window. Allow pop-ups for this site',
     allowReview: 'Allow a review of answers at the end',
     forbidReview: 'Turn off the review of answers at the end',
+    audience: 'Q&A, chat and reactions',
+    audienceAbout: 'These change at once, for this session only. Nobody has to join again.',
     panel: 'Presenter’s panel',
     hands: 'Raised hands',
     calls: {

@@ -1,5 +1,5 @@
 import { Button, Menu } from '@mantine/core'
-import { IconFileImport, IconPlus, IconSparkles, IconTemplate } from '@tabler/icons-react'
+import { IconFileImport, IconHelpCircle, IconPlus, IconSparkles, IconTemplate } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { blankSlide } from '#schema/deck/deck.ts'
 import { KNOWN_KINDS, type KnownKind, typeOf } from '#schema/slide-types/registry.ts'
@@ -48,6 +48,15 @@ export function AddSlideMenu() {
                   </Menu.Item>
                 )
               })}
+              {/* It is no slide here, but that is where people look for it. */}
+              {family === 'survey' && (
+                <Menu.Item
+                  leftSection={<IconHelpCircle size={18} />}
+                  onClick={() => bench.view.setState({ dialog: 'settings' })}
+                >
+                  {t('deckSettings.switches.qa.name')}…
+                </Menu.Item>
+              )}
             </div>
           ))}
         </div>

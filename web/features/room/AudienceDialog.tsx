@@ -1,0 +1,30 @@
+import { Stack, Switch, Text } from '@mantine/core'
+import { useTranslation } from 'react-i18next'
+import { EXTRAS } from '#schema/live/events.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { usePresenting } from './presenting.ts'
+
+/** Switches what the room can do besides answering, without a restart. */
+export function AudienceDialog({ onClose }: { onClose(): void }) {
+  const { t } = useTranslation()
+  const { presenter, stage, online } = usePresenting()
+  return (
+    <Dialog title={t('room.audience')} onClose={onClose}>
+      <Stack>
+        {EXTRAS.map((extra) => (
+          <Switch
+            key={extra}
+            label={t(`deckSettings.switches.${extra}.name`)}
+            description={t(`deckSettings.switches.${extra}.about`)}
+            checked={stage.extras[extra]}
+            disabled={!online}
+            onChange={({ currentTarget }) => presenter.setExtra(extra, currentTarget.checked)}
+          />
+        ))}
+        <Text size="sm" c="dimmed">
+          {t('room.audienceAbout')}
+        </Text>
+      </Stack>
+    </Dialog>
+  )
+}
