@@ -215,8 +215,6 @@ test('a self-paced lesson and its shared copy are read in order, and the focus i
   await press(option(phone, 'Юпитер'))
   await hears('Ответ принят.')
   await press(button(phone, 'Завершить'))
-  await expect(heading(phone, 'Завершить?')).toBeFocused()
-  await press(button(phone, 'Завершить'))
   await expect(heading(phone, 'Готово!')).toBeFocused()
 
   const shared = await host.call(createShareLink, { query: { presentation_id: deckId } })

@@ -55,8 +55,6 @@ test('timed: each goes at their own pace while the presenter watches, and keys w
   await option(phone, '6').click()
   await expect(heading(phone, 'Ответ принят')).toBeVisible()
   await button(phone, 'Завершить').click()
-  await expect(heading(phone, 'Завершить?')).toBeVisible()
-  await button(phone, 'Завершить').click()
   await expect(heading(phone, 'Готово!')).toBeVisible()
   await expect(phone.getByRole('banner')).not.toContainText('балл')
   await expect(slow.getByText('Выпало')).toBeVisible()
@@ -247,6 +245,10 @@ test('on a 320 px phone nothing covers the way to answer, and what is unsent out
   await expect(phone.getByRole('img', { name: 'тишина: 1' })).toBeHidden()
   await button(phone, 'Результаты').click()
   await expect(phone.getByRole('img', { name: 'тишина: 1' })).toBeVisible()
+  await button(phone, 'Завершить').click()
+  await expect(heading(phone, 'Завершить?')).toBeFocused()
+  await button(phone, 'Завершить').click()
+  await expect(heading(phone, /Готово!|месте/)).toBeVisible()
 })
 
 test('a guest looks through a shared deck, until its link is deactivated', async ({ device, server }) => {

@@ -220,6 +220,7 @@ test('an anonymous survey has music at a remembered volume, and ends with thanks
   await button(projector, 'Начать').click()
   await option(phone, 'На Луну').click()
   await button(projector, 'Завершить').click()
+  await expect(projector.getByRole('dialog')).toContainText('Это последний слайд')
   await projector.getByRole('dialog').getByRole('button', { name: 'Завершить' }).click()
   await expect(heading(projector, 'Спасибо за участие!')).toBeVisible()
   await inspect(projector, 'thanks')

@@ -61,6 +61,8 @@ export interface Seated {
   extraTime?: number
   /** The presenter ended the run before this seat had seen all of it. */
   stopped?: true
+  /** It is on the last slide of a self-paced run, and has left a question unanswered. */
+  skipped?: true
   /** A `review` request would be granted. */
   review?: true
   /** In a self-paced run, what this seat sees in place of the stage's fields. `position` is its own step. */
@@ -177,6 +179,9 @@ function scoreOf(state: RunState, seat: number, own: SlideStage | undefined): Pi
 const mayReview = (state: RunState, seat: number) =>
   state.display.review && state.rounds.size > 0 && (state.finished || isDone(state, seat))
 
+const hasSkipped = (state: RunState, seat: number) =>
+  [...state.rounds.values()].some((round) => !round.answers.has(seat))
+
 export function personalView(state: RunState, seat: number, nameOf: NameOf, now: number): Me {
   const [{ run }, name, status = 'kicked'] = [state, nameOf(seat), state.seats.get(seat)]
   if (status === 'waiting' && state.finished) return guestView(state, now)
@@ -191,6 +196,7 @@ export function personalView(state: RunState, seat: number, nameOf: NameOf, now:
     ...(state.teamOf.has(seat) && { team: state.teamOf.get(seat) }),
     ...(state.extraTime.has(seat) && { extraTime: state.extraTime.get(seat) }),
     ...(state.stopped && !isDone(state, seat) && { stopped: true }),
+    ...(own?.position === state.snapshot.slides.length - 1 && hasSkipped(state, seat) && { skipped: true }),
     ...(mayReview(state, seat) && { review: true }),
     ...(own && { own }),
   }

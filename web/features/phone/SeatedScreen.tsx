@@ -82,7 +82,7 @@ export function SeatedScreen({ banner, ...given }: SeatedProps & { banner?: stri
 
   function forward(): void {
     if (holdsResults) setRevealed(round)
-    else if (position + 1 < stage.slideCount) void participant.go(position + 1)
+    else if (!me.skipped) void participant.go(position + 1)
     else open('finish')
   }
 

@@ -9,7 +9,9 @@ export type FinalStep = 'finish' | 'reopen' | 'revote'
 export function ConfirmStep({ step, onClose }: { step: FinalStep; onClose(): void }) {
   const { t } = useTranslation()
   const { presenter, stage } = usePresenting()
-  const text = step === 'finish' && isPaced(stage) ? t('room.finish.pacedText') : t(`room.${step}.text`)
+  const isLast = stage.position + 1 >= stage.slideCount
+  const ending = isPaced(stage) ? 'pacedText' : isLast ? 'lastText' : 'text'
+  const text = step === 'finish' ? t(`room.finish.${ending}`) : t(`room.${step}.text`)
   return (
     <Confirm
       title={t(`room.${step}.title`)}

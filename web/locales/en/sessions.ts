@@ -73,7 +73,8 @@ export const sessions = {
     finish: {
       action: 'Finish',
       title: 'Finish the session?',
-      text: 'The remaining slides are skipped, and everyone sees the final standings.',
+      text: 'The remaining slides are skipped. The answers so far are kept in the report.',
+      lastText: 'This is the last slide. Nobody will be able to answer any more.',
       pacedText: 'Those who are still answering are stopped. What they have sent is kept.',
     },
     restart: {
