@@ -86,7 +86,7 @@ export function played(
   const slides = slidesOf(...drafts)
   const room = game(slides, 0, { settings: { chat: true, countdown: false } })
   for (const _ of names) room.run({ type: 'join' }, START)
-  for (const [position, slide] of slides.entries()) {
+  for (const [position, slide] of room.state.snapshot.slides.entries()) {
     const now = START + position * MINUTE
     room.next(now)
     if (slide.type === 'wheel')
