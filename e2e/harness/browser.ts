@@ -6,7 +6,12 @@ import { type Account, PASSWORD } from './api.ts'
 import { newDataDir } from './blank-database.ts'
 import { freePort, ServerProcess } from './server-process.ts'
 
-export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true }
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  isMobile: true,
+  hasTouch: true,
+  locale: 'ru-RU',
+}
 
 /** What a browser itself reports when a request or a socket fails, as they do in these journeys by design. */
 const NETWORK_NOISE =

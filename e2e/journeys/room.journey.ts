@@ -140,6 +140,13 @@ test('in English, the presenter removes a participant, closes entry, finishes ea
     await device(PHONE),
   ]
   await button(ann, 'English').click()
+  const tourist = await device({ ...PHONE, locale: 'de-DE' })
+  await tourist.goto(link)
+  await expect(field(tourist, 'Your name')).toBeVisible()
+  await button(tourist, 'Русский').click()
+  await tourist.reload()
+  await expect(field(tourist, 'Ваше имя')).toBeVisible()
+  await tourist.close()
   await button(projector, prank).click()
   await button(projector, 'Remove').click()
   await expect(heading(prankster, 'Вы отключены')).toBeVisible()

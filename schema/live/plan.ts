@@ -17,7 +17,7 @@ export interface Plan {
   groupId?: number
   /** How many participants the presenter's plan allowed at the start. */
   seatLimit?: number
-  /** The presenter's, for the names that the run makes up. */
+  /** The presenter's, for the names that the run makes up, and for phones that have chosen none. */
   language?: Language
 }
 

@@ -69,13 +69,13 @@ export interface Seated {
   own?: SlideStage
 }
 
-export interface Guest extends Pick<Plan, 'mode' | 'opensAt' | 'closesAt'> {
+export interface Guest extends Pick<Plan, 'mode' | 'opensAt' | 'closesAt' | 'language'> {
   status: 'guest'
   run: number
   deckName: string
   look: Look
   anonymous: boolean
-  /** Only a group's members may join, by e-mail or by personal link. */
+  /** Only a group's members may join, by e-mail, by name or by personal link. */
   membersOnly?: true
   /** The room will know them by a made-up name, so a name of their own is optional. */
   nicknames?: true
@@ -98,9 +98,9 @@ export interface ReviewItem<Kind extends KnownKind = KnownKind> extends Remarks 
 /** `sameAddress` says that a seat was taken from this guest's address, in a run that allows one. */
 export function guestView(state: RunState, now: number, sameAddress = false): Guest {
   const { run, snapshot } = state
-  const { mode, opensAt, closesAt } = state.plan
+  const { mode, opensAt, closesAt, language } = state.plan
   return {
-    ...{ status: 'guest', run, mode, opensAt, closesAt },
+    ...{ status: 'guest', run, mode, opensAt, closesAt, language },
     deckName: snapshot.name,
     look: lookOf(designOf(snapshot)),
     anonymous: snapshot.settings.anonymous,

@@ -1,4 +1,5 @@
 import type { DeckSettings } from '../../deck/settings.ts'
+import type { Language } from '../../language.ts'
 import { hasFormulas } from '../../notation/has-formulas.ts'
 import { type KnownKind, typeOf } from '../../slide-types/registry.ts'
 import { isPaced, type Mode } from '../plan.ts'
@@ -22,6 +23,8 @@ export interface Stage<Kind extends KnownKind = KnownKind> extends SlideStage<Ki
   mode: Mode
   opensAt: number | null
   closesAt: number | null
+  /** The presenter's. */
+  language: Language | null
   slideCount: number
   extras: Pick<DeckSettings, 'raiseHand' | 'reactions' | 'chat' | 'music' | 'melody' | 'qa'>
   /** The teams' names. None unless the run is played in teams. */
@@ -81,6 +84,7 @@ export function stageView(state: RunState, nameOf: NameOf, hostPresent: boolean)
     mode: state.plan.mode,
     opensAt: state.plan.opensAt,
     closesAt: state.plan.closesAt,
+    language: state.plan.language ?? null,
     slideCount: slides.length,
     extras: { ...state.extras, music, melody },
     teams,

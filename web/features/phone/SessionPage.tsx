@@ -10,6 +10,7 @@ import { Doorway } from './Doorway.tsx'
 import { Lobby } from './Lobby.tsx'
 import { Screen } from './Screen.tsx'
 import { takeSeat } from './seat.ts'
+import { useSessionLanguage } from './use-session-language.ts'
 
 const FIRST_CONNECTION_MS = 15_000
 const REDIRECT_MS = 5000
@@ -67,6 +68,7 @@ function Session({
   const { status, me, stage } = useStore(participant.store)
   const SeatedScreen = useSeatedScreen(me !== null && me.status !== 'guest', status === 'online')
   usePageTitle(me?.status === 'guest' ? me.deckName : stage?.name)
+  useSessionLanguage(me?.status === 'guest' ? me.language : stage?.language)
   useWake(participant.probe)
 
   const wayOut = !embedded && (
