@@ -10,7 +10,7 @@ export async function checkLaunch(services: Services, userId: number, deckId: nu
   const sameAudience = groupId === undefined ? undefined : eq(sessions.groupId, groupId)
   const where = and(eq(sessions.deckId, deckId), sameAudience, isRunning(services), not(runsUnattended))
   const [running = null] = (await findSessions(services, userId, { where })).sessions
-  const { slides } = await services.deckLog.read(deckId)
+  const { slides, settings } = await services.deckLog.read(deckId)
   const unfinished = slides
     .map((slide, index) => ({
       slideId: slide.id,
@@ -25,5 +25,6 @@ export async function checkLaunch(services: Services, userId: number, deckId: nu
       skipped: !isRunnable(slide),
     }))
     .filter(({ problems }) => problems.length > 0)
-  return { running, unfinished }
+  const has_quiz = slides.some((slide) => isRunnable(slide) && typeOf(slide).question?.quiz)
+  return { running, unfinished, has_quiz, anonymous: settings.anonymous }
 }

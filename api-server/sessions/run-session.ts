@@ -37,7 +37,8 @@ async function freeze(
     seatLimit: limits.count_members ?? undefined,
     seed: randomBytes(16).toString('base64url'),
   }
-  const snapshot = snapshotOf(deck, plan)
+  const settings = { ...deck.settings, anonymous: setup.anonymous ?? deck.settings.anonymous }
+  const snapshot = snapshotOf({ ...deck, settings }, plan)
   // A presenter can open a lobby and mend the deck meanwhile. Participants on their own would find nothing.
   if (snapshot.slides.length === 0 && plan.mode !== 'managed') throw new ApiError('deck_unfinished')
   await noteFiles(db, deckId, deck)
@@ -78,6 +79,7 @@ export async function restartSession(services: Services, userId: number, session
   const snapshot = await freeze(services, userId, session.id_presentation, {
     mode: plan.mode,
     groupId: plan.groupId,
+    anonymous: plan.anonymous,
     opensAt: ahead(plan.opensAt),
     closesAt: ahead(plan.closesAt),
     correct: display.correct,

@@ -21,6 +21,7 @@ export function setupOf(request: z.output<typeof createSession.body>, now: numbe
     mode,
     correct: show_correct,
     review: allow_review,
+    anonymous: request.anonymous,
     groupId: request.id_user_group ?? undefined,
   }
   if (mode !== 'delayed') {

@@ -149,11 +149,16 @@ test('embed: the snippet plays on another site that blocks storage, and no other
   const { page } = await alone({ device, server }, [EVERY_TYPE.content, QUIZ[0]], { language: 'en' })
   await choose(page, 'Choose how to start', 'Embed in a site')
   await page.getByRole('switch', { name: 'Show the right answer after each question' }).check()
+  await page.getByRole('switch', { name: 'Do not ask for a name' }).check()
   await button(page, 'Get the code').click()
   await field(page, 'Width, pixels').fill('900')
   await field(page, 'Height, pixels').fill('560')
   const snippet = await field(page, 'Code for your site').inputValue()
   await inspect(page, 'embed-links-en')
+
+  await expect(page.getByRole('dialog').getByRole('img', { name: /^QR code for/ })).toHaveAccessibleName(
+    /presentation/,
+  )
 
   const others = [`/presentation/${codeOf(page)}`, '/login', '/join'].map(
     (path) => `<iframe class="other" src="${server.origin}${path}"></iframe>`,
@@ -177,7 +182,6 @@ test('embed: the snippet plays on another site that blocks storage, and no other
     await visitor.goto(`http://localhost:${site.address().port}`)
     const frame = visitor.frameLocator('iframe[title="Урок"]')
     expect(await frame.owner().boundingBox()).toMatchObject({ width: 900, height: 560 })
-    await field(frame, 'Your name').fill('Guest')
     await button(frame, 'Join').click()
     await expect(heading(frame, 'Солнечная система')).toBeAttached()
     await expect(button(frame, 'Next')).toBeInViewport({ ratio: 1 })

@@ -51,6 +51,10 @@ export const createSession = {
       .optional()
       .describe('Keys are shown after each question. By default only in the managed mode'),
     allow_review: z.boolean().default(true).describe('Participants may go over their answers at the end'),
+    anonymous: z
+      .boolean()
+      .optional()
+      .describe("Ask for no name or e-mail. By default, the presentation's setting"),
     id_user_group: id.nullish().describe("Admit only this group's members"),
   }),
   reply: session,
@@ -63,6 +67,8 @@ export const checkLaunch = {
   query: byPresentation.extend({ id_user_group: id.optional() }),
   reply: z.object({
     running: session.nullable(),
+    has_quiz: z.boolean().describe('Some question has a right answer to show'),
+    anonymous: z.boolean().describe("The presentation's setting"),
     unfinished: z.array(
       z.object({
         slideId: z.string(),

@@ -13,6 +13,8 @@ export interface Plan {
   /** What the presenter's switches of these names start as. */
   correct: boolean
   review: boolean
+  /** In place of the deck's setting. */
+  anonymous?: boolean
   /** Only this group's members may join. */
   groupId?: number
   /** How many participants the presenter's plan allowed at the start. */

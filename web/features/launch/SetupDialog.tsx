@@ -33,15 +33,25 @@ function faultOf(fields: Record<Fault['at'], HTMLInputElement | null>): Fault | 
 
 interface SetupDialogProps {
   mode: Exclude<Mode, 'managed'>
+  hasQuiz: boolean
+  /** By the deck's own setting. */
+  isAnonymous: boolean
   starting: boolean
   onStart(setup: Setup): void
   onClose(): void
 }
 
 /** What a self-paced session needs to know before it starts. */
-export function SetupDialog({ mode, starting, onStart, onClose }: SetupDialogProps) {
+export function SetupDialog({ mode, hasQuiz, isAnonymous, starting, onStart, onClose }: SetupDialogProps) {
   const { t } = useTranslation()
-  const [switches, setSwitches] = useState({ show_correct: false, allow_review: true })
+  const [switches, setSwitches] = useState({
+    show_correct: false,
+    allow_review: true,
+    anonymous: isAnonymous,
+  })
+  const offered = (['show_correct', 'allow_review', 'anonymous'] as const).filter(
+    (name) => hasQuiz || name !== 'show_correct',
+  )
   const [fault, setFault] = useState<Fault>()
   const fields = { start: useRef<HTMLInputElement>(null), end: useRef<HTMLInputElement>(null) }
 
@@ -81,7 +91,7 @@ export function SetupDialog({ mode, starting, onStart, onClose }: SetupDialogPro
           ))}
         </SimpleGrid>
       )}
-      {(['show_correct', 'allow_review'] as const).map((name) => (
+      {offered.map((name) => (
         <Switch
           key={name}
           label={t(`launch.${name}`)}

@@ -43,7 +43,7 @@ export function useLaunch(
       const found = await call(checkLaunch, { query: { presentation_id: id, id_user_group } })
       const running = isUnattended({ mode }) ? null : found.running
       const findings = running || found.unfinished.length > 0 ? { ...found, running } : null
-      return { findings, request: { mode, id_user_group, id_presentation: id } }
+      return { found, findings, request: { mode, id_user_group, id_presentation: id } }
     },
     onSuccess: ({ findings, request }) => findings ?? proceed(request),
   })
@@ -55,13 +55,15 @@ export function useLaunch(
     close()
     check.mutate({ mode, id_user_group })
   }
-  const { findings, request } = check.data ?? {}
+  const { found, findings, request } = check.data ?? {}
   const dialog =
     asking === 'group' ? (
       <GroupChoiceDialog onPick={pick} onClose={close} />
     ) : asking ? (
       <SetupDialog
         mode={asking.mode}
+        hasQuiz={found?.has_quiz ?? true}
+        isAnonymous={found?.anonymous ?? false}
         starting={start.isPending}
         onStart={(setup) => start.mutate({ ...setup, ...asking })}
         onClose={close}

@@ -1,7 +1,8 @@
 import { Box, Divider, Group, Stack, Text } from '@mantine/core'
-import { useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Session } from '#schema/api/sessions.ts'
+import { isUnattended } from '#schema/live/plan.ts'
 import { CopyField } from '../../ui/CopyField.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { NumberField } from '../../ui/NumberField.tsx'
@@ -46,6 +47,22 @@ function Snippet({ src, title }: { src: string; title: string }) {
   )
 }
 
+/** The dialog has one code, since a camera would catch either of two: the participants' where nobody presents. */
+function WithQr({ link, children }: { link: string | false; children: ReactNode }) {
+  return (
+    <Group align="flex-start" wrap="nowrap">
+      <Stack gap="xs" flex={1} miw={0}>
+        {children}
+      </Stack>
+      {link && (
+        <Box fz={11} display="flex" visibleFrom="xs">
+          <Qr link={link} />
+        </Box>
+      )}
+    </Group>
+  )
+}
+
 export function LinksDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const { t } = useTranslation(['app', 'live'])
   const { opensAt, closesAt, name } = usePresenting().stage
@@ -58,23 +75,20 @@ export function LinksDialog({ session, onClose }: { session: Session; onClose():
     <Dialog onClose={onClose} title={t('links.title')} size="lg">
       <Stack>
         {session.embed_link && <Snippet src={session.embed_link} title={name} />}
-        <CopyField
-          label={t('links.participants')}
-          description={dates.filter(Boolean).join('. ')}
-          value={session.link}
-        />
+        <WithQr link={isUnattended(session) && session.link}>
+          <CopyField
+            label={t('links.participants')}
+            description={dates.filter(Boolean).join('. ')}
+            value={session.link}
+          />
+        </WithQr>
         <Divider />
-        <Group align="flex-start" wrap="nowrap">
-          <Stack gap="xs" flex={1} miw={0}>
-            <CopyField label={t('links.presenters')} value={room} />
-            <Text size="xs" c="dimmed">
-              {t('links.presentersAbout')}
-            </Text>
-          </Stack>
-          <Box fz={11} display="flex" visibleFrom="xs">
-            <Qr link={room} />
-          </Box>
-        </Group>
+        <WithQr link={!isUnattended(session) && room}>
+          <CopyField label={t('links.presenters')} value={room} />
+          <Text size="xs" c="dimmed">
+            {t('links.presentersAbout')}
+          </Text>
+        </WithQr>
       </Stack>
     </Dialog>
   )

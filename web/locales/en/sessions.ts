@@ -26,6 +26,8 @@ export const sessions = {
       'Otherwise answers and points are held back until the session ends, so that nobody passes them on',
     allow_review: 'Let participants review their answers',
     allow_reviewAbout: 'On their last screen',
+    anonymous: 'Do not ask for a name',
+    anonymousAbout: 'The report will have the answers, and not who gave them',
     forGroup: 'For a group',
     forGroupAbout: 'Only its members can join',
     mode: 'Mode',
