@@ -67,7 +67,7 @@ test('a group', async ({ device, server }) => {
   await look(phone, 'phone-group')
   const stranger = await device(PHONE)
   await stranger.goto(link)
-  await field(stranger, 'Ваш email').fill('stranger@school.example')
+  await field(stranger, 'Email или фамилия и имя').fill('stranger@school.example')
   await button(stranger, 'Присоединиться').click()
   await expect(stranger.getByText('Данного email нет в списке участников')).toBeVisible()
   await look(stranger, 'phone-not-a-member')
