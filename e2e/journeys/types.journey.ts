@@ -206,6 +206,8 @@ test('an author builds each new type, with its settings and pictures', async ({ 
   await inspect(page, 'edit-pictures')
   await button(page, 'Добавить слайд').click()
   await inspect(page, 'edit-add-menu')
+  await page.getByRole('menuitem', { name: 'Вопросы ведущему…' }).click()
+  await page.getByRole('switch', { name: 'Вопросы ведущему' }).check()
   await page.keyboard.press('Escape')
 
   await add('Открытый вопрос', 'Столица Франции?', 'Париж')
