@@ -124,9 +124,11 @@ export const lookAtAction = (page: Page, name: string, item: string, action: str
   look(page, name, {
     async open(translate) {
       await button(page, `Действия: «${item}»`).click()
-      const choice = await page.getByRole('menuitem', { name: action, exact: true }).elementHandle()
+      const choices = page.getByRole('menuitem')
+      await expect(choices).toContainText([action])
+      const place = (await choices.allTextContents()).indexOf(action)
       await translate()
-      await choice.click()
+      await choices.nth(place).click()
       await expect(page.getByRole('menu')).toBeHidden()
     },
   })
