@@ -12,6 +12,7 @@ import {
 import { LIMITS } from '#schema/plans/limits.ts'
 import { call, SHOWN_IN_FORM, useChange, useDownload } from '../../app/api.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { DialogFooter } from '../../ui/DialogFooter.tsx'
 import { FileDrop } from '../../ui/FileDrop.tsx'
 import { FormError } from '../../ui/FormError.tsx'
 import { toast } from '../../ui/toast.ts'
@@ -84,7 +85,7 @@ export function MemberImportDialog({ groupId, onClose }: { groupId: number; onCl
             </Button>
           )}
           <FormError error={add.error ?? swapped.error} />
-          <Group justify="flex-end">
+          <DialogFooter>
             <Button variant="default" onClick={startOver}>
               {t('members.back')}
             </Button>
@@ -95,14 +96,18 @@ export function MemberImportDialog({ groupId, onClose }: { groupId: number; onCl
             >
               {t('members.addAll', { count: outcome.added })}
             </Button>
-          </Group>
+          </DialogFooter>
         </Stack>
       )}
       {/* It stays mounted, so that going back finds the site and the token still typed. */}
       <Tabs defaultValue="file" display={outcome ? 'none' : undefined} onChange={startOver}>
-        <Tabs.List mb="md">
-          <Tabs.Tab value="file">{t('members.fromFile')}</Tabs.Tab>
-          <Tabs.Tab value="moodle">{t('members.fromMoodle')}</Tabs.Tab>
+        <Tabs.List mb="md" grow>
+          <Tabs.Tab value="file" px="xs">
+            {t('members.fromFile')}
+          </Tabs.Tab>
+          <Tabs.Tab value="moodle" px="xs">
+            {t('members.fromMoodle')}
+          </Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value="file">
           <Stack>

@@ -17,7 +17,6 @@ import { keep } from '../kept-generations.ts'
 import { LanguageChoice } from '../LanguageChoice.tsx'
 import { Price } from '../Price.tsx'
 import type { AiSettings } from '../WithAi.tsx'
-import classes from './deck.module.css'
 import { closeAiDeck, useDeckOrder } from './order.ts'
 import { TemplateChoice } from './TemplateChoice.tsx'
 
@@ -108,23 +107,23 @@ export function DeckForm({ settings }: { settings: AiSettings }) {
         )}
         {/* Last, since a grid that the footer cuts off plainly scrolls, and a hidden row of fields does not. */}
         <TemplateChoice templates={templates} value={template} onChange={(id) => set({ template: id })} />
-        <Stack className={classes.footer}>
-          <Price cost={cost} />
-          {hasCode(start.error, 'ai_free_cap') && <BuyTokens />}
-          <DialogFooter>
-            <Button variant="default" onClick={closeAiDeck}>
-              {t('cancel')}
-            </Button>
-            <Button
-              type="submit"
-              leftSection={<IconSparkles size={18} />}
-              disabled={!isReady}
-              loading={start.isPending}
-            >
-              {t('ai.deck.generate')}
-            </Button>
-          </DialogFooter>
-        </Stack>
+        <DialogFooter>
+          <Stack w="100%" gap="xs">
+            <Price cost={cost} />
+            {hasCode(start.error, 'ai_free_cap') && <BuyTokens />}
+          </Stack>
+          <Button variant="default" onClick={closeAiDeck}>
+            {t('cancel')}
+          </Button>
+          <Button
+            type="submit"
+            leftSection={<IconSparkles size={18} />}
+            disabled={!isReady}
+            loading={start.isPending}
+          >
+            {t('ai.deck.generate')}
+          </Button>
+        </DialogFooter>
       </Stack>
     </form>
   )
