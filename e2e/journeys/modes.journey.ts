@@ -131,12 +131,14 @@ test('delayed: its dates show in each zone, it is taken up again after a restart
   await expect(phone.getByRole('banner')).toContainText('2 балла')
   await expect(phone.getByText('Ведущий отключился')).toBeHidden()
 
-  const [date_start, date_end] = [2000, 12_000].map((ms) => new Date(Date.now() + ms).toISOString())
-  const brief = await account.call(createSession, {
-    body: { id_presentation: id, mode: 'delayed', date_start, date_end },
-  })
-  await phone.goto(brief.link)
+  // Two sessions, so that a slow page cannot miss the time between a start and an end.
+  async function visitJustBefore(date: 'date_start' | 'date_end') {
+    const body = { id_presentation: id, mode: 'delayed', [date]: new Date(Date.now() + 4000).toISOString() }
+    await phone.goto((await account.call(createSession, { body })).link)
+  }
+  await visitJustBefore('date_start')
   await expect(field(phone, 'Ваше имя')).toBeVisible()
+  await visitJustBefore('date_end')
   await expect(heading(phone, 'Время вышло')).toBeVisible()
   await inspect(phone, 'phone-too-late')
 })

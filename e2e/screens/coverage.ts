@@ -19,7 +19,9 @@ const visits = (route: string, path: string) =>
 
 const titles = readdirSync('web', { recursive: true })
   .filter((name) => name.endsWith('.tsx'))
-  .flatMap((name) => [...read('web', name).matchAll(/<(?:\w*Dialog|Confirm)\s[^>]*?title=\{t\('([\w.]+)'/g)])
+  .flatMap((name) => [
+    ...read('web', name).matchAll(/<(?:\w*Dialog|Confirm)\s[^>]*?title=\{t\('([\w.]+)'[,)]/g),
+  ])
   .map(([, key]) => key)
 
 const unseen = [

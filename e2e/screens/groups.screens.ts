@@ -4,7 +4,7 @@ import { createAccount } from '../harness/api.ts'
 import { button, field, openAs, PHONE, test } from '../harness/browser.ts'
 import { tab } from '../harness/editor.ts'
 import { held, SUMS } from '../harness/lesson.ts'
-import { act, dialog, items, tick } from '../harness/lists.ts'
+import { act, dialog, items } from '../harness/lists.ts'
 import { close, look, lookAtAction, lookAtDialog, lookAtPath } from './look.ts'
 
 const MEMBERS = [
@@ -38,8 +38,7 @@ test('a group', async ({ device, server }) => {
   await lookAtPath(page, 'members', `/groups/${id}/members`)
   await lookAtDialog(page, 'group-code', () => button(page, /^Код \d{4} \d{4}$/).click())
   await lookAtDialog(page, 'member-add', () => button(page, 'Добавить участника').click())
-  await tick(page, 'Ли Ян').check()
-  await lookAtDialog(page, 'member-delete', () => button(page, 'Удалить').click())
+  await lookAtAction(page, 'member-delete', 'Ли Ян', 'Удалить')
   await button(page, 'Импортировать список').click()
   await look(page, 'members-import')
   await tab(page, 'Из Moodle').click()
@@ -51,8 +50,8 @@ test('a group', async ({ device, server }) => {
   await expect(dialog(page)).toContainText('Ёлкин')
   await look(page, 'members-preview')
   await close(page)
+  await lookAtAction(page, 'member-link', 'Белова Анна', 'Личная ссылка')
   await act(page, 'Белова Анна', 'Личная ссылка')
-  await look(page, 'member-link')
   const personal = await field(page, 'Личная ссылка').inputValue()
 
   await page.goto('/library')

@@ -52,6 +52,7 @@ test("the doorway, the presenter's tools, the chat and Q&A", async ({ device, se
   await look(projector, 'room-volume', { open: () => button(projector, 'Громкость музыки').click() })
   for (const [name, item] of Object.entries({
     links: 'Ссылки',
+    audience: 'Вопросы, чат и реакции',
     restart: 'Начать заново',
     finish: 'Завершить',
   }))
