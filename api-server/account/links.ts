@@ -1,10 +1,12 @@
 // Links that are mailed to an account's owner. Each works once, and a newer one replaces it.
+
 import { and, eq, gt } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
 import { accountLinks } from '#schema/db/accounts.ts'
 import type { Database } from '#schema/db/database.ts'
 import type { Language } from '#schema/language.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { letterTo } from '../platform/letter.ts'
 import { hashToken, randomToken } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 
@@ -17,21 +19,37 @@ const TEXTS = {
   ru: (link: string) => ({
     recovery: {
       subject: 'Восстановление пароля в Ростре',
-      text: `Здравствуйте!\n\nЧтобы задать новый пароль в Ростре, откройте ссылку:\n\n${link}\n\nОна одноразовая и действует ${MINUTES} минут. Если вы об этом не просили, просто удалите письмо: пароль останется прежним.\n`,
+      paragraphs: [
+        'Чтобы задать новый пароль в Ростре, откройте ссылку:',
+        link,
+        `Она одноразовая и действует ${MINUTES} минут. Если вы об этом не просили, просто удалите письмо: пароль останется прежним.`,
+      ],
     },
     email: {
       subject: 'Подтвердите адрес в Ростре',
-      text: `Здравствуйте!\n\nЧтобы подтвердить этот адрес для своего аккаунта в Ростре, откройте ссылку:\n\n${link}\n\nОна действует ${MINUTES} минут. Если вы об этом не просили, просто удалите письмо.\n`,
+      paragraphs: [
+        'Чтобы подтвердить этот адрес для своего аккаунта в Ростре, откройте ссылку:',
+        link,
+        `Она действует ${MINUTES} минут. Если вы об этом не просили, просто удалите письмо.`,
+      ],
     },
   }),
   en: (link: string) => ({
     recovery: {
       subject: 'Reset your Rostra password',
-      text: `Hello!\n\nTo choose a new password for Rostra, open this link:\n\n${link}\n\nIt works once, for ${MINUTES} minutes. If you did not ask for it, just delete this e-mail: your password stays as it is.\n`,
+      paragraphs: [
+        'To choose a new password for Rostra, open this link:',
+        link,
+        `It works once, for ${MINUTES} minutes. If you did not ask for it, just delete this e-mail: your password stays as it is.`,
+      ],
     },
     email: {
       subject: 'Confirm your address for Rostra',
-      text: `Hello!\n\nTo confirm this address for your Rostra account, open this link:\n\n${link}\n\nIt works for ${MINUTES} minutes. If you did not ask for it, just delete this e-mail.\n`,
+      paragraphs: [
+        'To confirm this address for your Rostra account, open this link:',
+        link,
+        `It works for ${MINUTES} minutes. If you did not ask for it, just delete this e-mail.`,
+      ],
     },
   }),
 } satisfies Record<Language, unknown>
@@ -61,8 +79,8 @@ export async function mailLink(
   to: { id: number; email: string; language: Language },
 ): Promise<void> {
   const { mailer, log } = services
-  const letter = TEXTS[to.language](await makeLink(services, purpose, to, mailer.delivers))[purpose]
-  await mailer.send({ to: to.email, ...letter }).catch((err: unknown) => {
+  const wording = TEXTS[to.language](await makeLink(services, purpose, to, mailer.delivers))[purpose]
+  await mailer.send(letterTo(to.email, to.language, wording)).catch((err: unknown) => {
     log.error({ err, purpose }, 'A link could not be mailed')
     throw new ApiError('mail_failed')
   })

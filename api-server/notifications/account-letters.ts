@@ -6,8 +6,6 @@ import { FREE_TARIFF, TARIFF_NAMES } from '#schema/plans/tariffs.ts'
 type Words = Record<'name' | 'plan' | 'sum' | 'date' | 'count', string>
 type Letters = Record<AccountNews, readonly [subject: string, text: string]>
 
-const GREETINGS = { ru: 'Здравствуйте!', en: 'Hello!' }
-
 const LETTERS = {
   ru: ({ name, plan, sum, date, count }) => ({
     plan_paid: ['Тариф в Ростре оплачен', `Тариф «${plan}» оплачен до ${date}. Сумма: ${sum}.`],
@@ -123,5 +121,5 @@ export function accountLetter(
     date: formatMoment(figures.date, language),
     count: (figures.count ?? 0).toLocaleString(language),
   })[kind]
-  return { subject, text: `${GREETINGS[language]}\n\n${text}\n\n${link}\n` }
+  return { subject, paragraphs: [text, link] }
 }

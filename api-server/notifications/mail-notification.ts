@@ -4,12 +4,13 @@ import { isAccountNews, type TOPIC_OF } from '#schema/api/notifications.ts'
 import { users } from '#schema/db/accounts.ts'
 import { notifications } from '#schema/db/notifications.ts'
 import type { Language } from '#schema/language.ts'
+import { letterTo } from '../platform/letter.ts'
 import type { Services } from '../services.ts'
 import { accountLetter } from './account-letters.ts'
 import { pathOf } from './inbox.ts'
 
 type Texts = Record<keyof typeof TOPIC_OF, readonly [subject: string, text: string]> & {
-  frame: (text: string, settings: string) => string
+  settings: string
 }
 
 // Users' text stays out of the subject line.
@@ -28,7 +29,7 @@ const TEXTS = {
       'Презентацию создать не удалось',
       `Не удалось создать презентацию на тему «${name}». Токены возвращены.`,
     ],
-    frame: (text, settings) => `Здравствуйте!\n\n${text}\n\nНастроить уведомления: ${settings}\n`,
+    settings: 'Настроить уведомления',
   }),
   en: (name: string, sender: string): Texts => ({
     deck_shared: [
@@ -47,7 +48,7 @@ const TEXTS = {
       'A presentation could not be created',
       `The presentation on “${name}” could not be created. Your tokens were returned.`,
     ],
-    frame: (text, settings) => `Hello!\n\n${text}\n\nNotification settings: ${settings}\n`,
+    settings: 'Notification settings',
   }),
 } satisfies Record<Language, unknown>
 
@@ -64,12 +65,10 @@ export async function mailNotification({ db, mailer, addresses }: Services, id: 
   const { row, to, language } = found
   const origin = addresses().public
   const link = origin + (pathOf(row) ?? '/')
-  if (isAccountNews(row.kind)) return mailer.send({ to, ...accountLetter(row.kind, row, language, link) })
+  if (isAccountNews(row.kind))
+    return mailer.send(letterTo(to, language, accountLetter(row.kind, row, language, link)))
   const texts = TEXTS[language](row.subject, found.sender ?? '')
   const [subject, news] = texts[row.kind]
-  await mailer.send({
-    to,
-    subject,
-    text: texts.frame(`${news}\n\n${link}`, `${origin}/account/notifications`),
-  })
+  const settings = `${texts.settings}: ${origin}/account/notifications`
+  await mailer.send(letterTo(to, language, { subject, paragraphs: [news, link, settings] }))
 }
