@@ -1,13 +1,14 @@
 // Links that are mailed to an account's owner. Each works once, and a newer one replaces it.
 
 import { and, eq, gt } from 'drizzle-orm'
+import { hashToken } from '#collab-server/hash-token.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { accountLinks } from '#schema/db/accounts.ts'
 import type { Database } from '#schema/db/database.ts'
 import type { Language } from '#schema/language.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { letterTo } from '../platform/letter.ts'
-import { hashToken, randomToken } from '../platform/secret.ts'
+import { randomToken } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 
 type Purpose = typeof accountLinks.$inferSelect.purpose

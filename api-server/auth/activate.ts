@@ -1,9 +1,9 @@
 import { and, eq, gt } from 'drizzle-orm'
+import { hashToken } from '#collab-server/hash-token.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { activations, users } from '#schema/db/accounts.ts'
 import { only } from '#schema/db/database.ts'
 import { recordReferral } from '../billing/referrals.ts'
-import { hashToken } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 import { hashPassword } from './passwords.ts'
 

@@ -31,7 +31,7 @@ export function billingRoutes(route: Route, services: Services): void {
   /** An attempt is counted before the code is looked up, or parallel guesses would all pass. */
   async function countingGuesses<Result>(userId: number, order: calls.Order, task: () => Promise<Result>) {
     if (!order.promo_code) return task()
-    if (!(await guesses.take(String(userId)))) throw new ApiError('too_many_attempts')
+    await guesses.takeOrRefuse(userId)
     let isWrong = false
     try {
       return await task()
@@ -51,7 +51,7 @@ export function billingRoutes(route: Route, services: Services): void {
   })
 
   route(calls.checkOut, async ({ body, me: { userId } }) => {
-    if (!(await checkouts.take(String(userId)))) throw new ApiError('too_many_attempts')
+    await checkouts.takeOrRefuse(userId)
     return shownPayment(await countingGuesses(userId, body, () => checkOut(services, userId, body)))
   })
 

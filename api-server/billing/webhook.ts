@@ -27,7 +27,7 @@ export function createWebhook(services: Services) {
     if (!payment) return
     const mayChange = payment.status === 'pending' || isGivenUp(payment) || payment.refunded < payment.paid
     if (!mayChange) return
-    if (!(await reads.take(payment.id))) throw new ApiError('too_many_attempts')
+    await reads.takeOrRefuse(payment.id)
     const remote = await provider.read(payment.providerId ?? subject.id).catch((err: unknown) => {
       log.warn({ err, payment: payment.id }, 'A payment could not be checked')
       throw new ApiError('unavailable')

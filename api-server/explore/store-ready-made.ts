@@ -1,12 +1,12 @@
 import { eq, inArray, sql } from 'drizzle-orm'
 import sharp from 'sharp'
+import { hashToken } from '#collab-server/hash-token.ts'
 import { nextTurn } from '#collab-server/next-turn.ts'
 import { decks, readyMade } from '#schema/db/decks.ts'
 import { files } from '#schema/db/files.ts'
 import { LANGUAGES } from '#schema/language.ts'
 import { createDeck } from '../library/create-deck.ts'
 import { storePicture } from '../media/pictures.ts'
-import { hashToken } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 
 const LOCK = 7_050_002

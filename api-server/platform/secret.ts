@@ -1,12 +1,12 @@
-import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto'
+import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto'
 import { eq } from 'drizzle-orm'
+import { hashToken } from '#collab-server/hash-token.ts'
 import { serverValues } from '#schema/db/accounts.ts'
 import { type Database, only } from '#schema/db/database.ts'
 
 const KEY = 'signing_secret'
 
 export const randomToken = (): string => randomBytes(32).toString('base64url')
-export const hashToken = (token: string): string => createHash('sha256').update(token).digest('base64url')
 
 /** Made at the first start and kept in the database, so that tokens outlive a restart and suit every node. */
 export async function loadSecret(db: Database): Promise<string> {

@@ -1,12 +1,14 @@
 // One trip to a provider and back. The server keeps nothing: a signed cookie ties the `state` to this browser,
 // this provider and, when an identity is being joined to an account, that account.
+
 import type { FastifyReply } from 'fastify'
+import { hashToken } from '#collab-server/hash-token.ts'
 import { email as emailFormat } from '#schema/api/contract.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Callback, Provider } from '#schema/api/social.ts'
 import { DEFAULT_LANGUAGE, type Language } from '#schema/language.ts'
 import { cookieOptions } from '../auth/grant.ts'
-import { hashToken, isSameToken, randomToken, sign } from '../platform/secret.ts'
+import { isSameToken, randomToken, sign } from '../platform/secret.ts'
 import type { Services } from '../services.ts'
 import { clientOf } from './providers.ts'
 

@@ -1,11 +1,11 @@
 // A new socket belongs to no room until its `hello` has been checked.
 import type { Hello } from '#schema/live/messages.ts'
 import type { CloseCause } from '#schema/live/wire.ts'
+import { hashToken } from '../hash-token.ts'
 import type { CollabServices } from '../services.ts'
 import type { SessionCodes } from './codes.ts'
 import type { Courier } from './outbox.ts'
 import { Peer, type Request, type Wire } from './peer.ts'
-import { hashOf } from './people.ts'
 import { mayPresent } from './presenter-access.ts'
 import type { Rooms } from './rooms.ts'
 
@@ -33,7 +33,7 @@ async function enter(
     const session = await codes.find(target.code, target.address)
     if (typeof session === 'string') return session
     if (peer.open)
-      rooms.open(session).addPhone(peer, { tokenHash: hashOf(hello.seatToken), address: target.address })
+      rooms.open(session).addPhone(peer, { tokenHash: hashToken(hello.seatToken), address: target.address })
     return null
   }
 

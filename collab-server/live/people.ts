@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto'
 import { aliasOf } from '#schema/live/names.ts'
 import type { RunState } from '#schema/live/state.ts'
 import { foldText } from '#schema/text.ts'
+import { hashToken } from '../hash-token.ts'
 
 export interface Person {
   seat: number
@@ -13,11 +13,9 @@ export interface Person {
   addressHash: string | null
 }
 
-export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url')
-
 /** Null unless the run allows one attempt an address. It is salted by the run, so runs cannot be linked by it. */
 export const addressHashOf = ({ snapshot, plan }: RunState, address: string): string | null =>
-  snapshot.settings.singleIp ? hashOf(`${plan.seed} ${address.replace(/^::ffff:/, '')}`) : null
+  snapshot.settings.singleIp ? hashToken(`${plan.seed} ${address.replace(/^::ffff:/, '')}`) : null
 
 /** The people in one run's seats. */
 export class People {

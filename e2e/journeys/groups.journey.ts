@@ -2,6 +2,7 @@ import { expect } from 'playwright/test'
 import { startMoodleFake } from '#e2e/fakes/moodle.ts'
 import { createAccount, question } from '#e2e/harness/api.ts'
 import { button, field, heading, inspect, openAs, PHONE, test } from '#e2e/harness/browser.ts'
+import { download } from '#e2e/harness/downloads.ts'
 import { act, dialog, inspectBoth, items, link, press, tick } from '#e2e/harness/lists.ts'
 
 const CLASS = [
@@ -20,11 +21,6 @@ const cp1251 = (text: string) =>
       (letter) => ({ Ё: 0xa8, '№': 0xb9 })[letter] ?? letter.charCodeAt(0) - (letter > '\x7f' ? 0x350 : 0),
     ),
   )
-
-async function downloadedName(page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()])
-  return download.suggestedFilename()
-}
 
 test('a teacher makes a group, and fills it by hand, from a file and from Moodle', async ({
   device,
@@ -61,7 +57,7 @@ test('a teacher makes a group, and fills it by hand, from a file and from Moodle
   await press(page, 'Отмена')
 
   await button(page, 'Импортировать список').click()
-  expect(await downloadedName(page, 'Скачать шаблон')).toBe('Участники.xlsx')
+  expect((await download(page, 'Скачать шаблон')).name).toBe('Участники.xlsx')
   const choose = (buffer: Buffer) =>
     page.locator('input[type=file]').setInputFiles({ name: 'class.csv', mimeType: 'text/csv', buffer })
   await choose(Buffer.from('%PDF-1.7'))
@@ -111,7 +107,7 @@ test('a teacher makes a group, and fills it by hand, from a file and from Moodle
   await field(page, 'Название').fill('8 Б')
   await press(page, 'Сохранить')
   await expect(heading(page, '8 Б')).toBeVisible()
-  expect(await downloadedName(page, 'Скачать с личными ссылками')).toBe('8 Б.xlsx')
+  expect((await download(page, 'Скачать с личными ссылками')).name).toBe('8 Б.xlsx')
 
   await button(page, 'English').click()
   await expect(button(page, 'Add a member')).toBeVisible()

@@ -1,3 +1,5 @@
+// Workbooks do not go through `openArchive`. That reads an entry at a time and asynchronously, while SheetJS needs
+// all parts at once, packed anew. It also refuses a wrong checksum or size, which a workbook is read in spite of.
 import { type Unzipped, unzipSync, zipSync } from 'fflate'
 import { Refusal } from './sheet.ts'
 
