@@ -6,7 +6,6 @@ import { hexOf, inkOn } from '#schema/design/color.ts'
 import { paletteOf } from '#schema/design/look.ts'
 import { textOf } from '#schema/elements/registry.ts'
 import { typeOf } from '#schema/slide-types/registry.ts'
-import { colorIndex } from '#schema/slide-types/wheel/colors.ts'
 
 /** A deck's slides under the API's field names. Only a collaborator gets keys, notes and what is hidden. */
 export function slidesJson(deck: Deck, isCollaborator: boolean): Reply<typeof listSlides>['slides'] {
@@ -16,23 +15,19 @@ export function slidesJson(deck: Deck, isCollaborator: boolean): Reply<typeof li
     const colors = answers.map(({ fill }) => fill)
     // The options of a question that is answered by typing are all right answers.
     const isTyped = typeOf(slide).question?.quiz?.accepting !== undefined
-    const options = slide.options.map(
-      ({ id: optionId, text, correct, pair, picture, weight = 1, color }, priority) => {
-        const option = { id: optionId, content: text, priority, pair, picture }
-        if (slide.type !== 'wheel')
-          return { ...option, ...(isCollaborator && { value: correct || isTyped ? 1 : 0 }) }
-        const backgroundColor = hexOf(
-          color ?? colors[colorIndex(priority, slide.options.length)] ?? 'surface',
-          theme,
-        )
-        return {
-          ...option,
-          title: text,
-          value: weight,
-          colorProfile: { backgroundColor, color: inkOn(backgroundColor) },
-        }
-      },
-    )
+    const shares = typeOf(slide).shares?.(slide, colors)
+    const options = slide.options.map(({ id: optionId, text, correct, pair, picture }, priority) => {
+      const option = { id: optionId, content: text, priority, pair, picture }
+      const share = shares?.[priority]
+      if (!share) return { ...option, ...(isCollaborator && { value: correct || isTyped ? 1 : 0 }) }
+      const backgroundColor = hexOf(share.color, theme)
+      return {
+        ...option,
+        title: text,
+        value: share.weight,
+        colorProfile: { backgroundColor, color: inkOn(backgroundColor) },
+      }
+    })
     return {
       ...{ id, hidden, background },
       ...(isCollaborator && { notes }),

@@ -84,6 +84,10 @@ export interface SlideType<
   optionCount: { min: number; max: number }
   /** Each option has a second text, its `pair`. */
   paired?: boolean
+  /** If its options are shares of a whole, and not answers: each one's weight and colour. */
+  shares?(slide: SlideContent<Settings>, colors: readonly string[]): { weight: number; color: string }[]
+  /** Its chart may hold participants' words or names, which are never set as formulas. */
+  quotesParticipants?: boolean
   /** What a new slide starts with. */
   blank(language: Language): { title: string; options: Omit<Option, 'id'>[] }
   problems(slide: SlideContent<Settings>): (SharedProblem | OwnProblem)[]

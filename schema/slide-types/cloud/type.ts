@@ -29,6 +29,7 @@ const SKETCH = [
 export const cloud: SlideType<EntrySettings, EntryView, string, WordTally, never> = {
   ...entryRules,
   code: 11,
+  quotesParticipants: true,
   still(slide, palette) {
     const { prompt, rest } = stillPrompt(slide)
     const bars = SKETCH.map(([x, y, width, height], index) =>

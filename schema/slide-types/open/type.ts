@@ -35,6 +35,7 @@ const spellKey = (slide: SlideContent<unknown>) => accepted(slide).join(BETWEEN)
 /** Its options are the accepted answers, so nobody is shown them before the reveal. */
 export const open: SlideType<Settings, Prompt & { typos?: true }, string, WordTally, string[]> = {
   code: 2,
+  quotesParticipants: true,
   family: 'quiz',
   settings,
   optionCount: { min: 1, max: LIMITS.acceptedAnswers },

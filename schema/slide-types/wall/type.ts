@@ -14,6 +14,7 @@ export interface WallTally {
 export const wall: SlideType<EntrySettings, EntryView, string, WallTally, never> = {
   ...entryRules,
   code: 10,
+  quotesParticipants: true,
   still(slide, { series }) {
     const { prompt, rest } = stillPrompt(slide)
     const cards = cellsOf(rest, series.slice(0, 6), 3).flatMap(({ item, box }) => [

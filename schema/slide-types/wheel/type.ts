@@ -51,6 +51,12 @@ function wordedLegend(sections: readonly Pick<Option, 'text'>[], colors: readonl
 
 export const wheel: SlideType<WheelSettings, WheelSlideView, unknown, unknown, unknown, 'no_sections'> = {
   code: 12,
+  shares: ({ options }, colors) =>
+    options.map(({ weight = 1, color }, index) => ({
+      weight,
+      color: color ?? colors[colorIndex(index, options.length)] ?? 'surface',
+    })),
+  quotesParticipants: true,
   family: 'survey',
   settings,
   optionCount: { min: 0, max: LIMITS.wheelSections },

@@ -4,6 +4,7 @@ import type { ComponentType } from 'react'
 import { useTranslation } from 'react-i18next'
 import { DEFAULT_LOOK } from '#schema/design/look.ts'
 import type { Question } from '#schema/reports/report.ts'
+import { typeOf } from '#schema/slide-types/registry.ts'
 import { Cloud } from '../../../slide-types/cloud/Cloud.tsx'
 import { Ratings } from '../../../slide-types/scale/Ratings.tsx'
 import { stageStyle } from '../../../ui/stage/colors.ts'
@@ -86,8 +87,7 @@ export function QuestionChart({
   const isCloud = chart === 'cloud'
   // These make one picture of all their rows.
   const isFolded = chart !== 'ratings' && chart !== 'pins' && !isCloud && rows.length > FIRST_ROWS
-  // A wheel's sections may be participants' names.
-  const typed = type === 'open' || type === 'wheel' || isCloud
+  const typed = typeOf({ type }).quotesParticipants === true
   const spread = rows[0]?.spread
   return (
     <div style={stageStyle({ ...DEFAULT_LOOK, theme })}>
