@@ -16,7 +16,10 @@ export function authRoutes(route: Route, services: Services): void {
   const signUp = createSignUp(services)
   const checkPassword = createPasswordCheck(services)
 
-  route(calls.signUp, ({ body, request }) => signUp(body, request.ip))
+  route(calls.signUp, ({ body, request }) => {
+    const { id_tariff: offeredTariffId, operator_token: operatorToken, ...form } = body
+    return signUp({ ...form, offeredTariffId, operatorToken }, request.ip)
+  })
 
   route(calls.checkActivateToken, ({ params }) => checkActivation(services, params.token))
 

@@ -2,12 +2,11 @@ import { eq } from 'drizzle-orm'
 import { z } from 'zod'
 import { hashToken } from '#collab-server/hash-token.ts'
 import { RateLimit } from '#collab-server/rate-limit.ts'
-import type { signUp } from '#schema/api/auth.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { activations, users } from '#schema/db/accounts.ts'
 import type { Database } from '#schema/db/database.ts'
 import { DAY_MS } from '#schema/durations.ts'
-import { DEFAULT_LANGUAGE } from '#schema/language.ts'
+import { DEFAULT_LANGUAGE, type Language } from '#schema/language.ts'
 import { cleanLine } from '#schema/text.ts'
 import type { Config } from '../platform/config.ts'
 import { jsonIn } from '../platform/json.ts'
@@ -19,7 +18,16 @@ import { isOperatorToken } from './operator.ts'
 const LINK_LIFETIME_MS = DAY_MS
 const MAX_UTM_TAGS = 20
 
-type Form = z.output<typeof signUp.body>
+interface Form {
+  email: string
+  name: string
+  language?: Language
+  offeredTariffId?: number | null
+  /** An object, or its JSON. */
+  utm?: Record<string, string> | string | null
+  ref?: string | null
+  operatorToken?: string
+}
 
 /** Campaign tags are never worth refusing a sign-up for: what is not a flat object is dropped. */
 export function utmTags(utm: Form['utm']): Record<string, string> | null {
@@ -60,16 +68,16 @@ export function createSignUp(services: Services) {
   const byEmail = new RateLimit(services, 'sign-up-email', 10, 60)
 
   return async (form: Form, address: string): Promise<{ activateToken?: string }> => {
-    const { email, name, ref, language = DEFAULT_LANGUAGE } = form
+    const { email, name, ref, offeredTariffId, language = DEFAULT_LANGUAGE } = form
     await byAddress.takeOrRefuse(address)
-    const isOperator = await isOperatorToken(services, form.operator_token)
+    const isOperator = await isOperatorToken(services, form.operatorToken)
     if (!isOperator) checkMaySignUp(config, email)
 
     const token = randomToken()
     const mailed = mailer.delivers && !isOperator
     await db.transaction(async (tx) => {
       // Signing up again before activation replaces the link, so a lost letter is no dead end.
-      const profile = { name, language, ref, utm: utmTags(form.utm), offeredTariffId: form.id_tariff }
+      const profile = { name, language, ref, utm: utmTags(form.utm), offeredTariffId }
       const userId = await claimAddress(tx, email, profile)
       await byEmail.takeOrRefuse(email)
       const link = {

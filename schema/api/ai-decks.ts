@@ -51,7 +51,7 @@ export const getAiSettings = {
 const among = <const Value extends number>(values: readonly Value[]) =>
   z.coerce.number<number>().pipe(z.literal(values, `Expected one of ${values.join(', ')}`))
 
-export const deckOrder = z.object({
+const deckOrder = z.object({
   topic: phrase(LIMITS.topicLength, 'topic_length'),
   num: among(SLIDE_COUNTS).default(SLIDE_COUNTS[0]),
   id_ai_templates: among(AI_TEMPLATES.map(({ id }) => id)).default(AI_TEMPLATES[0].id),

@@ -1,9 +1,8 @@
 import { and, eq } from 'drizzle-orm'
-import type { z } from 'zod'
+import type { AiLanguage } from '#schema/ai/languages.ts'
 import { deckCost, type PictureSource, pictureCount } from '#schema/ai/prices.ts'
 import { AI_TEMPLATES } from '#schema/ai/templates.ts'
 import { cutTo } from '#schema/ai/text-room.ts'
-import type { deckOrder } from '#schema/api/ai-decks.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { generations } from '#schema/db/ai.ts'
 import type { Database } from '#schema/db/database.ts'
@@ -60,28 +59,33 @@ function pictureSeeker(services: Services, userId: number, source: PictureSource
     seek(wish).catch((error: unknown) => void logFault(services, error, 'A picture'))
 }
 
-export function generateDeck(
-  services: Services,
-  userId: number,
-  order: z.output<typeof deckOrder>,
-): Promise<string> {
+interface Order {
+  topic: string
+  slideCount: number
+  templateId: number
+  language: AiLanguage
+  source?: PictureSource
+  visible?: boolean
+}
+
+export function generateDeck(services: Services, userId: number, order: Order): Promise<string> {
   const chat = chatOf(services)
-  const { topic, num, lang: language, source_image: source = sourcesOf(services)[0] ?? 'none' } = order
+  const { topic, slideCount, language, source = sourcesOf(services)[0] ?? 'none' } = order
   if (!sourcesOf(services).includes(source)) throw new ApiError('picture_source_off')
-  const template = AI_TEMPLATES.find(({ id }) => id === order.id_ai_templates) ?? AI_TEMPLATES[0]
-  const size = { template, slides: num, pictures: source === 'none' ? 0 : pictureCount(num) }
+  const template = AI_TEMPLATES.find(({ id }) => id === order.templateId) ?? AI_TEMPLATES[0]
+  const size = { template, slides: slideCount, pictures: source === 'none' ? 0 : pictureCount(slideCount) }
   const brief = { topic, language, occasion: TEMPLATE_TEXTS[template.key].brief }
 
   // Settled at the start, so that a plan which ends meanwhile publishes nothing.
   let visible = false
   async function check(tx: Database): Promise<void> {
     if (await runningDeck(tx, userId)) throw new ApiError('generation_running')
-    visible = await admitDeck(services, tx, userId, { visible: order.visible, slides: num })
+    visible = await admitDeck(services, tx, userId, { visible: order.visible, slides: slideCount })
   }
 
   return startGeneration(
     services,
-    { userId, kind: 'deck', subject: topic, cost: deckCost(num, source), steps: stepsOf(size), check },
+    { userId, kind: 'deck', subject: topic, cost: deckCost(slideCount, source), steps: stepsOf(size), check },
     async ({ signal, steps }) => {
       const { outline, slides, missing } = await within(
         signal,
@@ -100,7 +104,7 @@ export function generateDeck(
       const { theme, categoryId } = template
       return {
         result: { name, missing },
-        cost: deckCost(num - missing.slides, source, size.pictures - missing.pictures),
+        cost: deckCost(slideCount - missing.slides, source, size.pictures - missing.pictures),
         async save(tx) {
           const deck = { ownerId: userId, name, slides, theme, categoryId, settings, visible }
           const deckId = await createDeck(services, deck, tx)

@@ -25,7 +25,9 @@ export function aiDeckRoutes(route: Route, services: Services): void {
   route(calls.generateDeck, async ({ query, body, me: { userId } }) => {
     if (query.generation_uuid) return deckStatus(userId, query.generation_uuid)
     if (!body?.topic) throw new ApiError('topic_length')
-    return deckStatus(userId, await generateDeck(services, userId, { ...body, topic: body.topic }))
+    const { num: slideCount, id_ai_templates: templateId, lang: language, source_image: source } = body
+    const order = { topic: body.topic, slideCount, templateId, language, source, visible: body.visible }
+    return deckStatus(userId, await generateDeck(services, userId, order))
   })
 
   route(calls.stopGeneration, async ({ query, me: { userId } }) => {

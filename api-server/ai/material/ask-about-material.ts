@@ -1,8 +1,7 @@
-import type { z } from 'zod'
+import type { AiLanguage } from '#schema/ai/languages.ts'
 import { PRICES } from '#schema/ai/prices.ts'
-import type { GeneratedQuestion } from '#schema/ai/question.ts'
+import type { Difficulty, GeneratedQuestion, QuestionKind } from '#schema/ai/question.ts'
 import { slideText, tellingSlides } from '#schema/ai/slide-text.ts'
-import type * as calls from '#schema/api/ai-questions.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { cleanText } from '#schema/text.ts'
@@ -16,15 +15,23 @@ import { keyOf, writeQuestion } from '../questions/write-question.ts'
 import { chunksFor } from './chunks.ts'
 import { passageFinder } from './passages.ts'
 
-type Order = z.output<typeof calls.askAboutMaterial.body>
+interface Order {
+  /** The material is this text, unless a deck is named. */
+  text?: string
+  deckId?: number
+  kinds: readonly QuestionKind[]
+  difficulty: Difficulty
+  language?: AiLanguage
+  total: number
+}
 
 /** A slow model gives the questions that it has written by then. */
 const WRITING_MS = (LIMITS.generationSeconds - 10) * 1000
 
-async function sourceOf({ db, deckLog }: Services, userId: number, { text = '', presentation_id }: Order) {
-  if (presentation_id === undefined) return cleanText(text).trim()
-  await authorise(db, userId, 'read', presentation_id)
-  const slides = tellingSlides(await deckLog.read(presentation_id))
+async function sourceOf({ db, deckLog }: Services, userId: number, { text = '', deckId }: Order) {
+  if (deckId === undefined) return cleanText(text).trim()
+  await authorise(db, userId, 'read', deckId)
+  const slides = tellingSlides(await deckLog.read(deckId))
   if (slides.length === 0) throw new ApiError('no_content_slides')
   const share = Math.floor(LIMITS.materialLength / slides.length)
   return slides.map((slide) => cleanText(slideText(slide), share)).join('\n\n')
@@ -32,8 +39,8 @@ async function sourceOf({ db, deckLog }: Services, userId: number, { text = '', 
 
 /** Chunks go in parallel, and the questions of one in turn, so that the model knows what it has asked. */
 async function writeAll(ask: Ask, text: string, order: Order, onWritten: () => void) {
-  const { prompt_types: kinds, difficulty, lang: language, num } = order
-  const chunks = chunksFor(text, num)
+  const { kinds, difficulty, language, total } = order
+  const chunks = chunksFor(text, total)
   const faults: unknown[] = []
   const written = await Promise.all(
     chunks.map(async ({ text: source, count }, at) => {
@@ -58,8 +65,8 @@ export async function askAboutMaterial(services: Services, userId: number, order
   const text = await sourceOf(services, userId, order)
   const chat = chatOf(services)
   if (text.length < LIMITS.materialMin) throw new ApiError('material_short')
-  const progress = { done: 0, total: order.num }
-  const cost = order.num * PRICES.question
+  const progress = { done: 0, total: order.total }
+  const cost = order.total * PRICES.question
   return startGeneration(
     services,
     { userId, kind: 'material', subject: '', cost, steps: { questions: progress } },

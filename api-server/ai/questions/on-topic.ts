@@ -1,9 +1,8 @@
 import { and, desc, eq } from 'drizzle-orm'
 import type { FastifyReply } from 'fastify'
-import type { z } from 'zod'
+import type { AiLanguage } from '#schema/ai/languages.ts'
 import { PRICES } from '#schema/ai/prices.ts'
-import type { GeneratedQuestion } from '#schema/ai/question.ts'
-import type { generateQuestions } from '#schema/api/ai-questions.ts'
+import type { Difficulty, GeneratedQuestion, QuestionKind } from '#schema/ai/question.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import { type Generation, generations } from '#schema/db/ai.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
@@ -16,6 +15,14 @@ import { keyOf, writeQuestion } from './write-question.ts'
 /** A slow model gives the questions that it has written by then. */
 const WRITING_MS = (LIMITS.awaitedGenerationSeconds - 5) * 1000
 const RECALLED = 4
+
+interface Wish {
+  topic: string
+  kind: QuestionKind
+  difficulty: Difficulty
+  language?: AiLanguage
+  total: number
+}
 
 /** So that asking for more gives others. */
 async function askedBefore({ db }: Services, userId: number, topic: string): Promise<GeneratedQuestion[]> {
@@ -34,21 +41,15 @@ export async function questionsOnTopic(
   services: Services,
   reply: FastifyReply,
   userId: number,
-  {
-    prompt_type: kind,
-    difficulty,
-    question: topic,
-    num,
-    lang: language,
-  }: z.output<typeof generateQuestions.query>,
+  { topic, kind, difficulty, language, total }: Wish,
 ) {
   const chat = chatOf(services)
   const earlier = await askedBefore(services, userId, topic)
-  const order = { userId, kind: 'questions', subject: topic, cost: num * PRICES.question } as const
+  const order = { userId, kind: 'questions', subject: topic, cost: total * PRICES.question } as const
   return awaitGeneration(services, reply, order, async ({ signal }) => {
     const questions: GeneratedQuestion[] = []
     await within(signal, WRITING_MS, new ApiError('ai_timeout'), async (limited) => {
-      for (let count = 0; count < num; count++) {
+      for (let count = 0; count < total; count++) {
         const asked = [...earlier, ...questions]
         const written = await writeQuestion(asker(chat, limited, true), {
           kind,

@@ -26,9 +26,10 @@ export function questionRoutes(route: Route, services: Services): void {
     cost: PRICES.question,
   }))
 
-  route(calls.generateQuestions, ({ query, reply, me }) =>
-    questionsOnTopic(services, reply, me.userId, query),
-  )
+  route(calls.generateQuestions, ({ query, reply, me }) => {
+    const { question: topic, prompt_type: kind, difficulty, lang: language, num: total } = query
+    return questionsOnTopic(services, reply, me.userId, { topic, kind, difficulty, language, total })
+  })
 
   route(calls.insertGeneration, async ({ body, me: { userId } }) => {
     const { presentation_id: deckId, slide_id: slideId, generated_content } = body
@@ -47,9 +48,11 @@ export function questionRoutes(route: Route, services: Services): void {
     return readMaterial(services, file, query.from)
   })
 
-  route(calls.askAboutMaterial, async ({ body, me: { userId } }) =>
-    materialStatus(userId, await askAboutMaterial(services, userId, body)),
-  )
+  route(calls.askAboutMaterial, async ({ body, me: { userId } }) => {
+    const { presentation_id: deckId, prompt_types: kinds, lang: language, num: total, ...rest } = body
+    const order = { ...rest, deckId, kinds, language, total }
+    return materialStatus(userId, await askAboutMaterial(services, userId, order))
+  })
 
   route(calls.getMaterialQuestions, ({ query, me }) => materialStatus(me.userId, query.generation_uuid))
 }

@@ -1,21 +1,18 @@
 import { z } from 'zod'
-import { cutTo, lengthOf, linesOf, type Room, roomIn } from '#schema/ai/text-room.ts'
-import type * as calls from '#schema/api/ai-text.ts'
+import type { AiLanguage } from '#schema/ai/languages.ts'
+import { cutTo, lengthOf, linesOf, type Room } from '#schema/ai/text-room.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Prompt } from '../model/ask.ts'
 import { Unfit } from '../model/read-json.ts'
 import { list, point, verbatim } from '../model/shapes.ts'
 
 export type TextPrompt = Prompt<{ lines: string[] }, string[]>
-type Body<Call extends { body: z.ZodType }> = z.output<Call['body']>
 
 /** However small a box, it takes a few words once they shrink; however large, a slide is not a page. */
 const BUDGET = { min: 30, max: 900 }
 /** Twice the room fits at 70% of the size. */
 const OVERFLOW = 2
 
-const roomOf = ({ content_width: width, content_height: height, font_size }: calls.TextBoxSize) =>
-  roomIn({ width, height }, font_size)
 const budgetOf = ({ lines, perLine }: Room) => Math.max(BUDGET.min, Math.floor(lines * perLine * 0.85))
 const totalOf = (lines: readonly string[]) => lengthOf(lines.join(' '))
 const linesIn = (content: string) => content.split('\n').filter((line) => line.trim())
@@ -36,16 +33,22 @@ const FORMS = {
   heading: ['one heading, without a full stop', 1, 1],
 } as const
 
-export function creation(body: Body<typeof calls.createText>): TextPrompt {
-  const room = roomOf(body)
-  const [what, least, most] = FORMS[body.type_text ?? 'paragraph']
+interface Brief {
+  topic: string
+  wishes?: string | null
+  language: AiLanguage
+  form?: keyof typeof FORMS
+}
+
+export function creation(room: Room, { topic, wishes, language, form = 'paragraph' }: Brief): TextPrompt {
+  const [what, least, most] = FORMS[form]
   const budget = Math.min(budgetOf(room), most === 1 ? 70 : BUDGET.max)
   const count = Math.max(least, Math.min(most, Math.floor(room.lines / 1.5)))
   return {
     name: 'text_create',
     task: `Write ${what} on the topic, for a box on a slide, heeding the author's wishes. Use at most ${budget} characters in all.`,
-    input: { topic: body.topic, wishes: body.additional },
-    language: body.lang,
+    input: { topic, wishes },
+    language,
     shape: z.object({ lines: list(point('One paragraph or point'), least, count) }),
     read(reply) {
       const lines = written(reply).slice(0, count)
@@ -73,18 +76,13 @@ function rework(name: string, task: string, content: string, budget: number, lea
   }
 }
 
-export function resizing(body: Body<typeof calls.resizeText>): TextPrompt {
-  const [room, length] = [budgetOf(roomOf(body)), totalOf(linesIn(body.content))]
-  if (body.type === 'lengthen')
-    return rework(
-      'text_lengthen',
-      'Add detail to this text of a slide.',
-      body.content,
-      Math.max(room, length),
-    )
-  const budget = Math.max(1, Math.min(room, Math.ceil(length * 0.65)))
+export function resizing(room: Room, content: string, change: 'shorten' | 'lengthen'): TextPrompt {
+  const [fitting, length] = [budgetOf(room), totalOf(linesIn(content))]
+  if (change === 'lengthen')
+    return rework('text_lengthen', 'Add detail to this text of a slide.', content, Math.max(fitting, length))
+  const budget = Math.max(1, Math.min(fitting, Math.ceil(length * 0.65)))
   return {
-    ...rework('text_shorten', 'Shorten this text of a slide.', body.content, budget),
+    ...rework('text_shorten', 'Shorten this text of a slide.', content, budget),
     read(reply) {
       const lines = written(reply)
       if (totalOf(lines) >= length) throw new Unfit(tooLong(lines, budget))
@@ -100,28 +98,28 @@ const TONES = {
   lively: 'in a lively, engaging tone',
 }
 
-export function rewriting(body: Body<typeof calls.rewriteText>): TextPrompt {
-  const source = linesIn(body.content)
-  const budget = Math.min(budgetOf(roomOf(body)), Math.ceil(totalOf(source) * 1.3) + BUDGET.min)
-  const task = `Rewrite this text of a slide ${TONES[body.type_text ?? 'neutral']}, line for line.`
+export function rewriting(room: Room, content: string, tone: keyof typeof TONES = 'neutral'): TextPrompt {
+  const source = linesIn(content)
+  const budget = Math.min(budgetOf(room), Math.ceil(totalOf(source) * 1.3) + BUDGET.min)
+  const task = `Rewrite this text of a slide ${TONES[tone]}, line for line.`
   // A text that is over its box already is rewritten, and not shortened unasked.
-  return rework('text_rewrite', task, body.content, Math.max(budget, totalOf(source)), source.length)
+  return rework('text_rewrite', task, content, Math.max(budget, totalOf(source)), source.length)
 }
 
-export function translation(body: Body<typeof calls.translateText>): TextPrompt {
-  const source = linesIn(body.content)
+export function translation(room: Room, content: string, language: AiLanguage): TextPrompt {
+  const source = linesIn(content)
   const { length } = source
-  const budget = Math.max(budgetOf(roomOf(body)), Math.ceil(totalOf(source) * 1.5))
+  const budget = Math.max(budgetOf(room), Math.ceil(totalOf(source) * 1.5))
   const prompt = rework(
     'text_translate',
     'Translate all of this text, line for line.',
-    body.content,
+    content,
     budget,
     length,
   )
   return {
     ...prompt,
-    language: body.lang_code,
+    language,
     flaw: (reply) =>
       written(reply).length === length ? prompt.flaw?.(reply) : `Give exactly ${length} lines.`,
   }
