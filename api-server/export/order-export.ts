@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm'
 import { ApiError } from '#schema/api/errors.ts'
-import type { Session } from '#schema/api/sessions.ts'
 import { only } from '#schema/db/database.ts'
 import { decks } from '#schema/db/decks.ts'
 import type { Orders } from '#schema/db/exports.ts'
 import type { Language } from '#schema/language.ts'
 import { admitExport } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
+import type { Session } from '../sessions/find-sessions.ts'
 import { startExport } from './start-export.ts'
 
 const WORDS = {
@@ -15,8 +15,7 @@ const WORDS = {
 } satisfies Record<Language, unknown>
 
 /** As 2026-09-01. */
-const dayOf = (time: string | number, timeZone: string) =>
-  new Date(time).toLocaleDateString('sv', { timeZone })
+const dayOf = (time: number, timeZone: string) => new Date(time).toLocaleDateString('sv', { timeZone })
 
 export async function orderDeck(services: Services, userId: number, deckId: number, order: Orders['deck']) {
   const isIt = eq(decks.id, deckId)
@@ -42,12 +41,12 @@ export async function orderDeck(services: Services, userId: number, deckId: numb
 export function orderSessionReport(
   services: Services,
   userId: number,
-  { id, run, name, date_start }: Session,
+  { id, run, name, startsAt }: Session,
   order: Omit<Orders['session'], 'run'>,
 ) {
   return startExport(services, {
     ...{ userId, subject: 'session', subjectId: id, title: name, order: { ...order, run } },
-    fileName: `${WORDS[order.language].session} ${dayOf(date_start, order.timeZone)} — ${name}`,
+    fileName: `${WORDS[order.language].session} ${dayOf(startsAt, order.timeZone)} — ${name}`,
   })
 }
 

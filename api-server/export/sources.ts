@@ -1,11 +1,11 @@
 // What each writer of a file is given. Writers run in a worker thread, and touch neither database nor disk.
 import type { Missing } from '#schema/api/reports.ts'
-import type { Session } from '#schema/api/sessions.ts'
 import type { Deck } from '#schema/deck/deck.ts'
 import type { Language } from '#schema/language.ts'
 import type { PictureFormat } from '#schema/picture.ts'
 import type { Gradebook } from '#schema/reports/gradebook.ts'
 import type { SessionReport } from '#schema/reports/report.ts'
+import type { Session } from '../sessions/find-sessions.ts'
 
 export interface StoredPicture {
   format: PictureFormat
@@ -35,10 +35,7 @@ export interface Reader {
 }
 
 export interface SessionSource extends Reader {
-  session: Pick<
-    Session,
-    'name' | 'code' | 'mode' | 'run' | 'groupName' | 'date_start' | 'date_end' | 'running'
-  >
+  session: Pick<Session, 'name' | 'code' | 'mode' | 'run' | 'groupName' | 'startsAt' | 'endsAt' | 'running'>
   report: SessionReport
   /** Members of its group who did not take part. */
   absent: Missing[]

@@ -34,9 +34,9 @@ export async function openDoor(services: Services, code: string, address: string
   return {
     groupName: group.name,
     memberName: member && seatNameOf(member),
-    sessions: open.sessions.map(({ code, name, mode, date_start, date_end }) => ({
-      ...{ code, name, mode, date_end },
-      date_start: mode === 'delayed' && Date.parse(date_start) > services.clock.now() ? date_start : null,
+    sessions: open.sessions.map(({ code, name, mode, startsAt, endsAt }) => ({
+      ...{ code, name, mode, endsAt },
+      opensAt: mode === 'delayed' && startsAt > services.clock.now() ? startsAt : null,
     })),
   }
 }

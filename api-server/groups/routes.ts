@@ -9,6 +9,7 @@ import { listDecks } from '../library/list-decks.ts'
 import type { Services } from '../services.ts'
 import { deleteSessions } from '../sessions/delete-sessions.ts'
 import { findSessions } from '../sessions/find-sessions.ts'
+import { sessionJson, timeJson } from '../sessions/session-json.ts'
 import { openDoor } from './door.ts'
 import {
   addDecks,
@@ -82,7 +83,11 @@ export function groupRoutes(route: Route, services: Services): void {
 
   route(calls.listGroupSessions, async ({ params, query, me }) => {
     await ownGroup(db, me.userId, params.id)
-    return findSessions(services, me.userId, { where: eq(sessions.groupId, params.id), ...query })
+    const found = await findSessions(services, me.userId, {
+      where: eq(sessions.groupId, params.id),
+      ...query,
+    })
+    return { ...found, sessions: found.sessions.map(sessionJson) }
   })
 
   route(calls.deleteGroupSessions, async ({ params, body, me }) => {
@@ -91,5 +96,13 @@ export function groupRoutes(route: Route, services: Services): void {
     return DONE
   })
 
-  route(calls.getGroupDoor, ({ query, request }) => openDoor(services, query.code, request.ip))
+  route(calls.getGroupDoor, async ({ query, request }) => {
+    const door = await openDoor(services, query.code, request.ip)
+    const open = door.sessions.map(({ opensAt, endsAt, ...session }) => ({
+      ...session,
+      date_start: timeJson(opensAt),
+      date_end: timeJson(endsAt),
+    }))
+    return { ...door, sessions: open }
+  })
 }

@@ -32,7 +32,7 @@ export async function groupReport(services: Services, group: typeof groups.$infe
   const latest = await db
     .select({
       id: sessions.id,
-      id_presentation: sessions.deckId,
+      deckId: sessions.deckId,
       name: runName,
       startedAt,
       running: isRunning(services, lastJoin(db, sessions.id, sessions.run)).mapWith(Boolean),
@@ -70,7 +70,7 @@ export async function groupReport(services: Services, group: typeof groups.$infe
     ...{ groupId: group.id, groupName: group.name, sessionCount },
     sessions: latest.reverse().map(({ startedAt, until, ...session }) => ({
       ...session,
-      date_start: startedAt.toISOString(),
+      startsAt: startedAt.getTime(),
       until: until.getTime(),
       runs: runs.filter(({ sessionId }) => sessionId === session.id),
     })),

@@ -13,7 +13,6 @@ import {
   sql,
 } from 'drizzle-orm'
 import type { Missing } from '#schema/api/reports.ts'
-import type { Session } from '#schema/api/sessions.ts'
 import type { Database } from '#schema/db/database.ts'
 import { groupMembers, groups } from '#schema/db/groups.ts'
 import { isOfRun } from '#schema/db/run-conditions.ts'
@@ -21,6 +20,7 @@ import { seats } from '#schema/db/sessions.ts'
 import { isUnattended } from '#schema/live/plan.ts'
 import { offsetOf, type Page } from '../platform/paging.ts'
 import { inBytes } from '../platform/sorting.ts'
+import type { Session } from '../sessions/find-sessions.ts'
 
 /** A seat that counts, and that a member of a group took under their name. */
 export const isNamed = and(eq(seats.admitted, true), isNotNull(seats.memberId))
@@ -44,7 +44,7 @@ interface Roll {
 
 /** Only the group's owner learns who is on its list. An anonymous run does not know who came. */
 export async function absentFrom(db: Database, userId: number, session: Session, page: Page): Promise<Roll> {
-  const { id: sessionId, run, id_user_group: groupId, date_end } = session
+  const { id: sessionId, run, groupId, endsAt } = session
   const came = and(isOfRun(seats, { sessionId, run }), isNamed)
   const [known] = await db
     .select({ id: groups.id })
@@ -56,7 +56,7 @@ export async function absentFrom(db: Database, userId: number, session: Session,
   const noSeat = (match: SQL) =>
     notExists(db.select({ seat: seats.seat }).from(seats).where(and(came, match)))
   const wasListed = isUnattended(session)
-    ? date_end && lte(groupMembers.createdAt, new Date(date_end))
+    ? endsAt !== null && lte(groupMembers.createdAt, new Date(endsAt))
     : lte(groupMembers.createdAt, lastJoin(db, sessionId, run))
   const where = and(
     eq(groupMembers.groupId, known.id),

@@ -7,9 +7,11 @@ import { ownGroup } from '../groups/groups.ts'
 import type { Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
 import { deleteSessions } from '../sessions/delete-sessions.ts'
+import { sessionJson } from '../sessions/session-json.ts'
 import { amendRun } from './amend-run.ts'
 import { eraseParticipant } from './erase-participant.ts'
 import { findRun } from './find-run.ts'
+import { gradebookJson } from './gradebook-json.ts'
 import { groupReport } from './group-report.ts'
 import { absentFrom, removedFrom } from './missing.ts'
 import { overallStatistics, reportList } from './statistics.ts'
@@ -20,17 +22,18 @@ export function reportRoutes(route: Route, services: Services): void {
   const runOf = ({ userId }: Identity, { session_id, run }: z.output<typeof calls.ofRun>) =>
     findRun(services, userId, session_id, run)
 
-  route(calls.listReports, ({ query: { presentation_id: deckId, ...list }, me }) =>
-    reportList(services, me.userId, deckId, list),
-  )
+  route(calls.listReports, async ({ query: { presentation_id: deckId, ...list }, me }) => {
+    const found = await reportList(services, me.userId, deckId, list)
+    return { ...found, sessions: found.sessions.map(sessionJson) }
+  })
 
   route(calls.getStatistics, ({ query, me }) =>
     overallStatistics(services, me.userId, query.presentation_id, query.utc_offset),
   )
 
   route(calls.getReport, async ({ query, me }) => {
-    const { ref, ...found } = await runOf(me, query)
-    return { ...found, ...(await overviewOf(services, ref)) }
+    const { ref, session, runCount } = await runOf(me, query)
+    return { session: sessionJson(session), runCount, ...(await overviewOf(services, ref)) }
   })
 
   route(calls.getResults, async ({ query, me }) => {
@@ -79,7 +82,7 @@ export function reportRoutes(route: Route, services: Services): void {
 
   route(getGroupStat, async ({ params, query, me }) => {
     const { ref, pending } = await groupReport(services, await ownGroup(db, me.userId, params.id))
-    return { ...(await reporter((report) => report.gradebook(ref, query))), pending }
+    return { ...gradebookJson(await reporter((report) => report.gradebook(ref, query))), pending }
   })
 
   route(calls.eraseParticipant, async ({ body, me }) => {

@@ -25,6 +25,6 @@ export async function checkLaunch(services: Services, userId: number, deckId: nu
       skipped: !isRunnable(slide),
     }))
     .filter(({ problems }) => problems.length > 0)
-  const has_quiz = slides.some((slide) => isRunnable(slide) && typeOf(slide).question?.quiz)
-  return { running, unfinished, has_quiz, anonymous: settings.anonymous }
+  const hasQuiz = slides.some((slide) => isRunnable(slide) && typeOf(slide).question?.quiz)
+  return { running, unfinished, hasQuiz, anonymous: settings.anonymous }
 }

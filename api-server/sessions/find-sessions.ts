@@ -1,13 +1,13 @@
 import { and, eq, gt, inArray, isNull, not, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { SessionRef } from '#collab-server/live/codes.ts'
 import { ApiError } from '#schema/api/errors.ts'
-import type { SESSION_SORTS, Session } from '#schema/api/sessions.ts'
+import type { SESSION_SORTS } from '#schema/api/sessions.ts'
 import { decks } from '#schema/db/decks.ts'
 import { groups } from '#schema/db/groups.ts'
 import { isOfRun } from '#schema/db/run-conditions.ts'
 import { seats, sessionRuns, sessions } from '#schema/db/sessions.ts'
 import { HOUR_MS } from '#schema/durations.ts'
-import { isUnattended, MODES } from '#schema/live/plan.ts'
+import { isUnattended, MODES, type Plan } from '#schema/live/plan.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
 import { allowedTo } from '../library/authorise.ts'
 import { offsetOf } from '../platform/paging.ts'
@@ -31,6 +31,27 @@ export function isRunning({ clock }: Services, usedAt: SQLWrapper = sessions.ali
 
 export const runName = sql<string>`${sessionRuns.snapshot} ->> 'name'`
 export const runStart = sql`coalesce(${sessions.opensAt}, ${sessionRuns.startedAt})`
+
+/** One run of a session. Times are in milliseconds since the epoch. */
+export interface Session {
+  id: number
+  code: string
+  mode: Plan['mode']
+  deckId: number
+  /** The deck's, when the run started. */
+  name: string
+  groupId: number | null
+  groupName: string | null
+  run: number
+  joined: number
+  startsAt: number
+  /** When it ended or, for a delayed session, when it will. */
+  endsAt: number | null
+  finished: boolean
+  running: boolean
+  link: string
+  embedLink: string | null
+}
 
 interface Filter {
   where?: SQL
@@ -90,19 +111,19 @@ export async function findSessions(
       id: session.id,
       code: session.code,
       mode: session.mode,
-      id_presentation: session.deckId,
+      deckId: session.deckId,
       name: row.name,
-      id_user_group: session.groupId,
+      groupId: session.groupId,
       groupName: row.groupName,
       running: row.running,
       run: row.run,
       joined: row.joined,
-      date_start: (session.opensAt ?? row.startedAt).toISOString(),
-      date_end: (row.endedAt ?? session.closesAt)?.toISOString() ?? null,
+      startsAt: (session.opensAt ?? row.startedAt).getTime(),
+      endsAt: (row.endedAt ?? session.closesAt)?.getTime() ?? null,
       finished:
         row.endedAt !== null || (session.closesAt !== null && session.closesAt.getTime() <= clock.now()),
       link: `${origin}/presentation/${session.code}`,
-      embed_link: session.mode === 'embed' ? `${origin}/embed/${session.code}` : null,
+      embedLink: session.mode === 'embed' ? `${origin}/embed/${session.code}` : null,
     }),
   )
   return { sessions: found, totalCount: rows[0]?.totalCount ?? 0 }
@@ -141,4 +162,4 @@ export async function presentedSession(
 }
 
 /** What names a session's room. */
-export const roomOf = ({ id, id_presentation: deckId }: Session): SessionRef => ({ id, deckId })
+export const roomOf = ({ id, deckId }: Session): SessionRef => ({ id, deckId })

@@ -7,18 +7,20 @@ import type { Services } from '../services.ts'
 import { checkLaunch } from './check-launch.ts'
 import { listSessions, presentedSession } from './find-sessions.ts'
 import { launchSession, restartSession, setEntry } from './run-session.ts'
+import { sessionJson } from './session-json.ts'
 import { setupOf } from './session-setup.ts'
 
 export function sessionRoutes(route: Route, services: Services): void {
   route(calls.createSession, async ({ body, me }) => {
-    await authorise(services.db, me.userId, 'present', body.id_presentation)
-    const id = await launchSession(
-      services,
-      me.userId,
-      body.id_presentation,
-      setupOf(body, services.clock.now()),
-    )
-    return presentedSession(services, me.userId, { id })
+    const { id_presentation: deckId, mode, anonymous, show_correct: correct, allow_review: review } = body
+    await authorise(services.db, me.userId, 'present', deckId)
+    const wish = {
+      ...{ mode, anonymous, correct, review, groupId: body.id_user_group ?? undefined },
+      startsAt: body.date_start ? Date.parse(body.date_start) : null,
+      endsAt: body.date_end ? Date.parse(body.date_end) : null,
+    }
+    const id = await launchSession(services, me.userId, deckId, setupOf(wish, services.clock.now()))
+    return sessionJson(await presentedSession(services, me.userId, { id }))
   })
 
   route(calls.restartSession, async ({ query, me }) => {
@@ -27,7 +29,7 @@ export function sessionRoutes(route: Route, services: Services): void {
       me.userId,
       await presentedSession(services, me.userId, { id: query.session_id }),
     )
-    return presentedSession(services, me.userId, { id })
+    return sessionJson(await presentedSession(services, me.userId, { id }))
   })
 
   route(calls.blockEntry, async ({ body: { id, entry_closed }, me }) => {
@@ -35,18 +37,25 @@ export function sessionRoutes(route: Route, services: Services): void {
     return DONE
   })
 
-  route(calls.getSession, ({ query, me }) =>
-    presentedSession(services, me.userId, { code: query.session_code }),
+  route(calls.getSession, async ({ query, me }) =>
+    sessionJson(await presentedSession(services, me.userId, { code: query.session_code })),
   )
 
   route(calls.checkLaunch, async ({ query, me }) => {
     await authorise(services.db, me.userId, 'present', query.presentation_id)
-    return checkLaunch(services, me.userId, query.presentation_id, query.id_user_group)
+    const { running, hasQuiz, ...check } = await checkLaunch(
+      services,
+      me.userId,
+      query.presentation_id,
+      query.id_user_group,
+    )
+    return { ...check, running: running && sessionJson(running), has_quiz: hasQuiz }
   })
 
   route(calls.listSessions, async ({ query: { state, presentation_id: deckId, ...list }, me }) => {
     if (deckId) await authorise(services.db, me.userId, 'present', deckId)
-    return listSessions(services, me.userId, { deckId, state, ...list })
+    const found = await listSessions(services, me.userId, { deckId, state, ...list })
+    return { ...found, sessions: found.sessions.map(sessionJson) }
   })
 
   async function sessionWith(code: string, address: string) {

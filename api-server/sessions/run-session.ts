@@ -4,7 +4,6 @@ import { noteFiles } from '#collab-server/decks/projection.ts'
 import type { Intent } from '#collab-server/live/commit-batch.ts'
 import { startNextRun, startSession } from '#collab-server/live/start-run.ts'
 import { ApiError } from '#schema/api/errors.ts'
-import type { Session } from '#schema/api/sessions.ts'
 import { sessions } from '#schema/db/sessions.ts'
 import type { Plan } from '#schema/live/plan.ts'
 import { snapshotOf } from '#schema/live/snapshot.ts'
@@ -14,7 +13,7 @@ import { addDecks, countMembers, mayHold, ownGroup } from '../groups/groups.ts'
 import { admitContent, deckLimits } from '../plans/enforce.ts'
 import type { Services } from '../services.ts'
 import { admitEmbed } from './end-forbidden.ts'
-import { roomOf } from './find-sessions.ts'
+import { roomOf, type Session } from './find-sessions.ts'
 
 export type Setup = Omit<Plan, 'seed' | 'seatLimit' | 'language'>
 
@@ -73,10 +72,10 @@ export async function launchSession(
 export async function restartSession(services: Services, userId: number, session: Session): Promise<number> {
   const { plan, display } = await services.rooms.settingsOf(roomOf(session))
   // Starting it for everyone would let in those whom the group kept out.
-  if (plan.groupId !== undefined && !(await mayHold(services.db, plan.groupId, session.id_presentation)))
+  if (plan.groupId !== undefined && !(await mayHold(services.db, plan.groupId, session.deckId)))
     throw new ApiError('group_not_found')
   const ahead = (time: number | null) => (time !== null && time > services.clock.now() ? time : null)
-  const snapshot = await freeze(services, userId, session.id_presentation, {
+  const snapshot = await freeze(services, userId, session.deckId, {
     mode: plan.mode,
     groupId: plan.groupId,
     anonymous: plan.anonymous,
@@ -88,7 +87,7 @@ export async function restartSession(services: Services, userId: number, session
   // Finishing closes an open question, so that its answers count in the old run's results.
   await command(services, session, { type: 'finish', run: session.run })
   if (plan.mode === 'delayed')
-    return startSession(services, { deckId: session.id_presentation, startedBy: userId }, snapshot)
+    return startSession(services, { deckId: session.deckId, startedBy: userId }, snapshot)
   // The new run is this presenter's: it must not end because whoever started the first one is blocked.
   await services.db.update(sessions).set({ startedBy: userId }).where(eq(sessions.id, session.id))
   await startNextRun(services, session.id, snapshot)

@@ -1,6 +1,4 @@
-import type { z } from 'zod'
 import { ApiError } from '#schema/api/errors.ts'
-import type { createSession } from '#schema/api/sessions.ts'
 import { DAY_MS } from '#schema/durations.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import type { Setup } from './run-session.ts'
@@ -8,22 +6,20 @@ import type { Setup } from './run-session.ts'
 /** How far ahead of ours a caller's "now" may be. */
 const CLOCK_SKEW_MS = 5 * 60_000
 
+interface Wish extends Pick<Setup, 'review' | 'anonymous' | 'groupId'> {
+  mode?: Setup['mode']
+  correct?: boolean
+  startsAt: number | null
+  endsAt: number | null
+}
+
 /** What a request for a session asks for, or the error that names what is wrong with its dates. */
-export function setupOf(request: z.output<typeof createSession.body>, now: number): Setup {
-  const { date_start, date_end, allow_review } = request
-  const [start, closesAt] = [
-    date_start ? Date.parse(date_start) : now,
-    date_end ? Date.parse(date_end) : null,
-  ]
+export function setupOf({ startsAt, endsAt: closesAt, ...wish }: Wish, now: number): Setup {
+  const start = startsAt ?? now
+  // The field that a refusal names.
   const scheduled = start > now + CLOCK_SKEW_MS ? 'date_start' : closesAt !== null && 'date_end'
-  const { mode = scheduled ? 'delayed' : 'managed', show_correct = mode === 'managed' } = request
-  const switches = {
-    mode,
-    correct: show_correct,
-    review: allow_review,
-    anonymous: request.anonymous,
-    groupId: request.id_user_group ?? undefined,
-  }
+  const { mode = scheduled ? 'delayed' : 'managed', correct = mode === 'managed' } = wish
+  const switches = { ...wish, mode, correct }
   if (mode !== 'delayed') {
     if (scheduled)
       throw new ApiError(

@@ -134,8 +134,8 @@ export function played(
     run: 1,
     groupName: '7 «Б»',
     running,
-    date_start: new Date(START).toISOString(),
-    date_end: running ? null : new Date(end).toISOString(),
+    startsAt: START,
+    endsAt: running ? null : end,
   }
   return { ...READER, session, absent: [], report: sessionReport(record), people: record.people }
 }
@@ -177,12 +177,11 @@ export function playedByGroup(names: string[], sessions: number) {
     const runs = [
       { run: at, people, marks: { ...marks, seats: marks.seats.filter(([seat]) => !misses(seat)) } },
     ]
-    const date_start = new Date(until).toISOString()
     return {
       id: at + 1,
-      id_presentation: 1,
+      deckId: 1,
       name: `Устный счёт, неделя ${at + 1}`,
-      date_start,
+      startsAt: until,
       running,
       until,
       runs,

@@ -134,14 +134,36 @@ export const deleteGroupSessions = {
   reply: done,
 } as const satisfies Contract
 
+const { sessions: columns, members: rows } = gradebook.shape
+
 export const getGroupStat = {
   method: 'GET',
   path: '/group/stat/:id',
   summary: "A group's gradebook: a page of its members, by its sessions",
   params: ofGroup,
   query: z.object(paging),
-  reply: gradebook.extend({ pending }),
+  reply: gradebook.extend({
+    sessions: z
+      .array(
+        columns.element
+          .omit({ deckId: true, startsAt: true })
+          .extend({ id_presentation: z.int(), date_start: z.iso.datetime() }),
+      )
+      .describe('The latest of them, the oldest first'),
+    members: z
+      .array(
+        rows.element
+          .omit({ lastAttendedAt: true })
+          .extend({
+            date_start: z.iso.datetime().nullable().describe('Of the latest session that they took part in'),
+          }),
+      )
+      .describe('As a register lists them'),
+    pending,
+  }),
 } as const satisfies Contract
+
+export type GroupStat = z.output<typeof getGroupStat.reply>
 
 export const getGroupDoor = {
   method: 'GET',

@@ -13,7 +13,7 @@ const run = (number, ...seats) => ({
 const held = (runs, more = {}) => ({
   id: 1,
   name: 'S',
-  date_start: '',
+  startsAt: 0,
   running: false,
   until: 100,
   runs,

@@ -6,9 +6,9 @@ import { type SessionReport, share } from './report.ts'
 
 const column = z.object({
   id: z.int(),
-  id_presentation: z.int(),
+  deckId: z.int(),
   name: z.string(),
-  date_start: z.iso.datetime(),
+  startsAt: z.number(),
   running: z.boolean(),
   attended: z.int(),
   absent: z.int(),
@@ -38,7 +38,8 @@ const row = z.object({
   email: z.string(),
   attended: z.int(),
   absent: z.int(),
-  date_start: z.iso.datetime().nullable().describe('Of the latest session that they took part in'),
+  /** The start of the latest session that they took part in. */
+  lastAttendedAt: z.number().nullable(),
   result: share.describe('The mean over the sessions that they took part in'),
   trend: z
     .number()
@@ -53,8 +54,9 @@ export const gradebook = z.object({
   attendance: share,
   result: share,
   trend: row.shape.trend,
-  sessions: z.array(column).describe('The latest of them, the oldest first'),
-  members: z.array(row).describe('As a register lists them'),
+  /** The latest of them, the oldest first. */
+  sessions: z.array(column),
+  members: z.array(row),
   totalCount: z.int(),
 })
 
@@ -82,7 +84,7 @@ export const marksOf = ({ summary, participants }: SessionReport): Marks => ({
 export type Listed = Pick<GradeRow, 'id' | 'name' | 'surname' | 'email'> & { addedAt: number }
 
 export interface Held
-  extends Pick<z.output<typeof column>, 'id' | 'id_presentation' | 'name' | 'date_start' | 'running'> {
+  extends Pick<z.output<typeof column>, 'id' | 'deckId' | 'name' | 'startsAt' | 'running'> {
   /** Whoever was added to the group after this was not expected. */
   until: number
   /** The oldest first. */
@@ -139,8 +141,8 @@ export function gradebookOf(
   }))
   const members = listed.map(({ addedAt: _addedAt, ...member }, at) => {
     const cells = columns.flatMap((each) => each[at] ?? [])
-    const date_start = held[cells.findLastIndex(({ status }) => status === 'present')]?.date_start ?? null
-    return { ...member, ...countsIn(cells), date_start, trend: trendOf(resultsIn(cells)), cells }
+    const lastAttendedAt = held[cells.findLastIndex(({ status }) => status === 'present')]?.startsAt ?? null
+    return { ...member, ...countsIn(cells), lastAttendedAt, trend: trendOf(resultsIn(cells)), cells }
   })
   const { attended, absent, result } = countsIn(columns.flat())
   return {

@@ -52,9 +52,7 @@ function registerSheet(
           members.map(({ email }) => email),
         ),
       ),
-      ...sessions.map(({ name, date_start }) =>
-        markColumn(fullDay(Date.parse(date_start)), name, register.format),
-      ),
+      ...sessions.map(({ name, startsAt }) => markColumn(fullDay(startsAt), name, register.format)),
       ...register.totals,
     ],
     rows: rows(),
@@ -107,8 +105,8 @@ function sessionsSheet({ sessions }: Gradebook, { t }: Wording, dateOf: (at: num
       { title: t.meanResult, width: 12, format: 'percent' },
       { title: t.state, width: 12 },
     ],
-    rows: sessions.map(({ name, date_start, attended, absent, result, running }, at) => [
-      ...[at + 1, name, dateOf(Date.parse(date_start)), attended, absent],
+    rows: sessions.map(({ name, startsAt, attended, absent, result, running }, at) => [
+      ...[at + 1, name, dateOf(startsAt), attended, absent],
       ...(running ? [null, result, t.running] : [ratio(attended, attended + absent), result]),
     ]),
   }

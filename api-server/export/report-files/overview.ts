@@ -40,8 +40,8 @@ export function sessionOverview(source: SessionSource, wording: Wording): Overvi
     interim: session.running ? t.interim(show('date', source.now)) : null,
     facts: [
       figure(t.group, 'text', session.groupName),
-      figure(t.start, 'date', Date.parse(session.date_start)),
-      figure(t.end, 'date', session.date_end && Date.parse(session.date_end)),
+      figure(t.start, 'date', session.startsAt),
+      figure(t.end, 'date', session.endsAt),
       figure(t.mode, 'text', t.modes[session.mode]),
       figure(t.code, 'text', session.code),
       figure(t.run, 'count', session.run > 1 ? session.run : null),

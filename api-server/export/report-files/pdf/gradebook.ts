@@ -36,8 +36,8 @@ export function gradebookSection(
     const range = t.sessionRange(first + from, first + from + some.length - 1)
     const title = tables > 1 ? `${t.gradebook}: ${range}` : t.gradebook
     const marks = some.map(
-      ({ date_start }, at): TableColumn => ({
-        title: { text: String(first + from + at), under: day(Date.parse(date_start)) },
+      ({ startsAt }, at): TableColumn => ({
+        title: { text: String(first + from + at), under: day(startsAt) },
         ...{ width: Math.min(WIDTH.most, (desk.width - WIDTH.rest) / across), align: 'center' },
       }),
     )
@@ -93,13 +93,9 @@ export function sessionsSection(desk: Desk, { sessions }: Gradebook, first: numb
         { title: t.absences, width: 54, align: 'right' },
         { title: t.meanResult, width: 58, align: 'right', bold: true },
       ],
-      rows: sessions.map(({ name, running, date_start, attended, absent, result }, at) => [
+      rows: sessions.map(({ name, running, startsAt, attended, absent, result }, at) => [
         ...[String(first + at), { text: name, under: running ? t.running : undefined }],
-        ...[
-          show('date', Date.parse(date_start)),
-          show('count', attended),
-          show('count', running ? null : absent),
-        ],
+        ...[show('date', startsAt), show('count', attended), show('count', running ? null : absent)],
         show('percent', result),
       ]),
       resume: continuation(desk, t.sessions),

@@ -2,8 +2,8 @@ import { Box, Group, Text, Title } from '@mantine/core'
 import { IconAlertTriangle, IconChartBar } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { hasCode } from '#schema/api/errors.ts'
+import type { GroupStat } from '#schema/api/groups.ts'
 import { getGroupStat } from '#schema/api/groups.ts'
-import type { Gradebook } from '#schema/reports/gradebook.ts'
 import { useCall } from '../../../app/api.ts'
 import { Actions } from '../../../ui/Actions.tsx'
 import { Figure, Figures } from '../../../ui/Figures.tsx'
@@ -23,7 +23,7 @@ import { Trend } from './Trend.tsx'
 
 const PAGE_SIZE = 50
 
-function TrendChart({ sessions }: Pick<Gradebook, 'sessions'>) {
+function TrendChart({ sessions }: Pick<GroupStat, 'sessions'>) {
   const { t } = useTranslation()
   const say = useFigures()
   const columns = sessions.flatMap(({ name: title, date_start, result: value }) =>

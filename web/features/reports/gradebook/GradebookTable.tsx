@@ -1,8 +1,9 @@
 import { VisuallyHidden } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
+import type { GroupStat } from '#schema/api/groups.ts'
 import { listedName } from '#schema/groups.ts'
-import type { Gradebook, GradeCell } from '#schema/reports/gradebook.ts'
+import type { GradeCell } from '#schema/reports/gradebook.ts'
 import { Mark, toneOf, VerdictMark } from '../Mark.tsx'
 import { reportPath } from '../report-path.ts'
 import classes from '../Table.module.css'
@@ -10,7 +11,7 @@ import { Table } from '../Table.tsx'
 import { useFigures } from '../use-figures.ts'
 import { Trend } from './Trend.tsx'
 
-function Cell({ cell, session }: { cell: GradeCell; session: Gradebook['sessions'][number] }) {
+function Cell({ cell, session }: { cell: GradeCell; session: GroupStat['sessions'][number] }) {
   const { t } = useTranslation()
   const say = useFigures()
   if (cell.status !== 'present') {
@@ -40,7 +41,7 @@ function Cell({ cell, session }: { cell: GradeCell; session: Gradebook['sessions
   )
 }
 
-export function GradebookTable({ sessions, members }: Pick<Gradebook, 'sessions' | 'members'>) {
+export function GradebookTable({ sessions, members }: Pick<GroupStat, 'sessions' | 'members'>) {
   const { t } = useTranslation()
   const say = useFigures()
   const head = (

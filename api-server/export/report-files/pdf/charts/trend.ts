@@ -26,16 +26,10 @@ export function trendChart(
         fillBox(context, { x: PLOT.left, y: yOf(share), width: width - PLOT.left, height: 0.5 }, COLORS.rule)
         write(context, show('percent', share), { ...SMALL, align: 'right' }, PLOT.left - 6, yOf(share))
       }
-      for (const [at, { date_start }] of sessions.entries()) {
+      for (const [at, { startsAt }] of sessions.entries()) {
         if (at % every > 0) continue
         write(context, String(first + at), { size: 7.5, bold: true, align: 'center' }, xOf(at), yOf(0) + 10)
-        write(
-          context,
-          day(Date.parse(date_start)),
-          { ...SMALL, size: 7, align: 'center' },
-          xOf(at),
-          yOf(0) + 20,
-        )
+        write(context, day(startsAt), { ...SMALL, size: 7, align: 'center' }, xOf(at), yOf(0) + 20)
       }
       const points = sessions.flatMap(({ result }, at) =>
         result === null ? [] : [{ result, x: xOf(at), y: yOf(result) }],
