@@ -12,6 +12,14 @@ export const round = (value: number, digits = 1) => Number(value.toFixed(digits)
 export const percentile = (values: number[], rank: number) =>
   round(values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1] ?? Number.NaN)
 
+/** The value of an option that counts something. Any other ends the program. */
+export function countOf(option: string, value: string, most: number): number {
+  const count = Number(value)
+  if (Number.isInteger(count) && count >= 1 && count <= most) return count
+  console.error(`--${option} must be a whole number from 1 to ${most}`)
+  process.exit(2)
+}
+
 export const PROBE = ['--import', new URL('./usage-probe.js', import.meta.url).href]
 
 setFlagsFromString('--expose-gc')

@@ -13,6 +13,7 @@ type Client = ReturnType<typeof joinDeck>
 
 const isSaved = ({ provider }: Client) => provider.isSynced && !provider.hasUnsyncedChanges
 
+/** Gives up quietly, so that its caller can count what is missing. */
 async function until(isDone: () => boolean): Promise<void> {
   for (const start = performance.now(); !isDone() && performance.now() - start < GIVE_UP_MS; ) await sleep(10)
 }
@@ -20,6 +21,7 @@ async function until(isDone: () => boolean): Promise<void> {
 async function join(account: Account, deckId: number): Promise<Client> {
   const client = joinDeck(account, deckId)
   await until(() => isSaved(client))
+  if (!isSaved(client)) throw new Error('An editor could not open the deck')
   return client
 }
 

@@ -5,7 +5,6 @@ import { connectParticipant, type Participant, type ParticipantState } from '#we
 import { endpoint, until } from '../harness/live.ts'
 import { Handset } from './handset.ts'
 
-const JOIN_WINDOW_MS = 10_000
 /** When a participant answers, counted from getting the question. Nobody reads one in under half a second. */
 const ANSWER_MS = { from: 500, to: 2000 }
 const PATIENCE_MS = 90_000
@@ -30,6 +29,9 @@ interface Player {
 /** A number from 0 to 1 for each `n`, spread evenly and the same in every run. */
 const scatter = (n: number): number => (n * 0.618_033_988_75) % 1
 
+/** So many people take this long to come in. */
+export const joinWindowMs = (people: number): number => Math.min(10_000, people * 50)
+
 const waitFor = ({ phone }: Player, test: (state: ParticipantState) => unknown) =>
   until(phone.store, test, PATIENCE_MS)
 
@@ -48,7 +50,7 @@ export class Crowd {
     return this.players.reduce((sum, { handset }) => sum + handset.bytesRead, 0)
   }
 
-  async join(origin: string, code: string, size: number, windowMs = Math.min(JOIN_WINDOW_MS, size * 50)) {
+  async join(origin: string, code: string, size: number, windowMs = joinWindowMs(size)) {
     const offset = scatter(Number(code))
     const joins = Array.from({ length: size }, async (_, index) => {
       await sleep(((index + offset) / size) * windowMs)

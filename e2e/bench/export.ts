@@ -12,7 +12,7 @@ import { createEveryElement, EVERY_ELEMENT } from '../harness/every-element.ts'
 import { exportFile } from '../harness/exports.ts'
 import { endpoint, until } from '../harness/live.ts'
 import type { ServerProcess } from '../harness/server-process.ts'
-import { collectGarbage, percentile, runBenchmark, usageOf } from './benchmark.ts'
+import { collectGarbage, countOf, percentile, runBenchmark, usageOf } from './benchmark.ts'
 import { Crowd } from './crowd.ts'
 
 const SLIDES = 30
@@ -149,17 +149,10 @@ const { values } = parseArgs({
   },
 })
 
-function sizeOf(name: 'participants' | 'questions' | 'room', most: number): number {
-  const size = Number(values[name])
-  if (Number.isInteger(size) && size >= 1 && size <= most) return size
-  console.error(`--${name} must be a whole number from 1 to ${most}`)
-  process.exit(2)
-}
-
 const sizes = {
-  participants: sizeOf('participants', LIMITS.seatsPerRun),
-  questions: sizeOf('questions', 50),
-  room: sizeOf('room', LIMITS.seatsPerRun),
+  participants: countOf('participants', values.participants, LIMITS.seatsPerRun),
+  questions: countOf('questions', values.questions, 50),
+  room: countOf('room', values.room, LIMITS.seatsPerRun),
 }
 const figures = await runBenchmark((server) => measure(server, sizes), values.json)
 process.exitCode = figures.answersMissingFromExcel === 0 ? 0 : 1

@@ -4,10 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { connectPresenter } from '#web/live-client/presenter.ts'
 import { endpoint, until } from '../harness/live.ts'
 import { collectGarbage, percentile, round, usageOf } from './benchmark.ts'
-import { Crowd } from './crowd.ts'
+import { Crowd, joinWindowMs } from './crowd.ts'
 import { QUESTIONS } from './live-decks.ts'
 
-const JOIN_WINDOW_MS = 10_000
 const REACT_EVERY_MS = { cloud: 3000, flood: 1000 }
 /** Rooms move on within this long of each other. */
 const STAGGER_MS = 2000
@@ -51,7 +50,7 @@ export async function playGame(venue: Venue, { participants, cloud, flood, qa, r
   try {
     await inAll(({ presenter }) => until(presenter.store, ({ status }) => status === 'online'))
     const before = await usageOf(venue)
-    const windowMs = Math.min(JOIN_WINDOW_MS, participants * 50)
+    const windowMs = joinWindowMs(participants)
     await inAll(({ crowd, code, size }) => crowd.join(origin, code, size, windowMs))
     const returnsMs = reconnect ? (await inAll(({ crowd }) => crowd.reconnect())).flat() : undefined
     if (qa) await inAll(({ crowd }) => crowd.askAll())

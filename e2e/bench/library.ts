@@ -1,17 +1,20 @@
 // npm run bench:library -- [--decks N] [--json]. `docs/performance.md` has the method and the figures.
+
 import { parseArgs } from 'node:util'
 import { listPublic } from '#schema/api/explore.ts'
 import { importMemberFile, listGroupMembers } from '#schema/api/group-members.ts'
 import { createFolder, listFolderPresentations, listLibrary, listRecent } from '#schema/api/library.ts'
 import { createPresentation } from '#schema/api/presentations.ts'
+import { LIMITS } from '#schema/plans/limits.ts'
 import { createAccount, question } from '../harness/api.ts'
-import { percentile, round, runBenchmark } from './benchmark.ts'
+import { countOf, percentile, round, runBenchmark } from './benchmark.ts'
 
 const { values } = parseArgs({
   options: { decks: { type: 'string', default: '10000' }, json: { type: 'boolean' } },
 })
 
-const DECKS = Number(values.decks)
+/** The group gets as many members. */
+const DECKS = countOf('decks', values.decks, LIMITS.membersPerGroup)
 const FOLDERS = 20
 const CALLS = 15
 const TOPICS = ['Дроби', 'Ёлки и сосны', 'Планеты', 'Реки России', 'Irregular verbs', 'Клетка', 'Пушкин']

@@ -6,7 +6,7 @@ import { createSession } from '#schema/api/sessions.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { type Account, createAccount } from '../harness/api.ts'
 import type { ServerProcess } from '../harness/server-process.ts'
-import { round, runBenchmark } from './benchmark.ts'
+import { countOf, round, runBenchmark } from './benchmark.ts'
 import type { Crowd } from './crowd.ts'
 import { measureFloor } from './floor.ts'
 import { playGame } from './hall.ts'
@@ -33,15 +33,8 @@ const { values } = parseArgs({
   },
 })
 
-function countOf(option: 'participants' | 'rooms', most: number): number {
-  const count = Number(values[option])
-  if (Number.isInteger(count) && count >= 1 && count <= most) return count
-  console.error(`--${option} must be a whole number from 1 to ${most}`)
-  process.exit(2)
-}
-
-const participants = countOf('participants', LIMITS.seatsPerRun)
-const rooms = countOf('rooms', Math.min(participants, LIMITS.idsPerCall))
+const participants = countOf('participants', values.participants, LIMITS.seatsPerRun)
+const rooms = countOf('rooms', values.rooms, Math.min(participants, LIMITS.idsPerCall))
 const { cloud, flood, qa, reconnect, 'self-paced': paced } = values
 
 /** Answers that the stored report lacks, has too many of, or has with another verdict than they deserve. */

@@ -62,14 +62,12 @@ async function run(
       child = spawn(find(name), args, { cwd: folder, stdio: ['ignore', 'pipe', 'pipe'], ...user })
       for (const stream of [child.stdout, child.stderr])
         stream.on('data', (chunk) => (program.output += chunk))
-      for (
-        const end = Date.now() + 60_000;
-        await isUp().then(
+      const isDown = () =>
+        isUp().then(
           () => false,
           () => true,
-        );
-        await sleep(50)
-      )
+        )
+      for (const end = Date.now() + 60_000; await isDown(); await sleep(50))
         if (!isRunning() || Date.now() > end) throw new Error(`${name} did not start:\n${program.output}`)
     },
     signal: (signal: NodeJS.Signals) => child.kill(signal),

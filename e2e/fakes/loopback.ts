@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import { text as readText } from 'node:stream/consumers'
 
-interface Exchange {
+export interface Exchange {
   url: URL
   form: Record<string, string>
   text: string

@@ -105,7 +105,7 @@ export function createWriter() {
 
     function text(name, description = '') {
       const length = Number(/Up to (\d+)/.exec(description)?.[1] ?? (name === 'paragraphs' ? 300 : 90))
-      if (name === 'passage') return next(sentencesOf(inputOf(request, 'source')))
+      if (name === 'passage') return longestSentence(inputOf(request, 'source'))
       if (name === 'picture') return next(PICTURES)
       if (name === 'right_number' || name === 'tolerance') return name === 'tolerance' ? '0.5' : '42'
       if (name === 'accepted_answers') return next(words.short)
@@ -142,4 +142,4 @@ export function createWriter() {
 }
 
 const PICTURES = ['ocean waves', 'rain clouds', 'mountain river', 'glacier', 'morning fog']
-const sentencesOf = (source) => [source.split(/(?<=\.) |\n/).toSorted((a, b) => b.length - a.length)[0]]
+const longestSentence = (source) => source.split(/(?<=\.) |\n/).toSorted((a, b) => b.length - a.length)[0]

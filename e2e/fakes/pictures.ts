@@ -1,11 +1,10 @@
 // An image model, Pexels, SearXNG and Openverse, each under its own path, and the pictures that they name.
 // A search for "nothing" or "ничего" finds nothing.
 import { landscape } from './landscapes.ts'
-import { serve } from './loopback.ts'
+import { type Exchange, serve } from './loopback.ts'
 
 type Service = 'image' | 'pexels' | 'searxng' | 'openverse' | 'files'
 type Failure = 'down' | 'busy' | 'refuse' | 'garbage' | 'hang'
-type Exchange = Parameters<Parameters<typeof serve>[0]>[0]
 
 interface Call extends Exchange {
   /** The service's own address, and the path under it. */
