@@ -152,11 +152,9 @@ export const getGroupStat = {
       .describe('The latest of them, the oldest first'),
     members: z
       .array(
-        rows.element
-          .omit({ lastAttendedAt: true })
-          .extend({
-            date_start: z.iso.datetime().nullable().describe('Of the latest session that they took part in'),
-          }),
+        rows.element.omit({ lastAttendedAt: true }).extend({
+          date_start: z.iso.datetime().nullable().describe('Of the latest session that they took part in'),
+        }),
       )
       .describe('As a register lists them'),
     pending,
