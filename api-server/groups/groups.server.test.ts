@@ -220,6 +220,12 @@ describe('import from a file', () => {
     )
   })
 
+  test('a list of names alone is added, the other way round if that is asked for', async () => {
+    const { upload, list } = await newGroup()
+    await upload('№;ФИО\n1;Ян Ли', { swap: 'true' })
+    expect(await list()).toMatchObject([{ name: 'Ян', surname: 'Ли', email: '' }])
+  })
+
   test('the template, once it is filled in, imports', async () => {
     const { me, upload } = await newGroup()
     const [sheet] = Object.values(

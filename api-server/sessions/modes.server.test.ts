@@ -5,7 +5,7 @@ import { EVERY_TYPE } from '#e2e/harness/every-type.ts'
 import { until } from '#e2e/harness/live.ts'
 import { choose, openRoom } from '#e2e/harness/room.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
-import { createSession, listSessions, restartSession } from '#schema/api/sessions.ts'
+import { checkLaunch, createSession, listSessions, restartSession } from '#schema/api/sessions.ts'
 
 const server = await testServer()
 const DAY = 24 * 3_600_000
@@ -16,6 +16,20 @@ const SLIDES = [
 const inMs = (ms) => new Date(Date.now() + ms).toISOString()
 const delayed = async (dates, host?) =>
   openRoom(host ?? (await server.account()), SLIDES, { setup: { mode: 'delayed', ...dates } })
+
+test('a poll is embedded anonymously whatever its deck says, even after a restart', async () => {
+  const host = await server.account()
+  const room = await openRoom(host, [EVERY_TYPE.poll], { setup: { mode: 'embed', anonymous: true } })
+  await host.call(restartSession, { query: { session_id: room.session.id } })
+  const phone = await room.connect()
+  await until(phone.store, ({ me }) => me.run === 2)
+  expect(phone.me().anonymous).toBe(true)
+  const check = (presentation_id) => host.call(checkLaunch, { query: { presentation_id } })
+  expect([await check(room.deckId), await check(await host.createDeck(SLIDES))]).toMatchObject([
+    { has_quiz: false, anonymous: false },
+    { has_quiz: true },
+  ])
+})
 
 describe('a delayed session', () => {
   test('lets in whoever is waiting when its time comes, with no presenter and no waiting room', async () => {

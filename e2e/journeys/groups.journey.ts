@@ -200,7 +200,11 @@ test("a group's session admits its members by code, address, name and personal l
   await enter(anna, 'ким алена')
   await expect(anna.getByRole('banner')).toContainText('Алёна Ким')
 
-  await page.goto(`/groups/${id}/report`)
+  await page.goto(`/groups/${id}`)
+  await link(page, 'Отчёт').click()
+  await expect(heading(page, 'Устный счёт')).toBeVisible()
+  await inspectBoth(page, 'group-session-report')
+  await link(page, 'Журнал').click()
   await expect(page.getByRole('table').locator('tbody tr')).toHaveCount(4)
   await expect(page.getByRole('table').getByRole('cell').getByRole('link')).toHaveCount(3)
 

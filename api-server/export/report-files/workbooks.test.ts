@@ -117,6 +117,16 @@ describe.skipIf(!hasOffice)("a session's workbook in LibreOffice", () => {
   })
 })
 
+test("a group's workbook has no column of e-mails when nobody has one", async () => {
+  const source = { ...playedByGroup(namesOf(3, 'Ян Ли'), 2), language: 'en', timeZone: 'UTC' }
+  const registerOf = async () =>
+    utils.sheet_to_json(read(await groupWorkbook(source)).Sheets.Gradebook, { header: 1, defval: null })
+  const whole = await registerOf()
+  for (const member of source.gradebook.members) member.email = ''
+  expect(whole[0][1]).toBe('E-mail')
+  expect(await registerOf()).toEqual(whole.map((row) => row.toSpliced(1, 1)))
+})
+
 test.skipIf(!hasOffice)(
   "a group's workbook in LibreOffice is a gradebook with absences and a trend",
   async () => {

@@ -24,7 +24,7 @@ export const library = {
     sharedBy: 'Owner: {{name}}',
     unsent: 'Unsent edits',
     presentNamed: 'Present “{{name}}”',
-    takeReady: 'Use a ready-made one',
+    takeReady: 'Ready-made ones',
     decks_one: '{{count, number}}\u00a0presentation',
     decks_other: '{{count, number}}\u00a0presentations',
     public: 'Visible to all',

@@ -20,6 +20,7 @@ import { useSessionFacts } from '../use-session-facts.ts'
 import { AnswersDialog } from './AnswersDialog.tsx'
 import { ChatTab } from './ChatTab.tsx'
 import classes from './Dashboard.module.css'
+import { GradebookButton } from './GradebookButton.tsx'
 import { GridTab } from './GridTab.tsx'
 import { ParticipantsTab } from './ParticipantsTab.tsx'
 import { PersonDialog } from './PersonDialog.tsx'
@@ -63,6 +64,7 @@ function Head({ report: { session, runCount } }: ReportProps) {
             onChange={(run) => set({ run: String(run), search: '' })}
           />
         )}
+        {session.id_user_group !== null && <GradebookButton groupId={session.id_user_group} />}
         <ReportDownloads session={session} />
         <ItemMenu name={session.name} actions={actions} />
       </PageHead>
