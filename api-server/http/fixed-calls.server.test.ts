@@ -192,7 +192,7 @@ test('a group gets members, a presentation and sessions, and loses them', async 
     surname: 'Ли',
     email: 'a@example.org',
   })
-  const sheet = upload('class.csv', 'Name,Surname,Email\nBoris,Orlov,b@example.org\nVera,Lis,none')
+  const sheet = upload('class.csv', 'Name,Surname,Email\nBoris,Orlov,b@example.org\nVera,Lis,vera@')
   expect(await api(`POST /group/${id}/members/import-file`, sheet)).toMatchObject({
     added: 1,
     skipped: [{ where: expect.stringContaining('3'), reason: expect.any(String) }],
