@@ -5,6 +5,8 @@ import { restoreBackup } from '../backup/restore-backup.ts'
 import { writeBackup } from '../backup/write-backup.ts'
 import { readConfig, StartError } from '../platform/config.ts'
 
+const amounts = (rows: number, files: number) => `${rows} rows and ${files} ${files === 1 ? 'file' : 'files'}`
+
 function fileIn(args: string[], usage: string): string {
   const [file, ...more] = args
   if (!file || more.length > 0 || file.startsWith('--')) throw new StartError(`Usage: rostra ${usage}`)
@@ -26,7 +28,7 @@ export async function backUp(args: string[]): Promise<void> {
   const warn = (message: string) => console.error(`Warning: ${message}`)
   const { rows, files } = await writeBackup(config, destination, warn).catch(explain(file, 'made'))
   if (file !== '-') await rename(draft, file)
-  console.error(`Backed up ${rows} rows and ${files} files.`)
+  console.error(`Backed up ${amounts(rows, files)}.`)
 }
 
 export async function restore(args: string[]): Promise<void> {
@@ -35,5 +37,5 @@ export async function restore(args: string[]): Promise<void> {
   const source =
     file === '-' ? process.stdin : (await open(file).catch(explain(file, 'read'))).createReadStream()
   const { rows, files, createdAt } = await restoreBackup(config, source, names.length < args.length)
-  console.error(`Restored ${rows} rows and ${files} files, as of ${createdAt}.`)
+  console.error(`Restored ${amounts(rows, files)}, as of ${createdAt}.`)
 }

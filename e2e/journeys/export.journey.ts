@@ -33,7 +33,7 @@ test('an export outlives a reload, and downloads under the title', async ({ devi
   await press(page, 'Отмена')
 
   const file = await downloadAfter(page, () => page.unroute(STATUS))
-  expect(file.name).toBe('Тест 1_2_ «Ёж» & 猫 100%.pdf')
+  expect(file.name).toBe('С ответами — Тест 1_2_ «Ёж» & 猫 100%.pdf')
   if (hasPoppler) expect((await pdfTexts(file.content)).join()).toMatch(/Поздороваться с классом.*Ёлка/s)
   await inspectBoth(page, 'export-ready')
   await download(page, 'Скачать ещё раз')

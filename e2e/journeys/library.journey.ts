@@ -255,4 +255,7 @@ test('a shared deck is announced at home, has a launch history, and can be given
   await inspectBoth(page, 'help')
   await page.getByRole('searchbox').fill('домашнего задания')
   await expect(page.getByRole('heading', { level: 3 })).toHaveText([/Какой режим выбрать/])
+  const opening = page.waitForEvent('popup')
+  await link(page, 'Лицензии шрифтов и библиотек').click()
+  await expect((await opening).locator('body')).toContainText('SIL Open Font License')
 })

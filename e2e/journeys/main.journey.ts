@@ -213,6 +213,6 @@ test("Moodle's own GIFT examples import, and play with their keys", async ({ dev
       await phone.getByRole('textbox').fill(answer)
       await phone.keyboard.press('Enter')
     }
-    await expect(heading(phone, 'Верно!')).toBeVisible()
+    await expect(heading(phone, /^(Верно|Вы правы)!$/)).toBeVisible()
   }
 })

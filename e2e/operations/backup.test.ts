@@ -58,7 +58,7 @@ test('a running PGlite server is backed up into one private file, and goes on ru
   seen = await observe(source.origin, keys)
   await createFileStore({ dataDir: source.DATA_DIR }).put('my notes.txt', Buffer.from('not ours'))
   expect(await said(source.run(['backup', file]))).toMatch(
-    /^0 Warning: "my notes.txt".*\nBacked up \d+ rows and \d+ files/,
+    /^0 Warning: "my notes.txt".*\nBacked up \d+ rows and \d+ file/,
   )
   expect((await stat(file)).mode & 0o077).toBe(0)
   expect(await readdir(join(source.DATA_DIR, 'copies'))).toEqual([])

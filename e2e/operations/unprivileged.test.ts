@@ -12,6 +12,7 @@ import { scratchServer } from './scratch-server.ts'
 const USER = process.getuid?.() === 0 ? { uid: 54_321, gid: 54_321 } : undefined
 const mayRun = spawnSync(process.execPath, ['--check', packagePath('scripts/start.js')], USER).status === 0
 
+// Node itself may be under root's home, where no other user can run it.
 test.runIf(mayRun)(
   'a user who is not root and has no home imports, with or without a temporary folder',
   async () => {

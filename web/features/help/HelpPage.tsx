@@ -1,4 +1,4 @@
-import { Accordion, Box, Text, Title } from '@mantine/core'
+import { Accordion, Anchor, Box, Text, Title } from '@mantine/core'
 import { useTranslation } from 'react-i18next'
 import { foldText, wordsOf } from '#schema/text.ts'
 import { ListTools, NothingFound } from '../../ui/ListTools.tsx'
@@ -49,6 +49,9 @@ export function HelpPage() {
         </section>
       ))}
       <SocialLinks />
+      <Anchor href="/licenses.txt" target="_blank" size="sm" display="inline-block" mt="lg">
+        {t('help.licences')}
+      </Anchor>
     </Box>
   )
 }

@@ -1,5 +1,6 @@
 export const help = {
   help: {
+    licences: 'Licences of fonts and libraries',
     about: 'Short answers to what people ask in their first week.',
     search: 'Search the answers',
     topics: {
