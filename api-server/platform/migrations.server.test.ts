@@ -86,6 +86,16 @@ const STEPS: Record<string, Step> = {
     given: `insert into token_entries (user_id, kind, amount, day) values (1, 'grant', 5, now())`,
     holds: ['select amount = 5 and not uncapped from token_entries'],
   },
+  '0012_members_by_name': {
+    given: `
+      insert into groups (owner_id, name, sort_key, code) values (1, '7B', '7b', '12345678');
+      insert into group_members (group_id, name, surname, sort_key, email, pass)
+        select id, 'Anna', 'Belova', 'belova anna', 'anna@school.example', 'pass' from groups`,
+    holds: [
+      `select email = 'anna@school.example' from group_members`,
+      'update group_members set email = null returning true',
+    ],
+  },
 }
 
 const NAMES = readdirSync(MIGRATIONS.migrationsFolder)

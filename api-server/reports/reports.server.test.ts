@@ -262,10 +262,15 @@ test('statistics add up my own runs by month and by presentation, and each run i
   await held(other, await other.createDeck(SUMS), ['Чужой'], ['4'])
   const restarted = await held(host, sums, ['Аня', 'Борис', 'Вера'], ['4', '5'])
   await host.call(restartSession, { query: { session_id: restarted.id } })
-  await held(host, more, ['Глеб'], ['4'])
-  await server.services.db.execute(
-    sql`update session_runs set started_at = date_trunc('month', now(), 'UTC') - interval '1 hour' where session_id = ${restarted.id}`,
-  )
+  const later = await held(host, more, ['Глеб'], ['4'])
+  // An hour either side of this month's start. In the last hours of a month, now is already the next one in Moscow.
+  for (const [{ id }, hours] of [
+    [restarted, -1],
+    [later, 1],
+  ])
+    await server.services.db.execute(
+      sql`update session_runs set started_at = date_trunc('month', now(), 'UTC') + make_interval(hours => ${hours}) where session_id = ${id}`,
+    )
 
   const statistics = (query = {}) => settled(host, calls.getStatistics, { query })
   const { totals, months, presentations } = await statistics()
