@@ -67,14 +67,12 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
         ...options,
       })
       context.on('weberror', (error) => errors.push(String(error.error())))
-      context.on('console', (message) => {
-        if (message.type() === 'error' && !isNoise(message.text())) errors.push(message.text())
-      })
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
       pages.push(await context.newPage())
       return pages[pages.length - 1]
     })
     for (const page of pages) await page.context().close()
-    expect(errors).toEqual([])
+    expect(errors.filter((text) => !isNoise(text))).toEqual([])
   },
 })
 
