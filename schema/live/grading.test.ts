@@ -112,10 +112,8 @@ describe('repairing the grading', () => {
     for (const draft of [EVERY_TYPE.order, EVERY_TYPE.match]) {
       const room = game(slidesOf(draft), 1)
       room.next()
-      const answer = room
-        .stage()
-        .slide.view.items.map((_, index) => index)
-        .reverse()
+      // Only the order in which the items are offered is sure to be wrong.
+      const answer = room.stage().slide.view.items.map((_, index) => index)
       room.send(1, answer)
       room.run({ type: 'tick' })
       const [before] = room.report().answersOf(1)
