@@ -50,7 +50,10 @@ test('in English on a phone, sign-up checks each field, goes through the mail, a
   const smtp = await startSmtp()
   const server = await startServer({ SMTP_URL: smtp.url, SIGNUP_DOMAINS: 'example.org' })
   const page = await device({ ...PHONE, baseURL: server.origin })
-  await page.goto('/signup?utm_source=blog&ref=friend')
+  // The participants' pages are an app of their own, and a later address does not wipe what an earlier one said.
+  await page.goto('/join?utm_source=blog')
+  await expect(field(page, 'Код сессии')).toBeVisible()
+  await page.goto('/signup?ref=friend')
   await button(page, 'English').click()
   await button(page, 'Sign up').click()
   await expect(page.getByText('Enter your name')).toBeVisible()

@@ -3,15 +3,15 @@ import { Navigate, Outlet, useSearchParams } from 'react-router-dom'
 import { z } from 'zod'
 import { FREE_TARIFF, SOLD_TARIFFS } from '#schema/plans/tariffs.ts'
 import { setOffer, useOffer } from '../features/plans/offer.ts'
-import { readStored, writeStored } from '../ui/browser-storage.ts'
+import { readStored } from '../ui/browser-storage.ts'
+import { rememberCampaign } from './remember-campaign.ts'
 
-const campaign = z
-  .object({ utm: z.record(z.string(), z.string()).optional(), ref: z.string().optional() })
-  .catch({})
+const tags = z.record(z.string(), z.string())
 
 /** What the link that brought this browser said, to be sent at sign-up. */
 export const storedCampaign = () => ({
-  ...campaign.parse(readStored('campaign')),
+  utm: tags.safeParse(readStored('utm')).data,
+  ref: z.string().safeParse(readStored('ref')).data,
   id_tariff: useOffer.getState().tariffId ?? FREE_TARIFF,
 })
 
@@ -20,11 +20,7 @@ export function Campaign() {
   const [query] = useSearchParams()
   const offer = SOLD_TARIFFS.find((id) => String(id) === query.get('id_tariff'))
   useEffect(() => {
-    const tags = [...query].filter(([name]) => name.startsWith('utm_'))
-    const ref = query.get('ref')
-    const found = { ...(tags.length > 0 && { utm: Object.fromEntries(tags) }), ...(ref && { ref }) }
-    if (Object.keys(found).length > 0)
-      writeStored('campaign', { ...campaign.parse(readStored('campaign')), ...found })
+    rememberCampaign(query)
     if (offer) setOffer(offer)
   }, [query, offer])
   return offer ? <Navigate to="/" replace /> : <Outlet />
