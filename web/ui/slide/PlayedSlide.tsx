@@ -11,10 +11,9 @@ import { labelOf, textOf } from '#schema/elements/registry.ts'
 import type { Scene } from '#schema/elements/scene.ts'
 import unseen from '../unseen.module.css'
 import { useHost } from './host.ts'
+import { playedViewsOf } from './played-views.tsx'
 import { SlideCanvas } from './SlideCanvas.tsx'
-import { SpokenElement } from './SpokenElement.tsx'
 import classes from './slide.module.css'
-import { VideoPlayer } from './VideoPlayer.tsx'
 
 /** What following a link to a slide does. Nothing, where that slide cannot be shown. */
 type SlideLinks = (slideId: string) => (() => void) | undefined
@@ -56,7 +55,8 @@ interface PlayedProps {
 
 function Played({ element, setting, heading, layer, toSlide }: PlayedProps) {
   const { t } = useTranslation('live')
-  const { frame, link, kind } = element
+  const { frame, link } = element
+  const { Spoken, isWords, Player } = playedViewsOf(element)
   const label = labelOf(element)
   const follow = link && 'slide' in link ? toSlide?.(link.slide) : undefined
   const spots = painterOf(element).hotspots?.(setting, element) ?? []
@@ -69,15 +69,15 @@ function Played({ element, setting, heading, layer, toSlide }: PlayedProps) {
   }
   // A line that is all one link is read once, as that link.
   const isLink = follow || (link && 'url' in link) || nameAt(0)?.trim() === label.trim()
-  const isLine = ['text', 'shape', 'contact'].includes(kind) && !heading && !label.includes('\n')
+  const isLine = isWords && !heading && !label.includes('\n')
   return (
     <div
       className={classes.element}
       style={{ ...within(SLIDE_SIZE, frame), rotate: `${frame.rotation}deg`, zIndex: layer }}
     >
-      {textOf(element).trim() !== '' && !(isLink && isLine) && (
+      {Spoken && textOf(element).trim() !== '' && !(isLink && isLine) && (
         <div className={unseen.unseen}>
-          <SpokenElement {...{ element, heading }} />
+          <Spoken {...{ element, heading }} />
         </div>
       )}
       {link && 'url' in link && <Link href={link.url} name={label} />}
@@ -87,7 +87,7 @@ function Played({ element, setting, heading, layer, toSlide }: PlayedProps) {
       {spots.map(({ box, href }, index) => (
         <Link key={`${box.x} ${box.y}`} href={href} name={nameAt(index)} style={within(frame, box)} />
       ))}
-      {element.kind === 'video' && <VideoPlayer url={element.url} title={element.title} />}
+      {Player && <Player element={element} />}
     </div>
   )
 }
