@@ -7,7 +7,6 @@ import { Loaded } from '../../ui/Loaded.tsx'
 import { PageHead } from '../../ui/PageHead.tsx'
 import { Pages } from '../../ui/Pages.tsx'
 import { usePages } from '../../ui/use-pages.ts'
-
 import { Entries } from '../library/Entries.tsx'
 import { NoDecks } from '../library/NoDecks.tsx'
 import { SessionList } from './SessionList.tsx'

@@ -4,8 +4,7 @@ import { isGroupCode } from '#schema/groups.ts'
 import { isSessionCode } from '#schema/live/wire.ts'
 import { usePageTitle } from '../../ui/use-page-title.ts'
 import { Field, Form } from './Form.tsx'
-import type { Fault } from './look-up.ts'
-import { lookUp } from './look-up.ts'
+import { type Fault, lookUp } from './look-up.ts'
 import { Screen } from './Screen.tsx'
 
 export function CodePage() {

@@ -1,6 +1,5 @@
 import { useDebouncedValue, useWindowEvent } from '@mantine/hooks'
-import type { Step } from '#schema/live/next-step.ts'
-import { nextStepOf, staysOpen } from '#schema/live/next-step.ts'
+import { nextStepOf, type Step, staysOpen } from '#schema/live/next-step.ts'
 import { isPaced } from '#schema/live/plan.ts'
 import type { Stage } from '#schema/live/views/stage.ts'
 import { useMoment } from '../../ui/use-moment.ts'

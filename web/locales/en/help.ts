@@ -59,7 +59,7 @@ export const help = {
         },
         results: {
           q: 'Where are the results, for marking?',
-          a: 'Under Reports, open any session, even one that is still running. It has everyone’s points and answers, the hardest questions, and buttons to download it as Excel or PDF. A group’s Report tab is a gradebook of all its sessions, with absences.',
+          a: 'Under Reports, open any session, even one that is still running. It has everyone’s points and answers, the hardest questions, and buttons to download it as Excel or PDF. A group’s Gradebook tab has all its sessions, with absences.',
         },
         repair: {
           q: 'I marked the wrong answer, or a pupil’s answer should count. What now?',

@@ -101,7 +101,7 @@ export const manage = {
     },
     services: {
       about:
-        'Settings are read when the server starts. A check tries the service for real: it mails you a letter, or makes a short request to the model. The command rostra ai-check also tries the sources of pictures.',
+        'Settings are read when the server starts. A check tries the service for real: it sends you an e-mail, or makes a short request to the model. The command rostra ai-check also tries the sources of pictures.',
       on: 'Set up',
       off: 'Not set up',
       turnOn: 'To turn it on, set {{setting}}',
@@ -124,7 +124,7 @@ export const manage = {
       check: 'Check',
       checkOne: 'Check: {{name}}',
       works: {
-        mail: 'The mail server took a letter to your address. See that it arrives.',
+        mail: 'The mail server accepted an e-mail to your address. Check that it arrives.',
         text: 'The model wrote an outline of three slides in {{seconds, number(maximumFractionDigits: 1)}} s.',
         s3: 'A file was stored, read and deleted.',
         folder: 'A file was stored, read and deleted.',
@@ -138,7 +138,7 @@ export const manage = {
         key: 'The service refused the key or the password, or it lacks a permission.',
         not_found: 'The address answers, but what the settings name is not there.',
         busy: 'The service is failing, or a limit of requests or money is reached.',
-        letter: 'The mail server refused the letter, usually because of its sender.',
+        letter: 'The mail server refused the e-mail, usually because of its sender.',
         disk: 'The folder cannot be written to, or the disk is full.',
         context: 'The model needs a context of at least 4,096 tokens.',
         bad_reply: 'The model answers, but not in the form that was asked for. Try a larger one.',
