@@ -57,3 +57,8 @@ test('no text is left in the other language', () => {
   expect([...texts.ru].filter(([, text]) => /[a-z]/i.test(words(text)) && !/[а-яё]/i.test(text))).toEqual([])
   expect([...texts.en].filter(([, text]) => /[а-яё]/i.test(text))).toEqual([])
 })
+
+test.each(LANGUAGES)('%s Help calls a group’s gradebook what its tab does', (language) => {
+  const answers = [...texts[language]].filter(([key]) => key.startsWith('app.help.')).join(' ')
+  expect(answers).toContain(texts[language].get('app.groups.tabs.report'))
+})
