@@ -91,9 +91,20 @@ test('a teacher changes the profile, the address and the password, recovers it, 
     name: 'Мария Орлова',
     notificationSettings: { shared: { mail: false } },
   })
+  // On a small phone the dialog scrolls under its buttons, and the refusal has to come out from there.
+  const size = page.viewportSize()
+  await page.setViewportSize({ width: 320, height: 568 })
   await button(page, 'Удалить аккаунт').click()
   await fill(page, { 'Текущий пароль': PASSWORD }, 'Удалить навсегда')
-  await expect(dialog(page)).toContainText('Неверный пароль')
+  const refusal = dialog(page).getByRole('alert')
+  await expect(refusal).toContainText('Неверный пароль')
+  await expect
+    .poll(async () => {
+      const [alert, cancel] = [await refusal.boundingBox(), await button(page, 'Отмена').boundingBox()]
+      return cancel.y - alert.y - alert.height
+    })
+    .toBeGreaterThanOrEqual(0)
+  await page.setViewportSize(size)
   await expect(dialog(page)).toContainText(
     /В чужих сессиях.*сотрутся.*Сохранятся ваши данные и результаты в группах/,
   )
