@@ -190,6 +190,34 @@ describe('import from a file', () => {
     expect([(await list()).length, (await upload(CLASS)).added]).toEqual([3, 0])
   })
 
+  test('a later list gives an address to members who had none, and they stay the same members', async () => {
+    const { upload, list } = await newGroup(['Иван Петров petrov@school.example'])
+    await upload('ФИО\nКим Лев\nЁлкин Олег\nЦой Марк')
+    const before = await list()
+    const later = [
+      'ФИО;Почта',
+      'КИМ ЛЕВ;kim@school.example',
+      'Ким Лев;other@school.example',
+      'Елкин Олег;kim@school.example',
+      'Цой Марк;petrov@school.example',
+    ].join('\n')
+    const preview = await upload(later, { preview: 'true' })
+    expect(preview.completed).toEqual([{ name: 'Лев', surname: 'Ким', email: 'kim@school.example' }])
+    expect([preview.added, ...skips(preview)]).toEqual([
+      0,
+      [3, 'name_exists'],
+      [4, 'name_exists'],
+      [5, 'member_exists'],
+    ])
+    expect(await list()).toEqual(before)
+    await upload(later)
+    expect(await list()).toEqual(
+      before.map((member) =>
+        member.surname === 'Ким' ? { ...member, email: 'kim@school.example' } : member,
+      ),
+    )
+  })
+
   test.each([
     ['', 'file_empty'],
     ['%PDF-1.7', 'sheet_type'],

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm'
+import { and, eq, isNull, notExists } from 'drizzle-orm'
 import { nextTurn } from '#collab-server/next-turn.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import {
@@ -19,6 +19,7 @@ import type { MemberRow } from './member-sheet/read-members.ts'
 import { memberRow } from './members.ts'
 
 const ROWS_A_TURN = 250
+const UPDATES_A_TURN = 25
 const EXCERPT_LENGTH = 120
 
 /**
@@ -67,17 +68,33 @@ class Register {
   }
 }
 
-async function sift(candidates: readonly MemberRow[], existing: readonly Listed[]): Promise<MemberImport> {
+type Stored = Listed & { id: number }
+
+async function sift(candidates: readonly MemberRow[], existing: readonly Stored[]) {
   const [group, list] = [new Register(), new Register()]
+  const withoutEmail = new Map<string, Stored>()
   for (const [at, member] of existing.entries()) {
     if (at % ROWS_A_TURN === 0) await nextTurn()
     group.add(member)
+    if (!member.email) withoutEmail.set(nameKeyOf(listedName(member)), member)
   }
   const hasAddresses = candidates.some(({ email }) => email)
   const members: MemberForm[] = []
   const skipped: MemberImport['skipped'] = []
+  const completed: (MemberForm & { id: number })[] = []
+  /** Gives a member who has no address that of their row. They stay the same member, with their marks and link. */
+  function complete(form: MemberForm): MemberSkip | undefined {
+    const key = nameKeyOf(listedName(form))
+    const member = withoutEmail.get(key)
+    if (!member) return 'name_exists'
+    withoutEmail.delete(key)
+    list.add(form)
+    completed.push({ ...member, email: form.email })
+    return undefined
+  }
   function take(form: MemberForm): MemberSkip | undefined {
     const [inGroup, inList] = [group.clashOf(form), list.clashOf(form)]
+    if (inGroup === 'name' && form.email && !inList) return complete(form)
     if (inGroup) return inGroup === 'email' ? 'member_exists' : 'name_exists'
     if (inList) return inList === 'email' ? 'repeated' : 'name_repeated'
     if (existing.length + members.length >= LIMITS.membersPerGroup) return 'group_full'
@@ -95,7 +112,19 @@ async function sift(candidates: readonly MemberRow[], existing: readonly Listed[
     const where = sheet ? `${sheet}, row ${line}` : `Row ${line}`
     skipped.push({ where, reason: MEMBER_SKIPS[code], code, line, sheet, excerpt })
   }
-  return { added: members.length, members, skipped }
+  return { added: members.length, members, completed, skipped }
+}
+
+/** Unless the member has got an address meanwhile, or another member has got this one. */
+function giveEmail(tx: Database, groupId: number, { id, email }: { id: number; email: string }) {
+  const holder = tx
+    .select({ id: groupMembers.id })
+    .from(groupMembers)
+    .where(and(eq(groupMembers.groupId, groupId), eq(groupMembers.email, email)))
+  return tx
+    .update(groupMembers)
+    .set({ email })
+    .where(and(eq(groupMembers.id, id), isNull(groupMembers.email), notExists(holder)))
 }
 
 /**
@@ -107,9 +136,10 @@ export async function importMembers(
   groupId: number,
   candidates: readonly MemberRow[],
   preview: boolean,
-) {
+): Promise<MemberImport> {
+  const { id, name, surname, email } = groupMembers
   const existing = await db
-    .select({ name: groupMembers.name, surname: groupMembers.surname, email: groupMembers.email })
+    .select({ id, name, surname, email })
     .from(groupMembers)
     .where(eq(groupMembers.groupId, groupId))
   const outcome = await sift(candidates, existing)
@@ -119,6 +149,14 @@ export async function importMembers(
       await lockGroup(tx, groupId)
       await tx.insert(groupMembers).values(rows).onConflictDoNothing()
       if ((await countMembers(tx, groupId)) > LIMITS.membersPerGroup) throw new ApiError('group_full')
+    })
+    await nextTurn()
+  }
+  for (let at = 0; !preview && at < outcome.completed.length; at += UPDATES_A_TURN) {
+    await db.transaction(async (tx) => {
+      await lockGroup(tx, groupId)
+      for (const member of outcome.completed.slice(at, at + UPDATES_A_TURN))
+        await giveEmail(tx, groupId, member)
     })
     await nextTurn()
   }

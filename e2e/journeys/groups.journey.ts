@@ -76,6 +76,13 @@ test('a teacher makes a group, and fills it by hand, from a file and from Moodle
   await expect(items(page)).toHaveText([/Белова Анна Сергеевна/, /Ёлкин Олег/, /Ким Лев/, /Ли Ян/])
 
   await button(page, 'Импортировать список').click()
+  await choose(Buffer.from('ФИО;Почта\nКим Лев;kim@school.example'))
+  await expect(dialog(page)).toContainText(/Уже в группе и получат email: 1.*kim@school.example/)
+  await inspect(page, 'members-emails')
+  await press(page, 'Сохранить адреса')
+  await expect(items(page).nth(2)).toContainText('kim@school.example')
+
+  await button(page, 'Импортировать список').click()
   await page.getByRole('tab', { name: 'Из Moodle' }).click()
   await field(page, 'Адрес Moodle').fill(moodle.site)
   await field(page, 'Токен веб-службы').fill('wrong')

@@ -135,6 +135,7 @@ export type MemberSkip = keyof typeof MEMBER_SKIPS
 const memberImport = z.object({
   added: z.int().describe('In a preview, how many would be'),
   members: z.array(person).describe('Who they are'),
+  completed: z.array(person).describe('Members who had no e-mail, with the one that the list gives them'),
   skipped: z.array(
     z.object({
       where: z.string(),

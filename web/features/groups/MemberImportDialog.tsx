@@ -51,7 +51,7 @@ export function MemberImportDialog({ groupId, onClose }: { groupId: number; onCl
   const add = useChange((source: Source) => send(source, false, swapped.isSuccess), {
     ...SHOWN_IN_FORM,
     onSuccess({ added }) {
-      toast('success', t('members.added', { count: added }))
+      toast('success', added > 0 ? t('members.added', { count: added }) : t('members.emailsSaved'))
       onClose()
     },
   })
@@ -90,11 +90,13 @@ export function MemberImportDialog({ groupId, onClose }: { groupId: number; onCl
               {t('members.back')}
             </Button>
             <Button
-              disabled={outcome.added === 0 || swapped.isPending}
+              disabled={outcome.added + outcome.completed.length === 0 || swapped.isPending}
               loading={add.isPending}
               onClick={() => add.mutate(source)}
             >
-              {t('members.addAll', { count: outcome.added })}
+              {outcome.added === 0 && outcome.completed.length > 0
+                ? t('members.saveEmails')
+                : t('members.addAll', { count: outcome.added })}
             </Button>
           </DialogFooter>
         </Stack>

@@ -51,7 +51,8 @@ export const groups = {
       'Add people one by one, or import the whole list from a spreadsheet or from Moodle. They need no accounts.',
     deleteOne: 'Remove {{name}} from the group?',
     deleteMany: 'Remove the {{total}} selected members?',
-    deleteText: 'They can no longer join the group’s sessions. Past results stay.',
+    deleteText:
+      'They can no longer join the group’s sessions. Their results stay in the sessions’ reports, but leave the gradebook. They return to it only for a member who had an e-mail, and is added again with the same one.',
     link: 'Personal link',
     linkAbout:
       'It opens the group’s sessions under this name, with nothing to type. Give it to this person alone.',
@@ -70,6 +71,9 @@ export const groups = {
     byName: 'Members with no e-mail will join by their full name, or by their personal link.',
     swap: 'Swap first and last names',
     willAdd: 'To be added: {{total, number}}',
+    willComplete: 'Already in the group, and to get an e-mail: {{total, number}}',
+    saveEmails: 'Save the e-mails',
+    emailsSaved: 'The e-mails were saved',
     nobodyNew: 'There is nobody to add',
     andMore: 'and {{total, number}} more',
     whoAndWhy: 'Who, and why',
