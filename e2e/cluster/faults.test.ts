@@ -81,14 +81,18 @@ describe.skipIf(lacks(...PROGRAMS))(`with seed ${FAULT_SEED}, editing and answer
     const tables = ['deck_updates', 'session_batches']
     for (const table of tables)
       await query(`create ${trigger.replace('%', table)} for each row execute function no_room()`)
-    // Time for the acknowledgements of what was committed before.
-    await sleep(1000)
-    const stopped = counts()
-    await sleep(1000)
-    const [still, after] = [counts(), await failures()]
-    for (const table of tables) await query(`drop trigger failing on ${table}`)
-    expect(still).toEqual(stopped)
-    expect(after).not.toEqual(before)
+    async function acknowledgedInASecond() {
+      const earlier = counts()
+      await sleep(1000)
+      return counts().map((count, at) => count - earlier[at])
+    }
+    try {
+      await expect.poll(failures).not.toEqual(before)
+      // What was committed before is still acknowledged for a while.
+      await expect.poll(acknowledgedInASecond).toEqual([0, 0])
+    } finally {
+      for (const table of tables) await query(`drop trigger failing on ${table}`)
+    }
   }
 
   /** Nobody's call fails meanwhile. */

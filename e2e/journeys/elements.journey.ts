@@ -23,9 +23,10 @@ test('pictures are uploaded, pasted, dropped, cropped and described', async ({ d
   await bring(page, [300, 400], { file: picture })
   await expect.poll(() => colorAt(page, [400, 400])).toEqual([0, 0, 255])
   await clickAt(page, [300, 400], { clickCount: 2 })
+  // Hovering waits until the dialog has stopped moving.
+  await button(page, 'Левый край').hover()
   const edge = await button(page, 'Левый край').boundingBox()
   const area = await page.getByRole('dialog').locator('canvas').boundingBox()
-  await page.mouse.move(edge.x + edge.width / 2, edge.y + edge.height / 2)
   await page.mouse.down()
   await page.mouse.move(area.x + area.width * 0.75, edge.y + edge.height / 2, { steps: 5 })
   await page.mouse.up()
