@@ -17,7 +17,7 @@ export async function act(page: Page, name: string, action: string): Promise<voi
 export const press = (page: Page, name: string | RegExp) =>
   dialog(page).getByRole('button', { name, exact: true }).click()
 
-/** Inspects the page as it is, and at a phone's size. */
+/** Inspects the page as it is, and at a phone's size. With QUICK_TESTS that size is left to `npm run look`. */
 export async function inspectBoth(page: Page, name: string): Promise<void> {
   const size = page.viewportSize()
   // A toast covers whatever is under it, for five seconds.
@@ -26,6 +26,7 @@ export async function inspectBoth(page: Page, name: string): Promise<void> {
     .evaluateAll((buttons) => buttons.map((each) => each.click()))
   await expect(page.locator('.mantine-Notifications-root .mantine-Notification-root')).toHaveCount(0)
   await inspect(page, name)
+  if (process.env.QUICK_TESTS) return
   await page.setViewportSize(PHONE.viewport)
   await inspect(page, `${name}-phone`)
   await page.setViewportSize(size)

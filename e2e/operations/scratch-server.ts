@@ -5,7 +5,7 @@ import { freePort, ServerProcess } from '../harness/server-process.ts'
 
 /** A built server on an empty folder, not started. `whenDone` is told how to end it. */
 export async function scratchServer(settings = {}, whenDone = onTestFinished) {
-  const DATA_DIR = await newDataDir()
+  const DATA_DIR = await newDataDir('bare')
   const server = new ServerProcess({ PORT: String(await freePort()), DATA_DIR, ...settings })
   whenDone(async () => {
     await server.stop()

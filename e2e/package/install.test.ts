@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { packagePath } from '#api-server/platform/package-root.ts'
 import { exportDeck } from '#schema/api/exports.ts'
 import manifest from '../../package.json' with { type: 'json' }
@@ -30,35 +30,38 @@ async function packed(folder) {
 }
 const lastCommit = async () => `git+${pathToFileURL(ROOT)}#${await run(ROOT, 'git', 'rev-parse', 'HEAD')}`
 
-test.each([
+test.concurrent.for([
   ['the file that `npm pack` makes', packed, ['--global'], 'bin/rostra'],
   ['a git URL', lastCommit, [], 'node_modules/.bin/rostra'],
-])('%s installs elsewhere, and runs as `rostra`', async (_name, sourceIn, flags, bin) => {
-  const folder = await mkdtemp(join(tmpdir(), 'rostra-install-'))
-  onTestFinished(() => rm(folder, { recursive: true, force: true }))
-  await run(
-    folder,
-    'npm',
-    'install',
-    ...flags,
-    '--prefix',
-    folder,
-    '--no-audit',
-    '--no-fund',
-    '--loglevel=error',
-    await sourceIn(folder),
-  )
-  expect(await run(folder, join(folder, bin), 'version')).toBe(manifest.version)
-  expect(await realpath(join(folder, bin))).toContain(await realpath(folder))
+])(
+  '%s installs elsewhere, and runs as `rostra`',
+  async ([_name, sourceIn, flags, bin], { onTestFinished }) => {
+    const folder = await mkdtemp(join(tmpdir(), 'rostra-install-'))
+    onTestFinished(() => rm(folder, { recursive: true, force: true }))
+    await run(
+      folder,
+      'npm',
+      'install',
+      ...flags,
+      '--prefix',
+      folder,
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+      await sourceIn(folder),
+    )
+    expect(await run(folder, join(folder, bin), 'version')).toBe(manifest.version)
+    expect(await realpath(join(folder, bin))).toContain(await realpath(folder))
 
-  const server = Object.assign(await scratchServer(), { command: join(folder, bin) })
-  await server.start()
-  const [, script] = /src="(\/assets\/[^"]+)"/.exec(await (await fetch(server.origin)).text())
-  expect(await (await fetch(server.origin + script)).text()).toContain('import')
-  const owner = await createAccount(server.origin)
-  await held(owner, await owner.createDeck(SUMS), ['Аня'], ['4'])
-  // A worker thread, the native modules and the fonts.
-  const body = { presentation_id: await createEveryElement(owner), type: 'PDF' }
-  expect((await exportFile(owner, exportDeck, { body })).content.subarray(0, 5).toString()).toBe('%PDF-')
-  expect(await server.run(['backup', 'backup.tar.gz'])).toMatchObject({ status: 0 })
-})
+    const server = Object.assign(await scratchServer({}, onTestFinished), { command: join(folder, bin) })
+    await server.start()
+    const [, script] = /src="(\/assets\/[^"]+)"/.exec(await (await fetch(server.origin)).text())
+    expect(await (await fetch(server.origin + script)).text()).toContain('import')
+    const owner = await createAccount(server.origin)
+    await held(owner, await owner.createDeck(SUMS), ['Аня'], ['4'])
+    // A worker thread, the native modules and the fonts.
+    const body = { presentation_id: await createEveryElement(owner), type: 'PDF' }
+    expect((await exportFile(owner, exportDeck, { body })).content.subarray(0, 5).toString()).toBe('%PDF-')
+    expect(await server.run(['backup', 'backup.tar.gz'])).toMatchObject({ status: 0 })
+  },
+)
