@@ -4,6 +4,7 @@ import { startMoodleFake } from '#e2e/fakes/moodle.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
 import * as members from '#schema/api/group-members.ts'
 import * as calls from '#schema/api/groups.ts'
+import { importMembers } from './import-members.ts'
 
 const moodle = await startMoodleFake()
 const server = await testServer({ FETCH_ALLOW: '127.0.0.1' })
@@ -188,6 +189,13 @@ describe('import from a file', () => {
     expect(await list()).toHaveLength(1)
     expect(await upload(Buffer.from(`\ufeff${CLASS}`, 'utf16le'))).toEqual(preview)
     expect([(await list()).length, (await upload(CLASS)).added]).toEqual([3, 0])
+  })
+
+  test('two imports of one list at once add each person once, also with no address', async () => {
+    const { params, list } = await newGroup()
+    const rows = ['Лев', 'Яна'].map((name, line) => ({ line, name, surname: 'Ким', email: '' }))
+    await Promise.all([1, 2].map(() => importMembers(server.services.db, params.id, rows, false)))
+    expect((await list()).map(({ name }) => name)).toEqual(['Лев', 'Яна'])
   })
 
   test('a later list gives an address to members who had none, and they stay the same members', async () => {

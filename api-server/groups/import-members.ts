@@ -1,4 +1,4 @@
-import { and, eq, isNull, notExists } from 'drizzle-orm'
+import { and, eq, gt, isNull, notExists } from 'drizzle-orm'
 import { nextTurn } from '#collab-server/next-turn.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import {
@@ -70,6 +70,14 @@ class Register {
 
 type Stored = Listed & { id: number }
 
+function storedMembers(db: Database, groupId: number, afterId = 0): Promise<Stored[]> {
+  const { id, name, surname, email } = groupMembers
+  return db
+    .select({ id, name, surname, email })
+    .from(groupMembers)
+    .where(and(eq(groupMembers.groupId, groupId), gt(id, afterId)))
+}
+
 async function sift(candidates: readonly MemberRow[], existing: readonly Stored[]) {
   const [group, list] = [new Register(), new Register()]
   const withoutEmail = new Map<string, Stored>()
@@ -115,6 +123,23 @@ async function sift(candidates: readonly MemberRow[], existing: readonly Stored[
   return { added: members.length, members, completed, skipped }
 }
 
+/** The list was sifted with no lock, so whoever has been added since, by another import too, is left out here. */
+async function addPart(
+  tx: Database,
+  groupId: number,
+  part: readonly MemberForm[],
+  known: { lastId: number; since: Register },
+): Promise<void> {
+  await lockGroup(tx, groupId)
+  for (const member of await storedMembers(tx, groupId, known.lastId)) {
+    known.since.add(member)
+    known.lastId = Math.max(known.lastId, member.id)
+  }
+  const rows = part.filter((form) => !known.since.clashOf(form)).map((form) => memberRow(groupId, form))
+  if (rows.length > 0) await tx.insert(groupMembers).values(rows).onConflictDoNothing()
+  if ((await countMembers(tx, groupId)) > LIMITS.membersPerGroup) throw new ApiError('group_full')
+}
+
 /** Unless the member has got an address meanwhile, or another member has got this one. */
 function giveEmail(tx: Database, groupId: number, { id, email }: { id: number; email: string }) {
   const holder = tx
@@ -137,19 +162,14 @@ export async function importMembers(
   candidates: readonly MemberRow[],
   preview: boolean,
 ): Promise<MemberImport> {
-  const { id, name, surname, email } = groupMembers
-  const existing = await db
-    .select({ id, name, surname, email })
-    .from(groupMembers)
-    .where(eq(groupMembers.groupId, groupId))
+  const existing = await storedMembers(db, groupId)
   const outcome = await sift(candidates, existing)
+  const known = {
+    lastId: existing.reduce((last, member) => Math.max(last, member.id), 0),
+    since: new Register(),
+  }
   for (let at = 0; !preview && at < outcome.added; at += ROWS_A_TURN) {
-    const rows = outcome.members.slice(at, at + ROWS_A_TURN).map((form) => memberRow(groupId, form))
-    await db.transaction(async (tx) => {
-      await lockGroup(tx, groupId)
-      await tx.insert(groupMembers).values(rows).onConflictDoNothing()
-      if ((await countMembers(tx, groupId)) > LIMITS.membersPerGroup) throw new ApiError('group_full')
-    })
+    await db.transaction((tx) => addPart(tx, groupId, outcome.members.slice(at, at + ROWS_A_TURN), known))
     await nextTurn()
   }
   for (let at = 0; !preview && at < outcome.completed.length; at += UPDATES_A_TURN) {
