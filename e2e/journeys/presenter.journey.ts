@@ -227,6 +227,9 @@ test('an anonymous survey has music at a remembered volume, and ends with thanks
   await expect(button(phone, 'Мои ответы')).toBeVisible()
   await choose(projector, 'Ещё', 'Запретить разбор ответов в конце')
   await expect(button(phone, 'Мои ответы')).toBeHidden()
+  await choose(projector, 'Ещё', 'Вопросы, чат и реакции')
+  await takesQuestions.click()
+  await expect(button(phone, 'Вопросы')).toBeVisible()
 })
 
 test('the lobby of a hall names the latest hundred, and counts the rest', async ({ device, server }) => {

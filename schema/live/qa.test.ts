@@ -44,6 +44,31 @@ test('a presenter switches the Q&A, the chat and hands during a run, and what wa
   expect(room.state.hands.size).toBe(0)
 })
 
+test('what was on its way when the Q&A or the chat went off changes nothing, and what was taken is acknowledged again', () => {
+  const room = withQa(2, { chat: true })
+  const say = () => room.run({ type: 'say', seat: 1, key: 'a', text: 'Hi' })
+  expect([room.ask(1, 'A'), say()]).toEqual(['asked', 'said'])
+  for (const extra of ['qa', 'chat']) room.run({ type: 'set-extra', extra, on: false })
+  expect({
+    upvote: room.upvote(2, 0),
+    spotlight: room.run({ type: 'spotlight', question: 0 }),
+    board: room.run({ type: 'display', display: { qa: true } }),
+    resent: [room.ask(1, 'A'), say()],
+  }).toEqual({ upvote: 'forbidden', spotlight: 'forbidden', board: 'forbidden', resent: ['', ''] })
+})
+
+test('the Q&A outlasts a managed run, and so does its switch', () => {
+  const [managed, delayed] = [withQa(1), withQa(1, {}, { mode: 'delayed' })]
+  const switchOff = (room, extra) => room.run({ type: 'set-extra', extra, on: false })
+  for (const room of [managed, delayed]) room.finish()
+  expect([switchOff(managed, 'qa'), managed.ask(1, 'A'), switchOff(delayed, 'qa')]).toEqual([
+    'extra-set',
+    'forbidden',
+    'ended',
+  ])
+  expect(managed.run({ type: 'set-extra', extra: 'chat', on: !managed.state.extras.chat })).toBe('ended')
+})
+
 test('each seat upvotes a question once, and can take the vote back', () => {
   const room = withQa(3)
   expect([room.ask(1, 'A'), room.ask(1, 'A'), room.ask(2, 'B')]).toEqual(['asked', '', 'asked'])

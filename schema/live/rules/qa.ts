@@ -7,7 +7,7 @@ import type { RunState } from '../state.ts'
 import { isFiltered } from './decency.ts'
 
 /** Questions most often come after the last slide, so only the end of a run with no presenter closes the Q&A. */
-const isClosed = ({ finished, plan }: RunState) => finished && isUnattended(plan)
+export const isClosed = ({ finished, plan }: RunState) => finished && isUnattended(plan)
 
 export function ask(
   state: RunState,
@@ -15,8 +15,8 @@ export function ask(
   at: number,
 ): Decision {
   const [{ settings }, asked] = [state.snapshot, state.qa.asked.get(seat)]
-  if (!state.extras.qa) return 'forbidden'
   if (asked?.has(key)) return []
+  if (!state.extras.qa) return 'forbidden'
   if (isClosed(state)) return 'ended'
   if (state.muted.has(seat)) return 'muted'
   if (text === '' || text.length > LIMITS.qaLength) return 'text_invalid'
@@ -33,6 +33,7 @@ export function upvote(
   const [asked, upvoted] = [state.qa.questions[question], state.qa.upvoted.get(seat)]
   if (!asked || !isListed(asked)) return 'stale'
   if ((upvoted?.has(question) ?? false) === up) return []
+  if (!state.extras.qa) return 'forbidden'
   if (isClosed(state)) return 'ended'
   if (up && (upvoted?.size ?? 0) >= LIMITS.upvotesPerSeat) return 'limit_reached'
   return [{ type: 'upvoted', seat, question, up }]
@@ -52,8 +53,9 @@ export function pin({ qa }: RunState, question: number, pinned: boolean): Decisi
   return asked.pinned === pinned ? [] : [{ type: 'pinned', question, pinned }]
 }
 
-export function spotlight({ qa }: RunState, question: number | null): Decision {
+export function spotlight({ qa, extras }: RunState, question: number | null): Decision {
   const asked = qa.questions[question ?? -1]
+  if (question !== null && !extras.qa) return 'forbidden'
   if (question !== null && !(asked && isListed(asked))) return 'stale'
   return qa.spotlight === question ? [] : [{ type: 'spotlit', question }]
 }

@@ -83,7 +83,8 @@ export function spin(state: RunState, ref: WheelRef, spins: number, now: number)
   return spun ? [spun] : 'stale'
 }
 
-export function setDisplay({ display }: RunState, wanted: Partial<Display>): Decision {
+export function setDisplay({ display, extras }: RunState, wanted: Partial<Display>): Decision {
+  if (wanted.qa && !extras.qa) return 'forbidden'
   const changes = Object.entries(wanted).filter(
     ([name, on]) => on !== undefined && display[name as keyof Display] !== on,
   )

@@ -5,6 +5,7 @@ import type { Extra, LiveEvent } from '../events.ts'
 import type { Decision } from '../messages.ts'
 import { PRESENTER, type RunState } from '../state.ts'
 import { isFiltered } from './decency.ts'
+import { isClosed } from './qa.ts'
 
 export function setExtra(
   state: RunState,
@@ -12,7 +13,7 @@ export function setExtra(
   at: number,
 ): Decision {
   if (state.extras[extra] === on) return []
-  if (state.finished) return 'ended'
+  if (extra === 'qa' ? isClosed(state) : state.finished) return 'ended'
   // Nobody could lower these hands afterwards.
   const raised = extra === 'raiseHand' ? [...state.hands.keys()] : []
   const lowered = raised.map((seat): LiveEvent => ({ type: 'hand-set', seat, up: false, at }))
@@ -31,8 +32,8 @@ export function say(
   { key, text }: { key: string; text: string },
   at: number,
 ): Decision {
-  if (!state.extras.chat) return 'forbidden'
   if (state.said.has(`${seat} ${key}`)) return []
+  if (!state.extras.chat) return 'forbidden'
   if (state.finished) return 'ended'
   if (state.muted.has(seat)) return 'muted'
   if (text === '' || text.length > LIMITS.chatLength) return 'text_invalid'

@@ -75,7 +75,7 @@ export function SessionMenu({ session }: { session: Session }) {
           <Menu.Divider />
           <Menu.Item
             leftSection={<IconMessages size={18} />}
-            disabled={!online || isOver}
+            disabled={!online || (isOver && isUnattended(session))}
             onClick={() => setDialog('audience')}
           >
             {t('room.audience')}
