@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { WRONG_CODES_PER_ADDRESS } from '#collab-server/live/codes.ts'
+import { loadRoster } from '#collab-server/live/roster.ts'
 import { question } from '#e2e/harness/api.ts'
 import { until } from '#e2e/harness/live.ts'
 import { choose, openRoom } from '#e2e/harness/room.ts'
@@ -240,4 +241,16 @@ test('a session cannot be for an empty group, or for someone else’s', async ()
 test('guessing access codes is limited', async () => {
   for (let guess = 0; guess < WRONG_CODES_PER_ADDRESS; guess++) await door('00000000').catch(() => {})
   await expect(door('00000001')).rejects.toMatchObject({ code: 'too_many_attempts' })
+})
+
+test('a batch of newcomers with names of many words does not keep a member out', async () => {
+  const { teacher, params } = await openClass()
+  await teacher.call(addGroupMember, { params, body: { surname: 'Ким', name: 'Алёна' } })
+  // More words in all than a statement can have parameters.
+  const crowd = Array.from({ length: 2000 }, (_, at) => ({
+    name: Array.from({ length: 40 }, (_, word) => at * 40 + word).join(' '),
+  }))
+  const kim = { name: 'Алёна Ким' }
+  const roster = await loadRoster(server.services.db, params.id, [...crowd, kim])
+  expect([roster(crowd[0]), roster(kim)]).toMatchObject(['name_unlisted', kim])
 })

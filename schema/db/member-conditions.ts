@@ -1,9 +1,10 @@
-import { inArray, type SQL, sql } from 'drizzle-orm'
+import { type SQL, sql } from 'drizzle-orm'
 import { sortKeyOf } from '../sort-key.ts'
 import { groupMembers } from './groups.ts'
 
 /** Narrows a long list to the members whose listed name starts with any word of these names. */
 export function mayBeNamed(names: readonly string[]): SQL {
-  const words = new Set(names.flatMap((name) => sortKeyOf(name).split(' ')))
-  return inArray(sql`split_part(${groupMembers.sortKey}, ' ', 1)`, [...words])
+  // One parameter for all: a batch of joins can have more words than a statement can have parameters.
+  const words = names.map(sortKeyOf).join(' ')
+  return sql`split_part(${groupMembers.sortKey}, ' ', 1) in (select unnest(string_to_array(${words}, ' ')))`
 }
