@@ -14,6 +14,7 @@ import { setSlideProps } from '#schema/deck/commands/slides.ts'
 import { draftsOf } from '#schema/deck/deck.ts'
 import { newElement } from '#schema/elements/registry.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
+import { PLANETS } from '../explore/ready-made/planets.ts'
 import { sweepFiles, UNUSED_FILE_DAYS } from './pictures.ts'
 
 const server = await testServer()
@@ -94,6 +95,10 @@ test('an upload can be repeated, and never changes a file', async () => {
   await expect(upload(account, PNG, '../short')).rejects.toMatchObject({ code: 'invalid_request' })
   await server.restart()
   expect(await sharp(await download(first.url)).metadata()).toMatchObject({ format: 'png', width: 400 })
+})
+
+test('nobody can put a picture of their own where a ready-made deck will look for one', async () => {
+  await expect(upload(await server.account(), PNG, PLANETS.id)).rejects.toMatchObject({ code: 'file_exists' })
 })
 
 test('an account that has used its quota is told so', async () => {

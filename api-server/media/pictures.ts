@@ -12,6 +12,9 @@ import { type encodeAgain, encodePicture } from './encode-picture.ts'
 /** Time for the deck that shows a new file to reach the server from a laptop that stays shut. */
 export const UNUSED_FILE_DAYS = 30
 
+/** Starts the ids of ready-made decks' pictures. They can be foreseen, so no user may upload under one. */
+export const READY_MADE_PREFIX = 'ready-made-'
+
 const VARIANTS = ['full', 'small'] as const
 
 type FileRow = typeof files.$inferSelect

@@ -8,11 +8,12 @@ import type { Route } from '../http/route.ts'
 import { readUpload } from '../http/upload.ts'
 import { planOf } from '../plans/plan-of.ts'
 import type { Services } from '../services.ts'
-import { readPicture, storePicture } from './pictures.ts'
+import { READY_MADE_PREFIX, readPicture, storePicture } from './pictures.ts'
 
 export function mediaRoutes(route: Route, services: Services): void {
   route(uploadPicture, async ({ query, request, me }) => {
     const { file } = await readUpload(request, LIMITS.pictureBytes, 'picture_too_large')
+    if (query.id?.startsWith(READY_MADE_PREFIX)) throw new ApiError('file_exists')
     const noBackground = !(await planOf(services, services.db, me.userId)).limits.set_custom_theme
     return storePicture(services, me.userId, file, query.id, { noBackground })
   })

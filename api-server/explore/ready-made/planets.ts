@@ -1,5 +1,6 @@
 // The tour's picture to pin. It has no words, so it serves both languages and needs no font.
 import { type Area, SIDE } from '#schema/slide-types/pin/area.ts'
+import { READY_MADE_PREFIX } from '../../media/pictures.ts'
 
 const [WIDTH, HEIGHT] = [1500, 750]
 const MIDDLE = HEIGHT / 2
@@ -29,7 +30,7 @@ const stars = Array.from({ length: 90 }, (_, at) => {
 
 export const PLANETS = {
   /** A file never changes: a new drawing needs a new id. */
-  id: 'ready-made-planets-00001',
+  id: `${READY_MADE_PREFIX}planets-00001`,
   ratio: WIDTH / HEIGHT,
   svg: `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">
     <linearGradient id="shade"><stop offset="0.4" stop-opacity="0"/><stop offset="1" stop-opacity="0.45"/></linearGradient>
