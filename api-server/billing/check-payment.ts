@@ -2,14 +2,15 @@
 
 import { eq } from 'drizzle-orm'
 import { type Payment, payments } from '#schema/db/billing.ts'
+import { DAY_MS, HOUR_MS } from '#schema/durations.ts'
 import type { Services } from '../services.ts'
 import { describeGoods } from './describe.ts'
 import { type Charge, type PaymentProvider, Refusal } from './provider.ts'
 import { giveUp, settle } from './settle.ts'
-import { CHARGE_AHEAD, DAY, HOUR, noLaterThan, subscriptionOf } from './subscription.ts'
+import { CHARGE_AHEAD, noLaterThan, subscriptionOf } from './subscription.ts'
 
 /** The provider remembers a key for 24 hours. After that a repeat would charge again. */
-const REPEAT_MS = 23 * HOUR
+const REPEAT_MS = 23 * HOUR_MS
 /** For a request that was on its way when the repeats stopped, and for clocks that differ. */
 const SLACK_MS = 10 * 60_000
 export const FIRST_CHECK_MS = 10_000
@@ -35,7 +36,9 @@ async function findForgotten(
   const term = methodId && userId !== null && (await subscriptionOf(db, userId)).term
   if (!term) return undefined
   const due = term.until - CHARGE_AHEAD
-  return createdAt.getTime() > due + HOUR ? provider.find(id, new Date(due - SLACK_MS), createdAt) : undefined
+  return createdAt.getTime() > due + HOUR_MS
+    ? provider.find(id, new Date(due - SLACK_MS), createdAt)
+    : undefined
 }
 
 async function repeatCharge(
@@ -64,7 +67,7 @@ export async function checkPayment(services: Services, payment: Payment): Promis
     const remote = await provider.read(payment.providerId)
     if (remote) return settle(services, payment, remote)
     // The shop's keys were changed for another shop's.
-    return now > made + DAY ? giveUp(services, payment, 'not_found') : payment
+    return now > made + DAY_MS ? giveUp(services, payment, 'not_found') : payment
   }
   if (payment.status !== 'pending') return payment
   if (now < last && config.billing.on) return repeatCharge(services, provider, payment)

@@ -1,6 +1,7 @@
 import type { Order } from '#schema/api/billing.ts'
 import { ApiError } from '#schema/api/errors.ts'
 import type { Database } from '#schema/db/database.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import { quoteOf } from '#schema/plans/quote.ts'
 import { addMonths, afterPurchase } from '#schema/plans/term.ts'
 import type { Services } from '../services.ts'
@@ -8,7 +9,7 @@ import { hasAi } from '../tokens/allowance.ts'
 import { bonusesOf } from './bonuses.ts'
 import { openPayment } from './open-payment.ts'
 import { usablePromo } from './promo.ts'
-import { DAY, subscriptionOf } from './subscription.ts'
+import { subscriptionOf } from './subscription.ts'
 
 function checkOnSale(services: Services, { goods }: Order): void {
   const { on, priceList } = services.config.billing
@@ -36,5 +37,5 @@ export async function quote(services: Services, db: Database, userId: number, or
   const holding = await subscriptionOf(db, userId)
   const { from, until } = afterPurchase(holding, { ...goods, price: sums.price }, now)
   const carried = holding.term?.tariffId === goods.tariffId ? 0 : until - addMonths(from, goods.months)
-  return { ...quoted, validUntil: new Date(until).toISOString(), carriedDays: Math.round(carried / DAY) }
+  return { ...quoted, validUntil: new Date(until).toISOString(), carriedDays: Math.round(carried / DAY_MS) }
 }

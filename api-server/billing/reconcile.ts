@@ -3,15 +3,15 @@
 import { and, asc, eq, inArray, lte, sql } from 'drizzle-orm'
 import { serverValues } from '#schema/db/accounts.ts'
 import { payments } from '#schema/db/billing.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import type { Services } from '../services.ts'
 import { checkPayment, checkQuietly, FIRST_CHECK_MS } from './check-payment.ts'
-import { DAY } from './subscription.ts'
 
 const BATCH = 20
 const LONGEST_WAIT_MS = 10 * 60_000
 const REFUNDS_READ = 'refunds_read_at'
 /** A refund can stay pending for some days after it is made. */
-const REFUND_MS = 7 * DAY
+const REFUND_MS = 7 * DAY_MS
 
 /** The wait between two checks is a quarter of the payment's age. Moving it on also keeps other nodes off. */
 export async function reconcilePayments(services: Services): Promise<void> {

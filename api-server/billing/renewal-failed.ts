@@ -1,11 +1,12 @@
 import type { Database } from '#schema/db/database.ts'
+import { HOUR_MS } from '#schema/durations.ts'
 import { notify } from '../notifications/notify.ts'
 import type { Services } from '../services.ts'
 import type { OwnedPayment } from './credit.ts'
-import { CHARGE_AHEAD, HOUR, saveSubscription, subscriptionOf, withoutRenewal } from './subscription.ts'
+import { CHARGE_AHEAD, saveSubscription, subscriptionOf, withoutRenewal } from './subscription.ts'
 
 /** The second attempt falls an hour before the plan ends, and the last two days later. */
-const RETRY_AFTER = [23 * HOUR, 48 * HOUR]
+const RETRY_AFTER = [23 * HOUR_MS, 48 * HOUR_MS]
 /** Trying again cannot help with these. */
 const HOPELESS = ['permission_revoked', 'card_expired', 'fraud_suspected', 'payment_method_restricted']
 

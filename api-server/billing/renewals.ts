@@ -5,16 +5,17 @@ import { and, asc, eq, lte } from 'drizzle-orm'
 import { users } from '#schema/db/accounts.ts'
 import { type Payment, payments, type Renewal, type Subscription, subscriptions } from '#schema/db/billing.ts'
 import { type Database, only } from '#schema/db/database.ts'
+import { DAY_MS } from '#schema/durations.ts'
 import type { Term } from '#schema/plans/term.ts'
 import { notify } from '../notifications/notify.ts'
 import type { Services } from '../services.ts'
 import { lockBalance } from '../tokens/ledger.ts'
 import { checkQuietly, timesOfNew } from './check-payment.ts'
-import { CHARGE_AHEAD, DAY, saveSubscription, subscriptionOf, withoutRenewal } from './subscription.ts'
+import { CHARGE_AHEAD, saveSubscription, subscriptionOf, withoutRenewal } from './subscription.ts'
 
 const BATCH = 20
 /** Nobody is charged for a plan that ended this long ago, as after billing was off or the account was blocked. */
-const STALE_MS = 14 * DAY
+const STALE_MS = 14 * DAY_MS
 
 export const renewalPrice = (
   { config }: Services,
@@ -23,7 +24,8 @@ export const renewalPrice = (
 ): number => Math.min(price, announced, config.billing.priceList.plans[tariffId].prices[months])
 
 /** Even after an outage a day passes between the notice and the charge. */
-export const chargeTime = (term: Term, now: number): number => Math.max(term.until - CHARGE_AHEAD, now + DAY)
+export const chargeTime = (term: Term, now: number): number =>
+  Math.max(term.until - CHARGE_AHEAD, now + DAY_MS)
 
 async function giveNotice(services: Services, tx: Database, held: Subscription, term: Term): Promise<void> {
   const { userId } = held

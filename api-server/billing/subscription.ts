@@ -3,14 +3,13 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm'
 import { payments, type Subscription, subscriptions } from '#schema/db/billing.ts'
 import type { Database } from '#schema/db/database.ts'
+import { DAY_MS, HOUR_MS } from '#schema/durations.ts'
 import type { Services } from '../services.ts'
 import { lockBalance } from '../tokens/ledger.ts'
 
-export const HOUR = 3_600_000
-export const DAY = 24 * HOUR
 /** Before the paid time ends. The charge comes early so that a retry fits in before the plan lapses. */
-const NOTICE_AHEAD = 4 * DAY
-export const CHARGE_AHEAD = 24 * HOUR
+const NOTICE_AHEAD = 4 * DAY_MS
+export const CHARGE_AHEAD = 24 * HOUR_MS
 
 export async function subscriptionOf(db: Database, userId: number): Promise<Subscription> {
   const [held] = await db.select().from(subscriptions).where(eq(subscriptions.userId, userId))

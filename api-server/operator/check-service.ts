@@ -10,6 +10,7 @@ import { probeOutline } from '../ai/model/probe.ts'
 import { withDeadline } from '../platform/deadline.ts'
 import type { FileStore } from '../platform/files.ts'
 import { hideSecrets } from '../platform/hide-secrets.ts'
+import { letterTo } from '../platform/letter.ts'
 import type { Services } from '../services.ts'
 import { causeOf } from './cause-of.ts'
 
@@ -20,9 +21,12 @@ const SAID_LENGTH = 400
 const LETTERS = {
   ru: {
     subject: 'Проверка почты в Ростре',
-    text: 'Это письмо вы отправили со страницы «Сервер». Почта работает.\n',
+    paragraphs: ['Это письмо вы отправили со страницы «Сервер». Почта работает.'],
   },
-  en: { subject: 'A test of mail in Rostra', text: 'You sent this from the Server page. Mail works.\n' },
+  en: {
+    subject: 'A test of mail in Rostra',
+    paragraphs: ['You sent this from the Server page. Mail works.'],
+  },
 } satisfies Record<Language, unknown>
 
 type Probe = (signal: AbortSignal) => Promise<unknown>
@@ -44,7 +48,7 @@ async function probesOf(
   const { text } = config.ai
   const files = () => probeFiles(fileStore)
   return {
-    mail: mailer.delivers ? () => mailer.send({ to: email, ...LETTERS[language] }) : undefined,
+    mail: mailer.delivers ? () => mailer.send(letterTo(email, language, LETTERS[language])) : undefined,
     // A client of its own, so that it does not wait behind users' generations.
     text: text && ((signal) => probeOutline(createChat(text, 1), signal)),
     s3: config.s3 && files,

@@ -13,6 +13,7 @@ import { files } from '#schema/db/files.ts'
 import { groups } from '#schema/db/groups.ts'
 import { imports } from '#schema/db/imports.ts'
 import type { Slide } from '#schema/deck/deck.ts'
+import { HOUR_MS } from '#schema/durations.ts'
 import { exceededBy } from '#schema/plans/deck-size.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import {
@@ -152,7 +153,7 @@ export async function deckLimits(
     id ? (await planOf(services, db, id)).limits : config.billing.priceList.plans[FREE_TARIFF].limits
   const [deck] = await db.select({ ownerId: decks.ownerId }).from(decks).where(eq(decks.id, deckId))
   const own = await limitsOf(userId)
-  const since = new Date(clock.now() - LIMITS.freeExportHours * 3_600_000)
+  const since = new Date(clock.now() - LIMITS.freeExportHours * HOUR_MS)
   const isFresh = and(
     eq(generations.deckId, deckId),
     eq(generations.kind, 'deck'),

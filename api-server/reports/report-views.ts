@@ -6,8 +6,7 @@ import { LIMITS } from '#schema/plans/limits.ts'
 import { isAsked, type Participant, type Question, type SessionReport } from '#schema/reports/report.ts'
 import { sortKeyOf } from '#schema/sort-key.ts'
 import { foldText } from '#schema/text.ts'
-import type { Page } from '../platform/paging.ts'
-import { pageOf } from '../platform/paging.ts'
+import { type Page, pageOf } from '../platform/paging.ts'
 
 /** In participants. A run of this size is summed up as soon as it ends, and its overview is stored. */
 export const LARGE_RUN = 500

@@ -6,8 +6,7 @@ import { type Amendment, decide } from '#schema/live/decide.ts'
 import { marksOf } from '#schema/reports/gradebook.ts'
 import type { SessionReport } from '#schema/reports/report.ts'
 import { sessionReport } from '#schema/reports/session-report.ts'
-import type { Page } from '../platform/paging.ts'
-import { pageOf } from '../platform/paging.ts'
+import { type Page, pageOf } from '../platform/paging.ts'
 import { serveCalls } from '../platform/worker-channel.ts'
 import {
   type Fold,

@@ -6,6 +6,7 @@ import { ApiError } from '#schema/api/errors.ts'
 import { users } from '#schema/db/accounts.ts'
 import type { Database } from '#schema/db/database.ts'
 import { decks } from '#schema/db/decks.ts'
+import { isCurrentRun } from '#schema/db/run-conditions.ts'
 import { sessionRuns, sessions } from '#schema/db/sessions.ts'
 import type { Services } from '../services.ts'
 
@@ -26,7 +27,7 @@ export async function endForbiddenSessions({ db, rooms }: Services): Promise<voi
   const forbidden = await db
     .select({ id: sessions.id, deckId: sessions.deckId, run: sessions.run })
     .from(sessions)
-    .innerJoin(sessionRuns, and(eq(sessionRuns.sessionId, sessions.id), eq(sessionRuns.run, sessions.run)))
+    .innerJoin(sessionRuns, isCurrentRun)
     .innerJoin(decks, eq(decks.id, sessions.deckId))
     .innerJoin(users, eq(users.id, presenterId))
     .where(

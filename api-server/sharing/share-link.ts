@@ -44,7 +44,7 @@ export async function sharedDeck({ db, deckLog }: Services, code: string) {
   return stillsOf(await deckLog.read(shared.id))
 }
 
-/** A deck as still pictures: no keys, no notes and nothing hidden. */
+/** A deck as still pictures: no notes, nothing hidden, and keys only if `keyed`. */
 export function stillsOf(deck: Deck, keyed = false) {
   const shown = keyed ? keyedSlides(deck.slides) : publicSlides(deck.slides)
   const slides = shown.filter(isKnown).map((slide) => ({

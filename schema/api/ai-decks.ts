@@ -5,8 +5,7 @@ import type { Scene } from '../elements/scene.ts'
 import { LANGUAGES } from '../language.ts'
 import { LIMITS } from '../plans/limits.ts'
 import { aiLanguage, generationStatus, phrase, progress } from './ai-fields.ts'
-import type { Contract } from './contract.ts'
-import { byGeneration, VISIBLE } from './contract.ts'
+import { byGeneration, type Contract, VISIBLE } from './contract.ts'
 
 const named = z.object({
   language: z.enum(LANGUAGES).optional().describe("Of names. The account's by default"),

@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import type { Contract } from './contract.ts'
-import { byPresentation } from './contract.ts'
+import { byPresentation, type Contract } from './contract.ts'
 
 export const listCommenters = {
   method: 'GET',

@@ -97,7 +97,6 @@ export const ERRORS = {
   sheet_type: [400, 'Wrong file type: choose an xlsx, xls or csv table'],
   sheet_locked: [400, 'The table is protected by a password. Save a copy without one'],
   sheet_damaged: [400, 'The table is damaged and cannot be read'],
-
   no_people: [400, 'The table has headings, and nobody under them'],
   no_name_column: [400, 'The table has no column of names'],
   address_invalid: [400, 'Enter the site’s address, such as https://moodle.example.org'],

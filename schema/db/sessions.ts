@@ -20,8 +20,9 @@ export const sessions = pgTable(
     closesAt: moment(),
     /** Only its members may join. */
     groupId: integer().references(() => groups.id, { onDelete: 'set null' }),
-    /** Who is told when a delayed session ends, and whether that is behind us. */
+    /** Who started the current run. They are told of its end or of a full room, and blocking them finishes it. */
     startedBy: integer().references(() => users.id, { onDelete: 'set null' }),
+    /** The end of a delayed session has been told of. */
     endAnnounced: boolean().notNull().default(false),
     /** The current run. */
     run: integer().notNull().default(1),
