@@ -172,6 +172,8 @@ test("a group's session admits its members by code, address, name and personal l
     await button(phone, 'Присоединиться').click()
   }
   await anna.getByRole('link', { name: /Устный счёт/ }).click({ timeout: 15_000 })
+  await enter(anna, '')
+  await expect(anna.getByRole('alert')).toHaveText('Введите фамилию и имя или email целиком')
   await enter(anna, 'stranger@school.example')
   await expect(anna.getByRole('alert')).toHaveText('Данного email нет в списке участников')
   await inspect(anna, 'phone-member')

@@ -106,7 +106,7 @@ export function CheckoutDialog({ billing, goods: chosen, onClose }: CheckoutProp
           onChange={({ currentTarget }) => setEmail(currentTarget.value)}
         />
       )}
-      <Text size="xs" c="dimmed">
+      <Text size="xs" c="dimmed" data-read-first>
         {bill?.amount !== 0 && `${t('payments.checkout.where')} `}
         {billing.termsUrl && (
           <Anchor href={billing.termsUrl} target="_blank" rel="noreferrer" inherit underline="always">

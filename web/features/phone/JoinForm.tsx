@@ -73,7 +73,7 @@ export function JoinForm({ participant, guest }: { participant: Participant; gue
       busy={busy}
       error={
         fault
-          ? t(`faults.${fault}`)
+          ? t(fault === 'email_invalid' && membersOnly ? 'faults.member_invalid' : `faults.${fault}`)
           : bar === 'kicked' || bar === 'declined'
             ? t('faults.seat_out')
             : bar && t(`barred.${bar}.title`)

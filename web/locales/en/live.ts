@@ -37,6 +37,7 @@ export const live = {
     name_invalid: 'Enter your name',
     profane: 'This name will not do. Please enter your real one',
     email_invalid: 'Invalid email format',
+    member_invalid: 'Enter your full name, or your whole e-mail address',
     not_embedded: 'This session was not started for embedding',
     not_member: 'This e-mail is not on the list of members',
     name_unlisted:

@@ -38,6 +38,7 @@ export const live = {
     name_invalid: 'Введите имя',
     profane: 'Такое имя не подойдёт. Введите настоящее',
     email_invalid: 'Неверный формат email',
+    member_invalid: 'Введите фамилию и имя или email целиком',
     not_embedded: 'Эта сессия запущена не для встраивания',
     not_member: 'Данного email нет в списке участников',
     name_unlisted:
