@@ -27,10 +27,12 @@ async function selfPaced(owner) {
   const id_user_group = await owner.createGroup([
     'Ян Ли yan@school.example',
     'Алёна Ёлкина alyona@school.example',
+    'Лев Ким',
   ])
   const body = { id_presentation, id_user_group, mode: 'timed' }
   const room = await enterRoom(owner, await owner.call(createSession, { body }))
   const phone = await room.join('', 'yan@school.example')
+  await room.join('Ким Лев')
   await room.presenter.start()
   for (const [step, text] of ['4', '7'].entries()) {
     await phone.go(step)
@@ -41,7 +43,7 @@ async function selfPaced(owner) {
   return { groupId: id_user_group, sessionId: room.session.id }
 }
 
-/** Teams with nicknames, a Q&A, the later types, a second vote, extra time, a hidden answer and every repair. */
+/** Teams with nicknames, Q&A, a switch, the later types, a second vote, extra time, a hidden answer and every repair. */
 async function repaired(owner) {
   const file = new File([await twoColorPicture().toBuffer()], 'map')
   const { number, scale, pin } = laterTypes((await owner.call(uploadPicture, { query: {}, file })).id)
@@ -55,6 +57,7 @@ async function repaired(owner) {
   const { presenter, join, session } = await openRoom(owner, [number, scale, pin, typed], { settings })
   const [anna] = [await join('Аня'), await join('Борис')]
   await presenter.giveExtraTime(1, 2)
+  await presenter.setExtra('chat', true)
   for (const [at, answer] of ['9,5', [1, 5], [300, 400], 'куб', 'степень'].entries()) {
     await (at < 4 ? presenter.step(1) : presenter.revote())
     await until(anna.store, ({ stage }) => stage.round === at + 1)
