@@ -25,6 +25,9 @@ export async function checkLaunch(services: Services, userId: number, deckId: nu
       skipped: !isRunnable(slide),
     }))
     .filter(({ problems }) => problems.length > 0)
-  const hasQuiz = slides.some((slide) => isRunnable(slide) && typeOf(slide).question?.quiz)
-  return { running, unfinished, hasQuiz, anonymous: settings.anonymous }
+  const questions = slides.filter((slide) => isRunnable(slide) && typeOf(slide).question)
+  const hasQuiz = questions.some((slide) => typeOf(slide).question?.quiz)
+  const isTimed = questions.some((slide) => 'timer' in slide.settings && slide.settings.timer)
+  const timeLimits = isTimed ? settings.selfPacedTimer : null
+  return { running, unfinished, hasQuiz, timeLimits, anonymous: settings.anonymous }
 }

@@ -31,6 +31,23 @@ test('a poll is embedded anonymously whatever its deck says, even after a restar
   ])
 })
 
+test('a self-paced session goes without time limits whatever its deck says, even after a restart', async () => {
+  const host = await server.account()
+  const timed = [question('One', ['=a', 'b'], { timer: true })]
+  const room = await openRoom(host, timed, { setup: { mode: 'embed', time_limits: false } })
+  await host.call(restartSession, { query: { session_id: room.session.id } })
+  const phone = await room.connect()
+  await phone.join('Аня')
+  await phone.go(0)
+  await until(phone.store, ({ me }) => me.own)
+  expect(phone.me().own).toMatchObject({ phase: 'question', timer: null })
+  const check = (presentation_id) => host.call(checkLaunch, { query: { presentation_id } })
+  expect([await check(room.deckId), await check(await host.createDeck(SLIDES))]).toMatchObject([
+    { time_limits: true },
+    { time_limits: null },
+  ])
+})
+
 describe('a delayed session', () => {
   test('lets in whoever is waiting when its time comes, with no presenter and no waiting room', async () => {
     const setup = { mode: 'delayed', date_start: inMs(DAY) }

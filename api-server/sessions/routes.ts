@@ -16,6 +16,7 @@ export function sessionRoutes(route: Route, services: Services): void {
     await authorise(services.db, me.userId, 'present', deckId)
     const wish = {
       ...{ mode, anonymous, correct, review, groupId: body.id_user_group ?? undefined },
+      timeLimits: body.time_limits,
       startsAt: body.date_start ? Date.parse(body.date_start) : null,
       endsAt: body.date_end ? Date.parse(body.date_end) : null,
     }
@@ -43,13 +44,13 @@ export function sessionRoutes(route: Route, services: Services): void {
 
   route(calls.checkLaunch, async ({ query, me }) => {
     await authorise(services.db, me.userId, 'present', query.presentation_id)
-    const { running, hasQuiz, ...check } = await checkLaunch(
+    const { running, hasQuiz, timeLimits, ...check } = await checkLaunch(
       services,
       me.userId,
       query.presentation_id,
       query.id_user_group,
     )
-    return { ...check, running: running && sessionJson(running), has_quiz: hasQuiz }
+    return { ...check, running: running && sessionJson(running), has_quiz: hasQuiz, time_limits: timeLimits }
   })
 
   route(calls.listSessions, async ({ query: { state, presentation_id: deckId, ...list }, me }) => {

@@ -36,7 +36,11 @@ async function freeze(
     seatLimit: limits.count_members ?? undefined,
     seed: randomBytes(16).toString('base64url'),
   }
-  const settings = { ...deck.settings, anonymous: setup.anonymous ?? deck.settings.anonymous }
+  const settings = {
+    ...deck.settings,
+    anonymous: setup.anonymous ?? deck.settings.anonymous,
+    selfPacedTimer: setup.timeLimits ?? deck.settings.selfPacedTimer,
+  }
   const snapshot = snapshotOf({ ...deck, settings }, plan)
   // A presenter can open a lobby and mend the deck meanwhile. Participants on their own would find nothing.
   if (snapshot.slides.length === 0 && plan.mode !== 'managed') throw new ApiError('deck_unfinished')
@@ -79,6 +83,7 @@ export async function restartSession(services: Services, userId: number, session
     mode: plan.mode,
     groupId: plan.groupId,
     anonymous: plan.anonymous,
+    timeLimits: plan.timeLimits,
     opensAt: ahead(plan.opensAt),
     closesAt: ahead(plan.closesAt),
     correct: display.correct,

@@ -6,7 +6,7 @@ import type { Setup } from './run-session.ts'
 /** How far ahead of ours a caller's "now" may be. */
 const CLOCK_SKEW_MS = 5 * 60_000
 
-interface Wish extends Pick<Setup, 'review' | 'anonymous' | 'groupId'> {
+interface Wish extends Pick<Setup, 'review' | 'anonymous' | 'timeLimits' | 'groupId'> {
   mode?: Setup['mode']
   correct?: boolean
   startsAt: number | null

@@ -55,6 +55,10 @@ export const createSession = {
       .boolean()
       .optional()
       .describe("Ask for no name or e-mail. By default, the presentation's setting"),
+    time_limits: z
+      .boolean()
+      .optional()
+      .describe("Keep the time limits in a self-paced mode. By default, the presentation's setting"),
     id_user_group: id.nullish().describe("Admit only this group's members"),
   }),
   reply: session,
@@ -69,6 +73,10 @@ export const checkLaunch = {
     running: session.nullable(),
     has_quiz: z.boolean().describe('Some question has a right answer to show'),
     anonymous: z.boolean().describe("The presentation's setting"),
+    time_limits: z
+      .boolean()
+      .nullable()
+      .describe("The presentation's setting for self-paced modes. Null if no question has a time limit"),
     unfinished: z.array(
       z.object({
         slideId: z.string(),

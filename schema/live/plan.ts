@@ -15,6 +15,8 @@ export interface Plan {
   review: boolean
   /** In place of the deck's setting. */
   anonymous?: boolean
+  /** Whether a self-paced run keeps its questions' time limits, in place of the deck's setting. */
+  timeLimits?: boolean
   /** Only this group's members may join. */
   groupId?: number
   /** How many participants the presenter's plan allowed at the start. */

@@ -36,21 +36,32 @@ interface SetupDialogProps {
   hasQuiz: boolean
   /** By the deck's own setting. */
   isAnonymous: boolean
+  /** By the deck's own setting. Undefined if no question has a time limit. */
+  timeLimits: boolean | undefined
   starting: boolean
   onStart(setup: Setup): void
   onClose(): void
 }
 
 /** What a self-paced session needs to know before it starts. */
-export function SetupDialog({ mode, hasQuiz, isAnonymous, starting, onStart, onClose }: SetupDialogProps) {
+export function SetupDialog({
+  mode,
+  hasQuiz,
+  isAnonymous,
+  timeLimits,
+  starting,
+  onStart,
+  onClose,
+}: SetupDialogProps) {
   const { t } = useTranslation()
   const [switches, setSwitches] = useState({
+    time_limits: timeLimits,
     show_correct: false,
     allow_review: true,
     anonymous: isAnonymous,
   })
-  const offered = (['show_correct', 'allow_review', 'anonymous'] as const).filter(
-    (name) => hasQuiz || name !== 'show_correct',
+  const offered = (['time_limits', 'show_correct', 'allow_review', 'anonymous'] as const).filter(
+    (name) => switches[name] !== undefined && (hasQuiz || name !== 'show_correct'),
   )
   const [fault, setFault] = useState<Fault>()
   const fields = { start: useRef<HTMLInputElement>(null), end: useRef<HTMLInputElement>(null) }

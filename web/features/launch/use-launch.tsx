@@ -64,6 +64,7 @@ export function useLaunch(
         mode={asking.mode}
         hasQuiz={found?.has_quiz ?? true}
         isAnonymous={found?.anonymous ?? false}
+        timeLimits={found?.time_limits ?? undefined}
         starting={start.isPending}
         onStart={(setup) => start.mutate({ ...setup, ...asking })}
         onClose={close}

@@ -21,6 +21,9 @@ export const sessions = {
     end: 'End',
     endAbout: 'Leave empty to finish it yourself',
     halfDate: 'Enter both the date and the time',
+    time_limits: 'Keep the questions’ time limits',
+    time_limitsAbout:
+      'A question’s clock starts as soon as it opens. Without limits there are no points for speed',
     show_correct: 'Show the right answer after each question',
     show_correctAbout:
       'Otherwise answers and points are held back until the session ends, so that nobody passes them on',
