@@ -42,6 +42,19 @@ test('time limits can be left out of self-paced runs', () => {
   expect([own(1, 0).timer, pick(1, 'a', 1e9)]).toEqual([null, 'answered'])
 })
 
+test('whoever has finished is told that a score is to come, if there is one and it is held back', () => {
+  function heldAfter(slide, correct) {
+    const { go, me } = paced([slide], { plan: { correct } })
+    go(1, 0)
+    expect(me(1).held).toBeUndefined()
+    go(1, 1)
+    return me(1).held
+  }
+  expect(heldAfter(quiz('One'), false)).toBe(true)
+  expect(heldAfter(quiz('One'), true)).toBeUndefined()
+  expect(heldAfter(EVERY_TYPE.poll, false)).toBeUndefined()
+})
+
 test('a seat cannot jump ahead, answer what it has not reached, or come back after finishing', () => {
   const { run, go, state } = paced([quiz('One'), quiz('Two'), quiz('Three')])
   go(1, 0)

@@ -63,6 +63,8 @@ export interface Seated {
   stopped?: true
   /** It is on the last slide of a self-paced run, and has left a question unanswered. */
   skipped?: true
+  /** It has been through a self-paced quiz, whose score comes when the run ends. */
+  held?: true
   /** A `review` request would be granted. */
   review?: true
   /** In a self-paced run, what this seat sees in place of the stage's fields. `position` is its own step. */
@@ -197,6 +199,7 @@ export function personalView(state: RunState, seat: number, nameOf: NameOf, now:
     ...(state.extraTime.has(seat) && { extraTime: state.extraTime.get(seat) }),
     ...(state.stopped && !isDone(state, seat) && { stopped: true }),
     ...(own?.position === state.snapshot.slides.length - 1 && hasSkipped(state, seat) && { skipped: true }),
+    ...(own?.phase === 'finished' && isQuiz(state) && !showsKeys(state) && { held: true }),
     ...(mayReview(state, seat) && { review: true }),
     ...(own && { own }),
   }

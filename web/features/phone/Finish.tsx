@@ -29,8 +29,10 @@ export function Finish({ participant, me, stage }: SeatedProps) {
   const ending = t(me.own ? 'finished.own' : me.stopped ? 'finished.stopped' : 'finished.title')
   const rank = me.score ? me.rank : null
   const isPrized = rank !== null && rank <= 3
-  const heldUntil = me.own && me.score === null && stage.closesAt
-  const thanks = heldUntil ? t('finished.later', { value: new Date(heldUntil) }) : t('finished.thanks')
+  const thanks =
+    me.held && stage.closesAt
+      ? t('finished.later', { value: new Date(stage.closesAt) })
+      : t(me.held ? 'scoresLater' : 'finished.thanks')
   return (
     <Message
       glyph={isPrized ? 'cup' : 'flag'}
