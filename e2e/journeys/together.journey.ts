@@ -147,6 +147,8 @@ test('an invited newcomer signs up by the link, watches as a reader, and can cha
 
   const reader = await device()
   await reader.goto(link)
+  await expect(reader.getByText('Вас пригласили в презентацию')).toBeVisible()
+  await inspect(reader, 'invited-sign-in')
   await reader.getByRole('link', { name: 'Зарегистрироваться' }).click()
   await field(reader, 'Имя').fill('Нина')
   await field(reader, 'Email').fill(email)

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { Link, useLocation } from 'react-router-dom'
 import { signIn } from '#schema/api/auth.ts'
 import { call, SHOWN_IN_FORM } from '../../app/api.ts'
+import { useRedirectPath } from '../../app/guards.tsx'
 import { setSignIn } from '../../app/sign-in-state.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
@@ -15,6 +16,7 @@ import { SocialButtons } from './SocialButtons.tsx'
 export function SignInPage() {
   const { t } = useTranslation()
   const { search } = useLocation()
+  const isInvited = useRedirectPath().startsWith('/library/share/')
   const form = useForm({
     initialValues: { email: '', password: '' },
     validate: (values) => fieldErrors(signIn.body, values),
@@ -25,7 +27,7 @@ export function SignInPage() {
     onSuccess: setSignIn,
   })
   return (
-    <AuthCard title={t('auth.signIn')}>
+    <AuthCard title={t('auth.signIn')} text={isInvited ? t('library.invited') : undefined}>
       <form noValidate onSubmit={form.onSubmit(() => submit.mutate())}>
         <Stack>
           <EmailField size="md" autoComplete="username" {...form.getInputProps('email')} />

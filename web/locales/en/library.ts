@@ -16,6 +16,7 @@ export const library = {
     social: 'Find us at',
   },
   library: {
+    invited: 'You are invited to a presentation. Sign in or sign up, and it will open.',
     offline: 'Available without a connection',
     emptyTitle: 'No presentations yet',
     emptyText: 'Create your first quiz, take a ready-made one, or import questions that you already have.',
@@ -60,7 +61,7 @@ export const library = {
     namePlaceholder: 'For example, The Solar System',
     category: 'Category',
     start: 'First slide',
-    starts: { question: 'A question', cover: 'A title slide' },
+    starts: { question: 'A question', poll: 'A poll', cover: 'A title slide' },
     action: 'Create presentation',
   },
   categories: {

@@ -16,6 +16,7 @@ export const library = {
     social: 'Мы в сети',
   },
   library: {
+    invited: 'Вас пригласили в презентацию. Войдите или зарегистрируйтесь, и она откроется.',
     offline: 'Доступны без связи',
     emptyTitle: 'Презентаций пока нет',
     emptyText: 'Создайте первую викторину, возьмите готовую или импортируйте свои вопросы.',
@@ -63,7 +64,7 @@ export const library = {
     namePlaceholder: 'Например, «Солнечная система»',
     category: 'Категория',
     start: 'Первый слайд',
-    starts: { question: 'Вопрос', cover: 'Титульный' },
+    starts: { question: 'Вопрос', poll: 'Голосование', cover: 'Титульный' },
     action: 'Создать презентацию',
   },
   categories: {
