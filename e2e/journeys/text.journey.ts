@@ -277,6 +277,24 @@ test('text pasted from a web page keeps its lists and emphasis, and drops its co
   expect((await elements())[0].body).toEqual(body)
 })
 
+test('a new deck can start with a poll, and a new text slide takes typing at once', async ({
+  device,
+  server,
+}) => {
+  const page = await openAs(await device(), await createAccount(server.origin), '/')
+  await button(page, 'Создать').click()
+  await field(page, 'Название').fill('Обед')
+  await page.getByRole('radio', { name: 'Голосование' }).check()
+  await inspect(page, 'create-poll')
+  await button(page, 'Создать презентацию').click()
+  await expect(strip(page)).toHaveAccessibleName('Слайд 1: Голосование')
+  await choose(page, 'Добавить слайд', 'Текст и медиа')
+  await expect(slideText(page)).toBeFocused()
+  await page.keyboard.type('Меню на завтра')
+  await expect(strip(page).last()).toHaveAccessibleName('Слайд 2: Меню на завтра')
+  await inspect(page, 'new-text-slide')
+})
+
 test('a new deck starts with its title, a click puts the caret in a word, and an unused text box goes', async ({
   device,
   server,

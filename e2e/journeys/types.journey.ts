@@ -207,7 +207,9 @@ test('an author builds each new type, with its settings and pictures', async ({ 
   await button(page, 'Добавить слайд').click()
   await inspect(page, 'edit-add-menu')
   await page.getByRole('menuitem', { name: 'Вопросы ведущему…' }).click()
+  await expect(page.getByRole('dialog').getByRole('switch')).toHaveCount(1)
   await page.getByRole('switch', { name: 'Вопросы ведущему' }).check()
+  await inspect(page, 'edit-qa')
   await page.keyboard.press('Escape')
 
   await add('Открытый вопрос', 'Столица Франции?', 'Париж')

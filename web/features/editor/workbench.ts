@@ -51,6 +51,7 @@ export interface View {
   unfolded: string[]
   dialog:
     | 'settings'
+    | 'qa'
     | 'history'
     | 'shortcuts'
     | 'share'

@@ -5,21 +5,25 @@ import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import { createPresentation } from '#schema/api/presentations.ts'
 import { CATEGORIES, QUIZ_CATEGORY } from '#schema/deck/categories.ts'
+import { blankSlide } from '#schema/deck/deck.ts'
 import { layoutElements } from '#schema/design/layouts.ts'
 import { compact } from '#schema/elements/registry.ts'
 import { call, SHOWN_IN_FORM } from '../../app/api.ts'
+import { currentLanguage } from '../../locales/i18n.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { fieldErrors } from '../../ui/validate.ts'
 import { PublicNote } from '../plans/PublicNote.tsx'
 import { newDecksArePublic } from '../plans/use-limits.ts'
 import { useOpenFolder } from './use-open-folder.ts'
 
-const STARTS = ['question', 'cover'] as const
+const STARTS = ['question', 'poll', 'cover'] as const
 
 function bodyOf({ name, id_category, start }: { name: string; id_category: string; start: string }) {
   const elements = layoutElements('cover', (role) => (role === 'title' ? name.trim() : '')).map(compact)
   const cover = { type: 'content' as const, title: '', options: [], elements }
-  return { name, id_category: Number(id_category), slides: start === 'cover' ? [cover] : undefined }
+  const slides =
+    start === 'cover' ? [cover] : start === 'poll' ? [blankSlide('poll', currentLanguage())] : undefined
+  return { name, id_category: Number(id_category), slides }
 }
 
 export function CreateDeckForm() {

@@ -236,6 +236,8 @@ export const editing = {
     restored: 'Version restored. You can undo this',
   },
   deckSettings: {
+    qaAbout:
+      'The Q&A needs no slide: it is open for the whole session, and you put it on the screen whenever you like.',
     title: 'Presentation settings',
     description: 'Description',
     visible: 'Visible to all',

@@ -12,6 +12,7 @@ import type { View } from '../workbench.ts'
 import { HistoryDialog } from './HistoryDialog.tsx'
 import { LinkDialog } from './LinkDialog.tsx'
 import { PreviewDialog } from './PreviewDialog.tsx'
+import { QaDialog } from './QaDialog.tsx'
 import { SettingsDialog } from './SettingsDialog.tsx'
 
 type DialogProps = { onClose(): void }
@@ -35,6 +36,7 @@ function Export({ onClose }: DialogProps) {
 
 const DIALOGS: Record<NonNullable<View['dialog']>, ComponentType<DialogProps>> = {
   settings: SettingsDialog,
+  qa: QaDialog,
   history: HistoryDialog,
   shortcuts: ShortcutSheet,
   link: LinkDialog,

@@ -2,6 +2,8 @@ import { Button, Menu } from '@mantine/core'
 import { IconFileImport, IconHelpCircle, IconPlus, IconSparkles, IconTemplate } from '@tabler/icons-react'
 import { useTranslation } from 'react-i18next'
 import { blankSlide } from '#schema/deck/deck.ts'
+import { layoutElements } from '#schema/design/layouts.ts'
+import { compact } from '#schema/elements/registry.ts'
 import { KNOWN_KINDS, type KnownKind, typeOf } from '#schema/slide-types/registry.ts'
 import { FAMILIES } from '#schema/slide-types/slide-type.ts'
 import { currentLanguage } from '../../../locales/i18n.ts'
@@ -17,9 +19,16 @@ export function AddSlideMenu() {
   const bench = useWorkbench()
 
   function add(kind: KnownKind) {
-    insertSlides(bench, [blankSlide(kind, currentLanguage())])
+    const blank = blankSlide(kind, currentLanguage())
+    // A bare canvas offers nothing to type into. Texts that are left empty are not shown to the room.
+    const draft = kind === 'content' ? { ...blank, elements: layoutElements('bullets').map(compact) } : blank
+    insertSlides(bench, [draft])
     bench.view.setState({ tab: 'content', area: 'canvas', comments: null })
-    focusSlideText(0)
+    if (kind !== 'content') return focusSlideText(0)
+    setTimeout(() => {
+      const [title] = bench.elements()
+      if (title) bench.beginEditing(title.id)
+    })
   }
 
   return (
@@ -52,7 +61,7 @@ export function AddSlideMenu() {
               {family === 'survey' && (
                 <Menu.Item
                   leftSection={<IconHelpCircle size={18} />}
-                  onClick={() => bench.view.setState({ dialog: 'settings' })}
+                  onClick={() => bench.view.setState({ dialog: 'qa' })}
                 >
                   {t('deckSettings.switches.qa.name')}…
                 </Menu.Item>
