@@ -6,7 +6,7 @@ import type { SkipCode } from '#schema/import/reasons.ts'
 import { LIMITS } from '#schema/plans/limits.ts'
 import { askingOf } from '#schema/slide-types/asking.ts'
 import { isKnownKind, typeOf } from '#schema/slide-types/registry.ts'
-import { cleanLine } from '#schema/text.ts'
+import { shortened } from '#schema/text.ts'
 
 const EXCERPT_LENGTH = 80
 
@@ -23,7 +23,7 @@ const lenient = z.looseObject({
 })
 
 export const excerptOf = (stored: unknown): string =>
-  cleanLine(titled.safeParse(stored).data?.title ?? '', EXCERPT_LENGTH)
+  shortened(titled.safeParse(stored).data?.title ?? '', EXCERPT_LENGTH)
 
 /** A slide as far as it can be read, and what was lost of it. */
 export function readSlide(stored: unknown): { draft?: SlideDraft; faults: SkipCode[] } {

@@ -350,7 +350,7 @@ describe('a slide', () => {
     const after = '<p:transition><p:fade/></p:transition><p:timing><p:set><p:cBhvr/></p:set></p:timing>'
     const file = pptxFile(
       [
-        textBox(para(run('один'))),
+        textBox(para(run('один'.repeat(30)))),
         {
           shapes: textBox(para(run('два'))),
           attributes: 'show="0"',
@@ -362,7 +362,7 @@ describe('a slide', () => {
     )
     expect(await readImport(file)).toMatchObject({
       found: [
-        { excerpt: 'один', draft: { hidden: false } },
+        { excerpt: `${'один'.repeat(19)}оди…`, draft: { hidden: false } },
         { excerpt: 'два', draft: { hidden: true, notes: 'Раз\nДва' } },
       ],
       skipped: [

@@ -4,7 +4,7 @@ import { OTHER_CATEGORY } from '#schema/deck/categories.ts'
 import type { SlideDraft } from '#schema/deck/deck.ts'
 import { labelOf, parseElement, textOf } from '#schema/elements/registry.ts'
 import type { SkipCode } from '#schema/import/reasons.ts'
-import { cleanLine } from '#schema/text.ts'
+import { shortened } from '#schema/text.ts'
 import { type ImportSource, listSkipped, type Reading } from '../reading.ts'
 
 const EXCERPT_LENGTH = 80
@@ -19,7 +19,7 @@ export class SlideDamaged extends Error {}
 function excerptOf({ elements = [] }: ContentSlide): string {
   const titlesFirst = elements.toSorted((a, b) => Number(b.role === 'title') - Number(a.role === 'title'))
   const worded = titlesFirst.find((element) => textOf(parseElement(element)).trim())
-  return worded ? cleanLine(labelOf(parseElement(worded)), EXCERPT_LENGTH) : ''
+  return worded ? shortened(labelOf(parseElement(worded)), EXCERPT_LENGTH) : ''
 }
 
 /** Reads the slides that the source asks for, out of `count`. `number` counts from 1. */
