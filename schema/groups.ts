@@ -17,10 +17,12 @@ interface Named {
 /** As a register lists them. */
 export const listedName = ({ name, surname }: Named): string => `${surname} ${name}`.trim()
 
+export const wholeNameOf = ({ name, surname }: Named): string =>
+  cleanLine(`${name} ${surname}`, LIMITS.seatNameLength)
+
 /** As a room shows them: without a patronymic. */
 export function seatNameOf({ name, surname }: Named): string {
-  const given = name.replace(/ \p{L}+(вич|вна|ична|ич)$/u, '')
-  return cleanLine(`${given} ${surname}`, LIMITS.seatNameLength)
+  return wholeNameOf({ name: name.replace(/ \p{L}+(вич|вна|ична|ич)$/u, ''), surname })
 }
 
 /** The same for two spellings of a whole name that differ in case, in ё or in the order of words. */

@@ -75,6 +75,7 @@ test('members with no address join by name, each to a seat and a row of the grad
     refusals.push(await other.join(name))
   expect(refusals).toEqual(['seat_taken', ...Array(4).fill('name_unlisted'), 'name_shared', 'email_invalid'])
   expect(await other.join('Орлов Олег Петрович')).toBeNull()
+  expect([kim.me().name, other.me().name]).toEqual(['Алёна Ким', 'Олег Петрович Орлов'])
   await presenter.show(0)
   await choose(kim, '4')
   await choose(other, '5')
