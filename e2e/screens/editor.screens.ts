@@ -1,7 +1,7 @@
 import { expect } from 'playwright/test'
 import { newEmail, question } from '../harness/api.ts'
 import { button, field, test } from '../harness/browser.ts'
-import { alone, choose, clickAt, saveState, tab, together, upload } from '../harness/editor.ts'
+import { alone, choose, clickAt, saveState, slideText, tab, together, upload } from '../harness/editor.ts'
 import { content, twoColorPicture, words } from '../harness/slides.ts'
 import { everyTypeDeck } from './every-type-deck.ts'
 import { close, look, lookAtDialog, lookAtPath } from './look.ts'
@@ -15,6 +15,7 @@ test("each slide type in the editor, and the deck's dialogs", async ({ device, s
     await look(page, `editor-${type}`)
   }
   await look(page, 'editor-add-slide', { open: () => button(page, 'Добавить слайд').click() })
+  await lookAtDialog(page, 'editor-qa', () => choose(page, 'Добавить слайд', 'Вопросы ведущему…'))
   for (const [name, label] of Object.entries({
     design: 'Дизайн',
     templates: 'Шаблоны',
@@ -70,7 +71,11 @@ test('each kind of element', async ({ device, server }) => {
         .click(),
   })
 
-  const blank = () => choose(page, 'Добавить слайд', 'Текст и медиа')
+  async function blank() {
+    await choose(page, 'Добавить слайд', 'Текст и медиа')
+    await expect(slideText(page)).toBeFocused()
+    for (const key of ['Escape', 'ControlOrMeta+a', 'Delete']) await page.keyboard.press(key)
+  }
   await blank()
   await upload(page, 'Изображение', await twoColorPicture().toBuffer())
   await expect(button(page, 'Обрезать')).toBeVisible()
