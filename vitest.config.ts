@@ -20,7 +20,8 @@ const patient = { ...shared, testTimeout: 60_000, hookTimeout: 60_000, expect: {
 // Tests that start a server run on PGlite, and again on PostgreSQL where TEST_DATABASE_URL names one.
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than CI has cores: the tests spend a fifth of their time waiting.
+    maxWorkers: 3,
     silent: 'passed-only',
     projects: [
       {
