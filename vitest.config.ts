@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 const SERVER_TESTS = ['{api,collab}-server/**/*.server.test.ts']
 /**
- * With QUICK_TESTS, each of these long suites runs on one database only, which keeps CI under half an hour. The
+ * With QUICK_TESTS, each of these long suites runs on one database only, which shortens CI. The
  * features of those that PGlite skips still meet it in the journeys, and in the access test, which calls every route.
  */
 const SKIPPED_ON = {
