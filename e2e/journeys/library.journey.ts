@@ -259,3 +259,18 @@ test('a shared deck is announced at home, has a launch history, and can be given
   await link(page, 'Лицензии шрифтов и библиотек').click()
   await expect((await opening).locator('body')).toContainText('SIL Open Font License')
 })
+
+test('on a slow computer, a dialog opened right after a change of page stays open', async ({
+  device,
+  server,
+}) => {
+  const page = await openAs(await device(), await createAccount(server.origin), '/')
+  await expect(heading(page, /^Здравствуйте/)).toBeVisible()
+  const browser = await page.context().newCDPSession(page)
+  await browser.send('Emulation.setCPUThrottlingRate', { rate: 6 })
+  await link(page, 'Библиотека').click()
+  await button(page, 'Создать').click()
+  await expect(page.locator('h1')).toHaveText('Библиотека')
+  await press(page, 'Создать с помощью ИИ')
+  await expect(dialog(page)).toHaveAccessibleName('Создать с помощью ИИ')
+})

@@ -32,7 +32,8 @@ export function App() {
     >
       <Notifications autoClose={TOAST_MS} position="top-center" />
       <QueryClientProvider client={queryClient}>
-        <RouterProvider router={router} />
+        {/* In a transition, a slow computer shows the old page for seconds, then closes dialogs opened on it. */}
+        <RouterProvider router={router} useTransitions={false} />
       </QueryClientProvider>
     </MantineProvider>
   )
