@@ -52,6 +52,12 @@ async function withServers(use: (start: Fixtures['startServer']) => Promise<void
   }
 }
 
+/** Makes a page's scripts `rate` times slower, as on an old computer. Chromium only. */
+export async function slowDown(page: Page, rate: number): Promise<void> {
+  const browser = await page.context().newCDPSession(page)
+  await browser.send('Emulation.setCPUThrottlingRate', { rate })
+}
+
 export const test = base.extend<Fixtures, { server: ServerProcess }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: [({}, use) => withServers(async (start) => use(await start({}))), { scope: 'worker' }],
@@ -68,8 +74,10 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       })
       context.on('weberror', (error) => errors.push(String(error.error())))
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-      pages.push(await context.newPage())
-      return pages[pages.length - 1]
+      const page = await context.newPage()
+      pages.push(page)
+      if (process.env.SLOW_PAGES) await slowDown(page, Number(process.env.SLOW_PAGES))
+      return page
     })
     for (const page of pages) await page.context().close()
     expect(errors.filter((text) => !isNoise(text))).toEqual([])

@@ -1,6 +1,16 @@
 import { expect } from 'playwright/test'
 import { createAccount, newEmail, PASSWORD, question } from '#e2e/harness/api.ts'
-import { button, field, heading, inspect, joinAs, openAs, PHONE, test } from '#e2e/harness/browser.ts'
+import {
+  button,
+  field,
+  heading,
+  inspect,
+  joinAs,
+  openAs,
+  PHONE,
+  slowDown,
+  test,
+} from '#e2e/harness/browser.ts'
 import { act, dialog, inspectBoth, items, link, press, tick } from '#e2e/harness/lists.ts'
 import { listPublic } from '#schema/api/explore.ts'
 import { copyPresentation } from '#schema/api/library.ts'
@@ -266,8 +276,7 @@ test('on a slow computer, a dialog opened right after a change of page stays ope
 }) => {
   const page = await openAs(await device(), await createAccount(server.origin), '/')
   await expect(heading(page, /^Здравствуйте/)).toBeVisible()
-  const browser = await page.context().newCDPSession(page)
-  await browser.send('Emulation.setCPUThrottlingRate', { rate: 6 })
+  await slowDown(page, 6)
   await link(page, 'Библиотека').click()
   await button(page, 'Создать').click()
   await expect(page.locator('h1')).toHaveText('Библиотека')
