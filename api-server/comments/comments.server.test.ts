@@ -6,27 +6,25 @@ import { COMPACT_AFTER_ROWS } from '#collab-server/decks/deck-log.ts'
 import { startModelFake } from '#e2e/fakes/model.ts'
 import { ended, listSlide, MATERIAL } from '#e2e/harness/ai.ts'
 import { createMailedAccount, PASSWORD, question } from '#e2e/harness/api.ts'
-import { connectDeck } from '#e2e/harness/deck-client.ts'
+import { commentedDeck, countsOf } from '#e2e/harness/commented-deck.ts'
 import { exportFile } from '#e2e/harness/exports.ts'
 import { until } from '#e2e/harness/live.ts'
 import { enterRoom } from '#e2e/harness/room.ts'
 import { startSmtp } from '#e2e/harness/smtp.ts'
 import { testServer } from '#e2e/harness/test-server.ts'
-import { deleteAccount, downloadAccount, updateAccount } from '#schema/api/account.ts'
+import { deleteAccount, downloadAccount } from '#schema/api/account.ts'
 import { getAiReport, startAiReport } from '#schema/api/ai-report.ts'
 import { listCommenters } from '#schema/api/comments.ts'
 import { previewPublic } from '#schema/api/explore.ts'
 import { exportDeck } from '#schema/api/exports.ts'
 import { copyPresentation } from '#schema/api/library.ts'
-import { listNotifications, readNotifications } from '#schema/api/notifications.ts'
 import { listSlides } from '#schema/api/presentations.ts'
 import { createSession } from '#schema/api/sessions.ts'
 import { setVisible } from '#schema/api/settings.ts'
-import { createShareLink, getSharedDeck, shareWith } from '#schema/api/sharing.ts'
+import { createShareLink, getSharedDeck } from '#schema/api/sharing.ts'
 import { listTemplateSlides } from '#schema/api/templates.ts'
 import { getVersion, listVersions, saveVersion } from '#schema/api/versions.ts'
-import { deckMembers, decks } from '#schema/db/decks.ts'
-import { notifications } from '#schema/db/notifications.ts'
+import { decks } from '#schema/db/decks.ts'
 import {
   addComment,
   deleteComment,
@@ -48,16 +46,8 @@ const server = await testServer({
 afterAll(smtp.close)
 afterAll(model.close)
 
-const HOUR = 3_600_000
 const account = (name) => createMailedAccount(server.origin, smtp, name)
 const textsIn = (doc) => readThreads(doc).flatMap(({ comments }) => comments.map(({ text }) => text))
-const lettersOf = ({ user }) =>
-  smtp.to(user.email).letters.filter(({ subject }) => subject.includes('комментарии'))
-const newsOf = async (user) =>
-  (await user.call(listNotifications, { query: {} })).notifications.filter(
-    ({ kind }) => kind === 'comments_added',
-  )
-const countsOf = async (user) => (await newsOf(user)).map(({ figures }) => figures.count)
 
 async function storedDoc(id) {
   const doc = new Y.Doc()
@@ -65,30 +55,8 @@ async function storedDoc(id) {
   return doc
 }
 
-/** A deck with a client for its owner, and a way to bring in more people. */
-async function newDeck(slides = [question('Q', ['=A', 'B'])]) {
-  const owner = await account('Мария')
-  const id = await owner.createDeck(slides, 'Дроби')
-  async function connect(user) {
-    const client = await connectDeck(user, id).saved()
-    const slideId = client.deck().slides[0].id
-    const by = { authorId: user.user.id, at: Date.now() }
-    const say = (text, threadId?) => {
-      addComment(client.doc, by, { slideId, threadId }, text)
-      return client.saved()
-    }
-    return Object.assign(user, client, { by, slideId, say })
-  }
-  async function invite(name, role = 'editor') {
-    const user = await account(name)
-    await owner.call(shareWith, { body: { presentation_id: id, email: user.user.email, role } })
-    return connect(user)
-  }
-  return { id, query: { presentation_id: id }, owner: await connect(owner), invite }
-}
-
 test("an acknowledged comment is stored, and reaches editors and readers, while a reader's is not taken", async () => {
-  const { id, owner, invite } = await newDeck()
+  const { id, owner, invite } = await commentedDeck(account)
   const [editor, reader] = [await invite('Олег'), await invite('Вера', 'reader')]
   await editor.say('Why?')
   expect(textsIn(await storedDoc(id))).toEqual(['Why?'])
@@ -101,7 +69,7 @@ test("an acknowledged comment is stored, and reaches editors and readers, while 
 })
 
 test("what is written under another's name reaches nobody, and the rest of the update is kept", async () => {
-  const { id, query, owner, invite } = await newDeck()
+  const { id, query, owner, invite } = await commentedDeck(account)
   const editor = await invite('Олег')
   await owner.say('Why?')
   await expect.poll(() => textsIn(editor.doc)).toEqual(['Why?'])
@@ -130,7 +98,7 @@ test("what is written under another's name reaches nobody, and the rest of the u
 })
 
 test("only the owner removes another's comment, and the rest of an editor's update is kept", async () => {
-  const { id, owner, invite } = await newDeck()
+  const { id, owner, invite } = await commentedDeck(account)
   const editor = await invite('Олег')
   await owner.say('Why?')
   const [thread] = readThreads(owner.doc)
@@ -164,7 +132,7 @@ test("only the owner removes another's comment, and the rest of an editor's upda
 })
 
 test('a full deck still takes what was written offline, and past that margin only the comments are lost', async () => {
-  const { id, owner, invite } = await newDeck()
+  const { id, owner, invite } = await commentedDeck(account)
   const editor = await invite('Олег')
   const told = []
   editor.provider.on('stateless', ({ payload }) => told.push(payload))
@@ -194,7 +162,7 @@ test('a full deck still takes what was written offline, and past that margin onl
 })
 
 test("a colleague's comment that this node has yet to hear of is not taken for a forgery, nor is its deletion undone", async () => {
-  const { id, owner, invite } = await newDeck()
+  const { id, owner, invite } = await commentedDeck(account)
   const editor = await invite('Олег')
   const elsewhere = await storedDoc(id)
   const before = Y.encodeStateVector(elsewhere)
@@ -219,7 +187,7 @@ test("a colleague's comment that this node has yet to hear of is not taken for a
 })
 
 test('comments do not change the date of a deck or make a version, and a long log of them is still folded', async () => {
-  const { id, query, owner } = await newDeck()
+  const { id, query, owner } = await commentedDeck(account)
   const { db, deckLog } = server.services
   const state = async () => {
     await deckLog.checkpoint(id)
@@ -241,61 +209,8 @@ test('comments do not change the date of a deck or make a version, and a long lo
   expect((await state())[1]).toBe(before[1] + 1)
 })
 
-test("the owner and a thread's members are told, and nobody of their own comment, an edit or a resolving", async () => {
-  const { id, owner, invite } = await newDeck()
-  const [asker, helper, bystander] = [await invite('Олег'), await invite('Вера'), await invite('Иван')]
-  const counts = () => Promise.all([owner, asker, helper, bystander].map(countsOf))
-  await asker.say('Why?')
-  const [thread] = readThreads(asker.doc)
-  await helper.say('Because', thread.id)
-  editComment(asker.doc, asker.by, thread.comments[0].id, 'Why so?')
-  resolveThread(asker.doc, asker.by, thread.id)
-  await asker.saved()
-  expect(await counts()).toEqual([[2], [1], [], []])
-  expect(await newsOf(asker)).toMatchObject([{ subject: 'Дроби', path: `/editor/${id}?comments` }])
-  await expect
-    .poll(() => lettersOf(asker))
-    .toMatchObject([{ text: expect.stringContaining(`https://quiz.example.org/editor/${id}?comments`) }])
-
-  const { db } = server.services
-  await db.delete(deckMembers).where(eq(deckMembers.userId, helper.user.id))
-  await owner.say('Thanks', thread.id)
-  expect([await countsOf(owner), await countsOf(asker)]).toEqual([[2], [2]])
-  const ofHelper = await db.select().from(notifications).where(eq(notifications.userId, helper.user.id))
-  expect(ofHelper.map(({ kind }) => kind)).toEqual(['deck_shared'])
-})
-
-test('comments gather in one notification: for an hour once it is read, and for a day until then', async () => {
-  const { owner, invite } = await newDeck()
-  const editor = await invite('Олег')
-  const read = () => owner.call(readNotifications, { body: { last: 1_000_000 } })
-  const age = (ms) =>
-    server.services.db
-      .update(notifications)
-      .set({ createdAt: new Date(Date.now() - ms) })
-      .where(eq(notifications.userId, owner.user.id))
-  async function after(happening) {
-    await happening
-    await editor.say('More')
-    return countsOf(owner)
-  }
-  expect([await after(null), await after(null)]).toEqual([[1], [2]])
-  expect(await after(read())).toEqual([1])
-  expect(await after(age(2 * HOUR))).toEqual([2])
-  expect(await after(read())).toEqual([1, 2])
-  expect(await after(age(25 * HOUR))).toEqual([1, 1, 2])
-  await expect.poll(() => lettersOf(owner).length, { timeout: 10_000 }).toBe(3)
-})
-
-test('whoever has turned notifications of comments off gets none', async () => {
-  const { owner, invite } = await newDeck()
-  await owner.call(updateAccount, { body: { notifications: { comments: { app: false, mail: false } } } })
-  await (await invite('Олег')).say('Why?')
-  expect(await server.services.db.$count(notifications, eq(notifications.userId, owner.user.id))).toBe(0)
-})
-
 test("a deleted account's comments stay, and its name is nowhere", async () => {
-  const { id, query, owner, invite } = await newDeck()
+  const { id, query, owner, invite } = await commentedDeck(account)
   const editor = await invite('Oleg')
   await editor.say('Why?')
   expect((await owner.call(listCommenters, { query })).commenters).toEqual([
@@ -310,7 +225,7 @@ test("a deleted account's comments stay, and its name is nowhere", async () => {
 })
 
 test('a comment is in nothing that is made from its deck', { timeout: 90_000 }, async () => {
-  const { id, query, owner } = await newDeck([
+  const { id, query, owner } = await commentedDeck(account, [
     question('OPENWORD', ['=A', 'B']),
     listSlide('OPENWORD', MATERIAL),
   ])
