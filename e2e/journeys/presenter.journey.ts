@@ -175,6 +175,9 @@ test('an anonymous survey has music at a remembered volume, and ends with thanks
 }) => {
   const settings = { anonymous: true, singleIp: true, music: true, melody: 2 }
   const { projector, link } = await openClassroom({ device, server }, [EVERY_TYPE.poll], { settings })
+  await expect(button(projector, /^Скрыть (результаты|верные ответы)$/)).toHaveAccessibleName(
+    'Скрыть результаты',
+  )
   await projector.addInitScript(() => {
     const { start } = OscillatorNode.prototype
     window.pitches = new Set()

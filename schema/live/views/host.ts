@@ -10,7 +10,7 @@ import { aliasOf } from '../names.ts'
 import { isPaced } from '../plan.ts'
 import { reachedLimit, seatsMembers } from '../rules/admission.ts'
 import { type Admission, currentRound, type Round, type RunState, showsKeys } from '../state.ts'
-import { hasPodium, type NameOf } from './ranking.ts'
+import { hasPodium, isQuiz, type NameOf } from './ranking.ts'
 import { plainSlide, resultsView, type SlideStage } from './slide.ts'
 
 export interface HostTotals {
@@ -48,6 +48,8 @@ export interface HostCue {
   next: Scene | null
   /** Whether the run ends with the winners. */
   podium: boolean
+  /** Whether any slide has right answers. */
+  quiz: boolean
   /** In a self-paced run, the slide whose results the presenter has put up. */
   focus: SlideStage | null
 }
@@ -117,6 +119,7 @@ export function hostCue(state: RunState, nameOf: NameOf): HostCue {
     notes: slide?.notes ?? '',
     next: next && !isPaced(plan) ? sceneOf(designOf(snapshot), next) : null,
     podium: hasPodium(state),
+    quiz: isQuiz(state),
     focus: isPaced(plan) ? focusOf(state, nameOf) : null,
   }
 }

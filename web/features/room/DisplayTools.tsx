@@ -10,7 +10,7 @@ import {
 import { useTranslation } from 'react-i18next'
 import { isUnattended } from '#schema/live/plan.ts'
 import { melodyOf, setVolume, USUAL_VOLUME, useMusic, useVolume } from '../../ui/music/use-music.ts'
-import { usePresenting } from './presenting.ts'
+import { usePresenting, useRoom } from './presenting.ts'
 import { rememberShowsCorrect } from './shows-correct.ts'
 import { Tool } from './Tool.tsx'
 
@@ -42,19 +42,22 @@ export function DisplayTools({ quiet = false }: { quiet?: boolean }) {
   const { t } = useTranslation()
   const { presenter, stage, totals, online } = usePresenting()
   const { correct, results } = totals.display
+  const isQuiz = useRoom(({ cue }) => cue?.quiz)
   function toggleCorrect(): void {
     if (stage.mode === 'managed') rememberShowsCorrect(!correct)
     void presenter.display({ correct: !correct })
   }
   return (
     <>
-      <Tool
-        icon={correct ? IconCircleCheck : IconCircleOff}
-        label={t(correct ? 'room.hideCorrect' : 'room.showCorrect')}
-        data-off={!correct || undefined}
-        disabled={!online}
-        onClick={toggleCorrect}
-      />
+      {isQuiz && (
+        <Tool
+          icon={correct ? IconCircleCheck : IconCircleOff}
+          label={t(correct ? 'room.hideCorrect' : 'room.showCorrect')}
+          data-off={!correct || undefined}
+          disabled={!online}
+          onClick={toggleCorrect}
+        />
+      )}
       <Tool
         icon={results ? IconChartBar : IconChartBarOff}
         label={t(results ? 'room.hideResults' : 'room.showResults')}
