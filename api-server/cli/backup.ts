@@ -1,6 +1,7 @@
 // `-` in place of a file's name is standard output or input, so messages go to standard error.
-import { createWriteStream, existsSync, rmSync } from 'node:fs'
+import { createWriteStream, existsSync, openSync, rmSync } from 'node:fs'
 import { open, rename } from 'node:fs/promises'
+import type { Writable } from 'node:stream'
 import { restoreBackup } from '../backup/restore-backup.ts'
 import { writeBackup } from '../backup/write-backup.ts'
 import { readConfig, StartError } from '../platform/config.ts'
@@ -17,14 +18,19 @@ const explain = (file: string, verb: string) => (error: Error) => {
   throw 'syscall' in error ? new StartError(`${file} cannot be ${verb}: ${error.message}`) : error
 }
 
+/** Opens it synchronously: an open still under way at exit would make the file after its removal. */
+async function createDraft(path: string): Promise<Writable> {
+  process.on('exit', () => rmSync(path, { force: true }))
+  return createWriteStream(path, { fd: openSync(path, 'w', 0o600), flush: true })
+}
+
 export async function backUp(args: string[]): Promise<void> {
   const [file, config] = [fileIn(args, 'backup FILE'), readConfig(process.env)]
   if (file !== '-' && existsSync(file)) throw new StartError(`${file} exists already. Name a new file.`)
   // Under another name until it is whole. It holds password hashes and the signing secret.
   const draft = `${file}.${process.pid}.part`
-  process.on('exit', () => rmSync(draft, { force: true }))
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
-  const destination = file === '-' ? process.stdout : createWriteStream(draft, { mode: 0o600, flush: true })
+  const destination = file === '-' ? process.stdout : await createDraft(draft).catch(explain(file, 'made'))
   const warn = (message: string) => console.error(`Warning: ${message}`)
   const { rows, files } = await writeBackup(config, destination, warn).catch(explain(file, 'made'))
   if (file !== '-') await rename(draft, file)
