@@ -1,6 +1,12 @@
 import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { type BrowserContextOptions, test as base, expect, type Page } from 'playwright/test'
+import {
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+  type ViewportSize,
+} from 'playwright/test'
 import { accessibilityFaults } from './accessibility.ts'
 import { type Account, PASSWORD } from './api.ts'
 import { newDataDir } from './blank-database.ts'
@@ -144,6 +150,12 @@ export const stillness = (page: Page) =>
         if (animation.effect?.getTiming().iterations === 1) animation.finish()
     }
   })
+
+/** The layout slides to a new size, and a click meanwhile can miss. */
+export async function resize(page: Page, size: ViewportSize): Promise<void> {
+  await page.setViewportSize(size)
+  await stillness(page)
+}
 
 /** Fails on sideways overflow and on serious accessibility faults. Saves a picture where SCREENSHOT_DIR is set. */
 export async function inspect(page: Page, name: string): Promise<void> {

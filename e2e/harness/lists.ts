@@ -1,5 +1,5 @@
 import { expect, type Page } from 'playwright/test'
-import { button, inspect, PHONE } from './browser.ts'
+import { button, inspect, PHONE, resize } from './browser.ts'
 
 /** The items of the page's list: cards or rows. */
 export const items = (page: Page) => page.getByRole('main').getByRole('listitem')
@@ -27,7 +27,7 @@ export async function inspectBoth(page: Page, name: string): Promise<void> {
   await expect(page.locator('.mantine-Notifications-root .mantine-Notification-root')).toHaveCount(0)
   await inspect(page, name)
   if (process.env.QUICK_TESTS) return
-  await page.setViewportSize(PHONE.viewport)
+  await resize(page, PHONE.viewport)
   await inspect(page, `${name}-phone`)
-  await page.setViewportSize(size)
+  await resize(page, size)
 }

@@ -1,6 +1,6 @@
 import { expect } from 'playwright/test'
 import { question } from '../harness/api.ts'
-import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
+import { button, field, heading, inspect, joinAs, PHONE, resize, test } from '../harness/browser.ts'
 import { crowdAnswers, joinCrowd, openClassroom, option } from '../harness/classroom.ts'
 import { alone, choose } from '../harness/editor.ts'
 import { until } from '../harness/live.ts'
@@ -113,7 +113,7 @@ test('teams vote twice, and the teacher repairs a wrong key, accepts an answer a
   await expect(projector.getByRole('list', { name: 'Исправления' }).getByRole('listitem')).toHaveCount(4)
   await expect(projector.getByRole('table', { name: 'Команды, средний балл' })).toContainText('Медведи')
   await inspect(projector, 'repair-summary')
-  await projector.setViewportSize(PHONE.viewport)
+  await resize(projector, PHONE.viewport)
   await inspect(projector, 'repair-summary-phone')
 })
 
@@ -183,7 +183,7 @@ test('a room is kept decent, asks its questions, and waits for a pupil with extr
   await expect(wall).toHaveText('Опыт с призмой')
   await expect(button(projector, 'Вернуть: Скукотища')).toBeVisible()
   await inspect(projector, 'entries-hidden')
-  await projector.setViewportSize({ width: 320, height: 640 })
+  await resize(projector, { width: 320, height: 640 })
   await inspect(projector, 'entries-remote')
 
   await step(projector, 'Далее')

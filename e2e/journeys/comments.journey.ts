@@ -2,7 +2,7 @@ import { expect } from 'playwright/test'
 import { deleteAccount } from '#schema/api/account.ts'
 import { shareWith } from '#schema/api/sharing.ts'
 import { createAccount, PASSWORD, question } from '../harness/api.ts'
-import { button, field, inspect, openAs, test } from '../harness/browser.ts'
+import { button, field, inspect, openAs, resize, test } from '../harness/browser.ts'
 import { choose, saveState, strip, together } from '../harness/editor.ts'
 import { content, words } from '../harness/slides.ts'
 
@@ -92,7 +92,7 @@ test('two editors discuss a slide, online and off, and a reader follows on a pho
   await expect(texts(mine)).toHaveCount(3)
   await expect(saveState(mine)).toHaveText('Сохранено')
 
-  await mine.setViewportSize({ width: 320, height: 640 })
+  await resize(mine, { width: 320, height: 640 })
   await mine.goto(`${owner.origin}/`)
   await mine.getByRole('link', { name: 'Новые комментарии к презентации «Урок»: 3' }).click()
   await button(mine, 'Ответить').click()

@@ -1,7 +1,7 @@
 import { read, utils } from '@e965/xlsx'
 import { expect } from 'playwright/test'
 import { createSession } from '#schema/api/sessions.ts'
-import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
+import { button, field, heading, inspect, joinAs, PHONE, resize, test } from '../harness/browser.ts'
 import { crowdAnswers, joinCrowd, openClassroom } from '../harness/classroom.ts'
 import { download } from '../harness/downloads.ts'
 import { alone, choose, upload } from '../harness/editor.ts'
@@ -177,7 +177,7 @@ test('a number, a scale and two pins are written, answered by keyboard, and repo
     await link(page, 'Урок').click()
     await page.getByRole('tab', { name: 'Вопросы' }).click()
     await expect(main).toContainText(/−1,2 °C 1 · 14.*в среднем 7,0.*В верной области 3 · 43/s)
-    await page.setViewportSize({ width: 1280, height: 1300 })
+    await resize(page, { width: 1280, height: 1300 })
     await inspect(page, 'later-types-report')
     const sheets = Object.values(read((await download(page, 'Скачать в Excel')).content).Sheets)
     const cells = sheets.map((sheet) => utils.sheet_to_csv(sheet, { FS: '|' })).join('\n')

@@ -3,7 +3,7 @@ import { createServer } from 'node:http'
 import { expect } from 'playwright/test'
 import { createSession } from '#schema/api/sessions.ts'
 import { question } from '../harness/api.ts'
-import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
+import { button, field, heading, inspect, joinAs, PHONE, resize, test } from '../harness/browser.ts'
 import { joinCrowd, openClassroom, option } from '../harness/classroom.ts'
 import { alone, choose } from '../harness/editor.ts'
 import { draft, EVERY_TYPE } from '../harness/every-type.ts'
@@ -274,7 +274,7 @@ test('a guest looks through a shared deck, until its link is deactivated', async
   await button(guest, 'Слайд 5: Чей это спутник?').click()
   await expect(guest.getByRole('status')).toHaveText('5 / 12')
   await inspect(guest, 'shared')
-  await guest.setViewportSize(PHONE.viewport)
+  await resize(guest, PHONE.viewport)
   await inspect(guest, 'shared-phone')
 
   await button(page, 'Отключить ссылку').click()

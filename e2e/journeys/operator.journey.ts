@@ -1,7 +1,7 @@
 import { expect } from 'playwright/test'
 import { checkOut } from '#schema/api/billing.ts'
 import { PASSWORD, question } from '../harness/api.ts'
-import { button, field, heading, inspect, PHONE } from '../harness/browser.ts'
+import { button, field, heading, inspect, PHONE, resize } from '../harness/browser.ts'
 import { link } from '../harness/lists.ts'
 import { becomeOperator, test } from '../harness/paid-server.ts'
 
@@ -124,7 +124,7 @@ test('the operator looks after users, promo codes, published decks and payments'
   await button(page, 'Проверить: ЮKassa').click()
   await expect(row(page, 'ЮKassa')).toContainText(/У сервиса сбой.*YooKassa answered 500/)
   await inspect(page, 'operator-services')
-  await page.setViewportSize(PHONE.viewport)
+  await resize(page, PHONE.viewport)
   await inspect(page, 'operator-services-phone')
 })
 

@@ -3,7 +3,7 @@ import { grantPlan } from '#schema/api/operator.ts'
 import { getPresentation } from '#schema/api/presentations.ts'
 import { createSession } from '#schema/api/sessions.ts'
 import { createAccount, question } from '../harness/api.ts'
-import { button, field, heading, inspect, joinAs, openAs, PHONE } from '../harness/browser.ts'
+import { button, field, heading, inspect, joinAs, openAs, PHONE, resize } from '../harness/browser.ts'
 import { link } from '../harness/lists.ts'
 import { becomeOperator, test } from '../harness/paid-server.ts'
 
@@ -104,7 +104,7 @@ test('the free plan says what will be public, and explains each limit that is me
   await field(page, 'Название').press('End')
   await inspect(page, 'limit-create-kept')
   await expect(field(page, 'Название')).toHaveValue('Лишняя')
-  await page.setViewportSize(PHONE.viewport)
+  await resize(page, PHONE.viewport)
   await page.goto('/library')
   await button(page, /Действия.*Дроби/).click()
   await page.getByRole('menuitem', { name: 'Создать копию' }).click()

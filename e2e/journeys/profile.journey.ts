@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate'
 import { expect } from 'playwright/test'
 import { startSocialFake } from '#e2e/fakes/social.ts'
 import { createAccount, createMailedAccount, newEmail, PASSWORD } from '#e2e/harness/api.ts'
-import { button, field, heading, inspect, openAs, test } from '#e2e/harness/browser.ts'
+import { button, field, heading, inspect, openAs, resize, test } from '#e2e/harness/browser.ts'
 import { dialog, inspectBoth, link } from '#e2e/harness/lists.ts'
 import { startSmtp } from '#e2e/harness/smtp.ts'
 import { download } from '../harness/downloads.ts'
@@ -93,7 +93,7 @@ test('a teacher changes the profile, the address and the password, recovers it, 
   })
   // On a small phone the dialog scrolls under its buttons, and the refusal has to come out from there.
   const size = page.viewportSize()
-  await page.setViewportSize({ width: 320, height: 568 })
+  await resize(page, { width: 320, height: 568 })
   await button(page, 'Удалить аккаунт').click()
   await fill(page, { 'Текущий пароль': PASSWORD }, 'Удалить навсегда')
   const refusal = dialog(page).getByRole('alert')
@@ -104,7 +104,7 @@ test('a teacher changes the profile, the address and the password, recovers it, 
       return cancel.y - alert.y - alert.height
     })
     .toBeGreaterThanOrEqual(0)
-  await page.setViewportSize(size)
+  await resize(page, size)
   await expect(dialog(page)).toContainText(
     /В чужих сессиях.*сотрутся.*Сохранятся ваши данные и результаты в группах/,
   )

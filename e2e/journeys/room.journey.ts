@@ -4,7 +4,17 @@ import { expect } from 'playwright/test'
 import { blankSlide } from '#schema/deck/deck.ts'
 import { connectParticipant } from '#web/live-client/participant.ts'
 import { question } from '../harness/api.ts'
-import { button, controlSockets, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
+import {
+  button,
+  controlSockets,
+  field,
+  heading,
+  inspect,
+  joinAs,
+  PHONE,
+  resize,
+  test,
+} from '../harness/browser.ts'
 import { openClassroom, option, secondsLeft } from '../harness/classroom.ts'
 import { choose } from '../harness/editor.ts'
 import { endpoint, until } from '../harness/live.ts'
@@ -180,7 +190,7 @@ test('in English, the presenter removes a participant, closes entry, finishes ea
   await expect(field(ann, 'Your name')).toHaveValue('Ann')
   await button(ann, 'Join').click()
   await expect(ann.getByRole('banner')).toContainText('0 points')
-  await projector.setViewportSize(PHONE.viewport)
+  await resize(projector, PHONE.viewport)
   await inspect(projector, 'lobby-phone-en')
   await button(projector, 'Leave (the session goes on)').click()
   await projector.getByRole('link', { name: 'Report', exact: true }).click()
@@ -296,7 +306,7 @@ test('a class of 40 is not stranded by a second launch, a double press or unfini
   await option(phone, '2').click()
   await expect(option(phone, '8')).toBeInViewport({ ratio: 0.99 })
   await inspect(phone, 'phone-many')
-  await phone.setViewportSize({ width: 740, height: 330 })
+  await resize(phone, { width: 740, height: 330 })
   await expect(option(phone, '8')).toBeInViewport({ ratio: 0.99 })
   await inspect(phone, 'phone-sideways')
   await button(phone, 'Ответить (1)').click()

@@ -1,6 +1,6 @@
 import { expect } from 'playwright/test'
 import { question } from '../harness/api.ts'
-import { button, field, heading, inspect, joinAs, PHONE, test } from '../harness/browser.ts'
+import { button, field, heading, inspect, joinAs, PHONE, resize, test } from '../harness/browser.ts'
 import { crowdAnswers, joinCrowd, openClassroom, option } from '../harness/classroom.ts'
 import { alone, bring, choose, strip, upload } from '../harness/editor.ts'
 import { draft, EVERY_TYPE } from '../harness/every-type.ts'
@@ -314,9 +314,9 @@ test('an author builds each new type, with its settings and pictures', async ({ 
     [4, 'order'],
     [8, 'wheel'],
   ]) {
-    await page.setViewportSize({ width: 1280, height: 1400 })
+    await resize(page, { width: 1280, height: 1400 })
     await button(page, new RegExp(`^Слайд ${number}:`)).click()
-    await page.setViewportSize({ width: 360, height: 1000 })
+    await resize(page, { width: 360, height: 1000 })
     await inspect(page, `edit-${name}-phone`)
   }
 })

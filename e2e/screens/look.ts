@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, type Page } from 'playwright/test'
 import { accessibilityFaults } from '../harness/accessibility.ts'
-import { button, stillness } from '../harness/browser.ts'
+import { button, resize, stillness } from '../harness/browser.ts'
 import { isInterfaceText, isUntranslated } from './interface-texts.ts'
 import { readPage } from './read-page.ts'
 import { FOLDER, VIEWS } from './views.ts'
@@ -75,7 +75,7 @@ export async function look(page: Page, name: string, { open, busy }: Options = {
     const isAlike = (other) => other?.size === view.size && other.language === view.language
     await page.emulateMedia({ colorScheme: view.scheme })
     if (!isAlike(VIEWS[at - 1])) {
-      await page.setViewportSize(view.size)
+      await resize(page, view.size)
       await open?.(() => speak(page, view.language))
       await speak(page, view.language)
     }
@@ -89,7 +89,7 @@ export async function look(page: Page, name: string, { open, busy }: Options = {
     if (open) await close(page)
     await speak(page, 'ru')
   }
-  await page.setViewportSize(ownSize)
+  await resize(page, ownSize)
   await writeFile(join(FOLDER, `${name}.json`), JSON.stringify(seen))
   const faults = Object.entries(seen.faults).flatMap(([view, list]) => list.map((each) => `${view} ${each}`))
   expect.soft(faults, name).toEqual([])
