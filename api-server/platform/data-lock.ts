@@ -39,13 +39,20 @@ export async function lockDataDir(dataDir: string): Promise<() => Promise<void>>
       () => {},
     )
   }
+  let isReleased = false
+  // proper-lockfile also reports a lock as lost if it is released between a look at it and the answer.
+  function onCompromised(error: Error): void {
+    if (!isReleased) throw error
+  }
+  const options = { lockfilePath: lockPath, stale: STALE_MS, update: 1000, onCompromised }
   let firstSeen: number | undefined
   for (;;) {
     try {
-      const release = await lockfile.lock(dataDir, { lockfilePath: lockPath, stale: STALE_MS, update: 1000 })
+      const release = await lockfile.lock(dataDir, options)
       await writeFile(notePath, `${process.pid} ${hostname()}`)
       return async () => {
         await rm(notePath, { force: true })
+        isReleased = true
         await release()
       }
     } catch (error) {
